@@ -1,0 +1,24 @@
+import type { Host } from "./host.ts";
+import type { Question } from "./kind.ts";
+import type { Metric, Problem, Row } from "./result.ts";
+import type { Settings } from "./settings.ts";
+
+/** What an analysis found: the parts of a Result that are its own. */
+export interface Findings {
+  metrics: Record<string, Metric>;
+  rows: Row[];
+  details?: object;
+  notes?: string[];
+  problems?: Problem[];
+}
+
+/** A larger question, answered by running models with `answerRows`. */
+export interface Analysis<Params = unknown> extends Question<Params> {
+  /** Settings that suit it better than the usual defaults. A scenario's own come first. */
+  defaults?: Partial<Settings>;
+  run(params: Params, settings: Settings, host: Host): Promise<Findings>;
+}
+
+export function defineAnalysis<Params>(analysis: Analysis<Params>): Analysis<Params> {
+  return analysis;
+}

@@ -1,0 +1,61 @@
+// The difference between two estimates, with its interval. @stdlib's quantiles take a while to load,
+// so only code that compares imports this file.
+
+import normalQuantile from "@stdlib/stats/base/dists/normal/quantile/lib/index.js";
+import tQuantile from "@stdlib/stats/base/dists/t/quantile/lib/index.js";
+import { sampleVariance } from "simple-statistics";
+import { halfWidth, wilson, Z95 } from "./intervals.ts";
+import type { Estimate, Metric } from "./result.ts";
+import { lanesOf } from "./row-totals.ts";
+
+/** An estimate and the trials behind it, 0 if it is exact. */
+export interface Measured {
+  estimate: Estimate;
+  trials: number;
+}
+
+export interface Difference extends Estimate {
+  basis: "exact" | "paired" | "unpaired";
+}
+
+/** The estimate with an interval that misses the truth with probability `alpha` rather than 5%. */
+export function atLevel({ estimate, trials }: Measured, type: Metric["type"], alpha: number): Estimate {
+  if (estimate.low === estimate.high) return estimate;
+  const z = normalQuantile(1 - alpha / 2, 0, 1);
+  const { value } = estimate;
+  if (type === "probability" && trials > 0) return wilson(Math.round(value * trials), trials, z);
+  return { value, low: value - ((value - estimate.low) * z) / Z95, high: value + ((estimate.high - value) * z) / Z95 };
+}
+
+/** Welch's half-width, with Satterthwaite's degrees of freedom. */
+function welch(sides: readonly Measured[], alpha: number): number {
+  const variances = sides.map(({ estimate }) => (halfWidth(estimate) / Z95) ** 2);
+  const total = variances[0] + variances[1];
+  const spread = sides.reduce((sum, { trials }, i) => sum + variances[i] ** 2 / Math.max(1, trials - 1), 0);
+  return total === 0 ? 0 : tQuantile(1 - alpha / 2, Math.min(1e6, total ** 2 / spread)) * Math.sqrt(total);
+}
+
+/**
+ * `after` minus `before`. If both were played in this process on the same trials, it has the t interval
+ * of the lanes' differences; otherwise Newcombe's (1998) for probabilities and Welch's for means.
+ */
+export function difference(before: Measured, after: Measured, type: Metric["type"], alpha = 0.05): Difference {
+  const value = after.estimate.value - before.estimate.value;
+  const around = (half: number, basis: Difference["basis"]): Difference => ({
+    value,
+    low: value - half,
+    high: value + half,
+    basis,
+  });
+  const [old, fresh] = [lanesOf(before.estimate), lanesOf(after.estimate)];
+  if (old && fresh && old.trials === fresh.trials) {
+    const gaps = fresh.means.map((mean, lane) => mean - old.means[lane]);
+    return around(tQuantile(1 - alpha / 2, gaps.length - 1) * Math.sqrt(sampleVariance(gaps) / gaps.length), "paired");
+  }
+  if (halfWidth(before.estimate) + halfWidth(after.estimate) === 0) return around(0, "exact");
+  if (type !== "probability") return around(welch([before, after], alpha), "unpaired");
+  const [b, a] = [atLevel(before, type, alpha), atLevel(after, type, alpha)];
+  const low = value - Math.sqrt((a.value - a.low) ** 2 + (b.high - b.value) ** 2);
+  const high = value + Math.sqrt((a.high - a.value) ** 2 + (b.value - b.low) ** 2);
+  return { value, low, high, basis: "unpaired" };
+}

@@ -1,0 +1,27 @@
+import type * as z from "zod";
+import type { Analysis } from "./analysis.ts";
+import type { Model } from "./model.ts";
+import type { Ruling } from "./result.ts";
+
+/** What models and analyses have in common: a name, and parameters that a scenario gives. */
+export interface Question<Params> {
+  kind: string;
+  /** The title of a scenario that gives none. */
+  title?: string;
+  /** The scenario's keys, less those of every kind. It has `rulings` if the game has any. */
+  schema: z.ZodType<Params>;
+  /** Keys that may name a file, each with the name of its reader in `read/readers.ts`, in the order to read them. */
+  inputs?: Record<string, string>;
+  /** The rulings that can affect the answer, for the report. */
+  rulings?(params: Params): Ruling[];
+}
+
+/** Anything that a scenario's `kind` can name. */
+export type Kind = Model | Analysis;
+
+/** Kinds by name. Each loads when first asked for, so that a small question starts fast. */
+export type KindList = Record<string, () => Promise<Kind>>;
+
+export function isModel(kind: Kind): kind is Model {
+  return !("run" in kind);
+}

@@ -1,0 +1,35 @@
+import { InputError, type Path } from "./errors.ts";
+
+/** Limits on any scenario. Each game states its own beside its schemas; docs/reference/limits.md lists all. */
+export const LIMITS = {
+  fileBytes: 20_000_000,
+  /** YAML takes about a hundred times its size in memory to parse. */
+  yamlBytes: 3_000_000,
+  resultBytes: 250_000_000,
+  nesting: 64,
+  /** Values in one file or scenario, counting each YAML alias as a copy. */
+  values: 1_000_000,
+  sweepRows: 100_000,
+  /** For one row. Trial numbers stay within a signed 32-bit integer. */
+  trials: 2_000_000_000,
+  /** For all rows of one run. */
+  totalTrials: 200_000_000_000,
+  /** `method: auto` solves exactly up to this many states. */
+  autoStates: 1_000_000,
+  /** `method: exact` is refused past this many. */
+  exactStates: 20_000_000,
+  /** Distinct values listed in a simulated distribution; higher ones go to its tail. */
+  distributionPoints: 10_000,
+  threads: 256,
+} as const;
+
+/** A whole number with thousands separators. `toLocaleString` would add 20 ms of start-up to load its tables. */
+export function grouped(count: number): string {
+  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Refuses `count` of `things` if that is more than `limit`. */
+export function checkLimit(count: number, limit: number, things: string, path: Path = []): void {
+  if (count > limit)
+    throw new InputError(`${grouped(count)} ${things} is past the limit of ${grouped(limit)}.`, { path });
+}

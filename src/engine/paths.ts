@@ -1,0 +1,61 @@
+// Dotted paths into a scenario, as `sweep` and `--set` write them.
+
+import { InputError } from "./errors.ts";
+import { nearest, unknownWord } from "./suggest.ts";
+
+export type Keyed = Record<string, unknown>;
+
+export function isKeyed(value: unknown): value is Keyed {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+const nameOf = (item: unknown): string | undefined =>
+  isKeyed(item) && item.name != null ? String(item.name) : undefined;
+
+/** The name that `path` starts with, in any letter case. Names may hold dots, so the longest wins. */
+function leadingName(items: readonly unknown[], path: string): string | undefined {
+  const names = items.flatMap((item) => nameOf(item) ?? []);
+  const leading = names.filter((name) => path.toLowerCase().startsWith(`${name.toLowerCase()}.`));
+  return leading.sort((a, b) => b.length - a.length)[0];
+}
+
+function setInList(items: readonly unknown[], path: string, value: unknown): unknown[] {
+  const name = leadingName(items, path);
+  if (name !== undefined) {
+    const isMeant = (item: unknown): boolean => nameOf(item)?.toLowerCase() === name.toLowerCase();
+    const meant = items.filter(isMeant).length;
+    if (meant > 1)
+      throw new InputError(`"${name}" is ambiguous: ${meant} entries have that name. Name each differently.`);
+    return items.map((item) => (isMeant(item) ? setPath(item, path.slice(name.length + 1), value) : item));
+  }
+  const [step, ...rest] = path.split(".");
+  const names = items.flatMap((item) => nameOf(item) ?? []);
+  const isKey = items.some((item) => isKeyed(item) && Object.hasOwn(item, step));
+  if (rest.length > 0 && !isKey && names.length > 0 && (/^\P{Ll}/u.test(step) || nearest(step, names))) {
+    throw new InputError(unknownWord(step, "the name of an entry here", names));
+  }
+  return items.map((item) => setPath(item, path, value));
+}
+
+/**
+ * A copy of `target` with `value` at `path`; untouched parts are shared. A step into a list reaches
+ * every entry, unless it is the name of one. A warband stands for its list of cards.
+ */
+export function setPath(target: unknown, path: string, value: unknown): unknown {
+  if (Array.isArray(target)) return setInList(target, path, value);
+  if (target != null && !isKeyed(target))
+    throw new InputError(`"${path}" cannot be set inside the plain value ${target}.`);
+  const keyed = target ?? {};
+  const dot = path.indexOf(".");
+  const key = dot < 0 ? path : path.slice(0, dot);
+  if (!key) throw new InputError("A path is keys joined by dots, such as heroes.stance.");
+  if (!Object.hasOwn(keyed, key)) {
+    // One entry may stand for a list of one, so it answers to its name too.
+    const name = leadingName([keyed], path);
+    if (name !== undefined) return setPath(keyed, path.slice(name.length + 1), value);
+    if (Array.isArray(keyed.cards) && key !== "formula")
+      return { ...keyed, cards: setInList(keyed.cards, path, value) };
+  }
+  const inner = Object.hasOwn(keyed, key) ? keyed[key] : undefined;
+  return { ...keyed, [key]: dot < 0 ? value : setPath(inner, path.slice(dot + 1), value) };
+}

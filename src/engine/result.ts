@@ -1,0 +1,99 @@
+// The Result: everything that a run found, as plain JSON. Every output is drawn from it alone.
+
+/** The version of the Result format that this release writes. */
+export const RESULT_FORMAT = 1;
+
+export type Scalar = string | number | boolean;
+
+export interface Metric {
+  label: string;
+  /** A `probability` is the mean of a 0 or 1, a `mean` that of any number, a `value` a plain figure. */
+  type: "probability" | "mean" | "value";
+  /** For axis titles: "HP", "rounds". A mean or value with unit "%" is a share of 1, shown as a percentage. */
+  unit?: string;
+}
+
+/** A figure with its 95% interval. An exact one has `low` = `high` = `value`. */
+export interface Estimate {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface Distribution {
+  /** [value, probability], by rising value. */
+  points: [number, number][];
+  /** The probability beyond the listed points. */
+  tail: number;
+}
+
+export interface Row {
+  params: Record<string, Scalar>;
+  method: "exact" | "simulate";
+  /** 0 in an exact row. */
+  trials: number;
+  /** Set when the limit on trials came before the precision asked for. */
+  capped?: true;
+  metrics: Record<string, Estimate>;
+  labels: Record<string, string>;
+  distributions: Record<string, Distribution>;
+}
+
+/** A choice that oddsmith makes where a rulebook is silent. */
+export interface Ruling {
+  name: string;
+  /** Several values, joined by commas, when a sweep varies it. */
+  value: string;
+  meaning: string;
+}
+
+/** An input row that was skipped. */
+export interface Problem {
+  file: string;
+  line: number;
+  reason: string;
+}
+
+/** The outcome of one `expect` bound on one row. */
+export interface Expectation {
+  metric: string;
+  min?: number;
+  max?: number;
+  params: Record<string, Scalar>;
+  status: "passed" | "failed" | "undecided";
+  value: number;
+  low: number;
+  high: number;
+  trials: number;
+  message: string;
+}
+
+export interface Result<Details = Record<string, unknown>> {
+  format: typeof RESULT_FORMAT;
+  kind: string;
+  title: string;
+  /** Normalised: defaults and rulings filled in, files inlined. It can be run again as it stands. */
+  scenario: Record<string, unknown>;
+  metrics: Record<string, Metric>;
+  rows: Row[];
+  /** Typed by kind. In a sweep, `details.sweep` lists each point's `params` and `details`. */
+  details: Details;
+  expectations: Expectation[];
+  problems: Problem[];
+  notes: string[];
+  rulings: Ruling[];
+  /** The scenario's file, relative to where it was run. */
+  source?: string;
+  /** The shell command that repeats the run. */
+  command?: string;
+}
+
+export function exactly(value: number): Estimate {
+  return { value, low: value, high: value };
+}
+
+/** A row of plain figures. */
+export function exactRow(params: Row["params"], figures: Record<string, number>, labels: Row["labels"] = {}): Row {
+  const metrics = Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, exactly(value)]));
+  return { params, method: "exact", trials: 0, metrics, labels, distributions: {} };
+}

@@ -1,0 +1,116 @@
+// Folds a row's blocks, in order, into its estimates.
+
+import { blockStart, LANES, type Plan } from "./blocks.ts";
+import { Histogram } from "./histogram.ts";
+import { halfWidth, meanInterval, wilson } from "./intervals.ts";
+import type { Piece } from "./job.ts";
+import { type Model, metricsOf } from "./model.ts";
+import { type Distribution, type Estimate, exactly, type Metric } from "./result.ts";
+
+/** A metric's mean in each lane. Two estimates with the same `trials` key were made from the same dice. */
+export interface Lanes {
+  trials: string;
+  means: number[];
+}
+
+// Kept beside the estimate rather than in it: a Result stays small, and pairing follows an estimate
+// into whatever row an analysis puts it.
+const sources = new WeakMap<Estimate, RowTotals>();
+
+/** The lanes behind an estimate that was simulated in this process, from at least one trial a lane. */
+export function lanesOf(estimate: Estimate): Lanes | undefined {
+  return sources.get(estimate)?.lanes(estimate);
+}
+
+export class RowTotals {
+  readonly params: unknown;
+  readonly seed: number;
+  readonly plan: Plan;
+  /** Blocks folded so far. */
+  blocks = 0;
+  private readonly model: Model;
+  private readonly metrics: [string, Metric][];
+  private readonly squares: number[];
+  /** For metric m, its sum in lane l at m × LANES + l. */
+  private readonly sums: number[];
+  private readonly histograms = new Map<string, Histogram>();
+  private final: Estimate[] = [];
+
+  constructor(model: Model, params: unknown, seed: number, plan: Plan) {
+    this.model = model;
+    this.params = params;
+    this.seed = seed;
+    this.plan = plan;
+    this.metrics = Object.entries(metricsOf(model, params));
+    this.squares = this.metrics.map(() => 0);
+    this.sums = new Array<number>(this.metrics.length * LANES).fill(0);
+    const counted = Object.values(model.distributions ?? {});
+    for (const [name] of this.metrics) if (counted.includes(name)) this.histograms.set(name, new Histogram());
+  }
+
+  get trials(): number {
+    return blockStart(this.plan, this.blocks);
+  }
+
+  /** Adds the row's next piece, whose totals start at `offset`. Returns the offset of the piece after it. */
+  fold({ from, to }: Piece, totals: Float64Array, offset: number, histograms: number[][]): number {
+    const { sums, squares } = this;
+    let at = offset;
+    for (let block = from; block < to; block++) {
+      for (let m = 0; m < squares.length; m++) {
+        sums[m * LANES + (block % LANES)] += totals[at++];
+        squares[m] += totals[at++];
+      }
+    }
+    let i = 0;
+    for (const histogram of this.histograms.values()) histogram.merge(histograms[i++]);
+    this.blocks = to;
+    return at;
+  }
+
+  /** Whether there are probabilities and all are within `precision`. */
+  isWithin(precision: number): boolean {
+    const widths = this.metrics.flatMap(([, { type }], m) =>
+      type === "probability" ? halfWidth(this.estimate(m)) : [],
+    );
+    return widths.length > 0 && widths.every((width) => width <= precision);
+  }
+
+  estimates(): Record<string, Estimate> {
+    const estimates: Record<string, Estimate> = {};
+    this.final = this.metrics.map(([name], m) => {
+      estimates[name] = this.estimate(m);
+      sources.set(estimates[name], this);
+      return estimates[name];
+    });
+    return estimates;
+  }
+
+  distributions(): Record<string, Distribution> {
+    const distributions: Record<string, Distribution> = {};
+    for (const [name, metric] of Object.entries(this.model.distributions ?? {})) {
+      const histogram = this.histograms.get(metric);
+      if (histogram) distributions[name] = histogram.distribution(this.trials);
+    }
+    return distributions;
+  }
+
+  lanes(estimate: Estimate): Lanes | undefined {
+    if (this.blocks < LANES) return undefined;
+    const m = this.final.indexOf(estimate);
+    const counts = new Array<number>(LANES).fill(0);
+    for (let block = 0; block < this.blocks; block++) {
+      counts[block % LANES] += blockStart(this.plan, block + 1) - blockStart(this.plan, block);
+    }
+    const means = counts.map((count, lane) => this.sums[m * LANES + lane] / count);
+    return { trials: `${this.seed}/${this.trials}/${this.blocks}`, means };
+  }
+
+  private estimate(m: number): Estimate {
+    let sum = 0;
+    for (let lane = 0; lane < LANES; lane++) sum += this.sums[m * LANES + lane];
+    const { type } = this.metrics[m][1];
+    if (type === "probability") return wilson(sum, this.trials);
+    return type === "mean" ? meanInterval(sum, this.squares[m], this.trials) : exactly(sum / this.trials);
+  }
+}

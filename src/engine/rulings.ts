@@ -1,0 +1,46 @@
+// A game's rulings are declared once; the schema and the report's wording both come from that.
+
+import * as z from "zod";
+import { choice } from "./fields.ts";
+import type { Ruling } from "./result.ts";
+
+/** For each ruling, its choices and what each means. The default stands first. */
+export type RulingBook = Record<string, Record<string, string>>;
+
+export type Rulings<Book extends RulingBook> = { [Name in keyof Book]: keyof Book[Name] & string };
+
+/** The choices of each ruling in a schema made by `rulingsSchema`, for trying the alternatives. */
+export const rulingBooks = new WeakMap<object, RulingBook>();
+
+/** The schema of a scenario's `rulings` key. It fills in every default. */
+export function rulingsSchema<Book extends RulingBook>(book: Book): z.ZodType<Rulings<Book>> {
+  const fields = Object.entries(book).map(([name, meanings]) => {
+    const words = Object.keys(meanings) as [string, ...string[]];
+    return [name, choice(`a choice for ${name}`, words).default(words[0])];
+  });
+  const schema = z.strictObject(Object.fromEntries(fields)).prefault({});
+  rulingBooks.set(schema, book);
+  return schema as z.ZodType as z.ZodType<Rulings<Book>>;
+}
+
+/** The named rulings, as a report prints them. */
+export function describeRulings<Book extends RulingBook>(
+  book: Book,
+  chosen: Rulings<Book>,
+  names: readonly (keyof Book & string)[],
+): Ruling[] {
+  return names.map((name) => ({ name, value: chosen[name], meaning: book[name][chosen[name]] }));
+}
+
+/** Each ruling once, with all the values that the rows gave it. */
+export function mergeRulings(rulings: Iterable<Ruling>): Ruling[] {
+  const byName = new Map<string, Map<string, string>>();
+  for (const { name, value, meaning } of rulings) {
+    byName.set(name, (byName.get(name) ?? new Map<string, string>()).set(value, meaning));
+  }
+  return [...byName].map(([name, values]) => ({
+    name,
+    value: [...values.keys()].join(", "),
+    meaning: [...values].map(([value, meaning]) => (values.size > 1 ? `${value}: ${meaning}` : meaning)).join("; "),
+  }));
+}

@@ -1,0 +1,105 @@
+// Checks a scenario, whose files are already inlined, and turns it into the rows to answer.
+
+import type * as z from "zod";
+import { InputError } from "./errors.ts";
+import type { Kind, KindList } from "./kind.ts";
+import { isKeyed, type Keyed } from "./paths.ts";
+import type { Scalar } from "./result.ts";
+import { type Bound, COMMON_KEYS, commonSchema, DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { unknownWord } from "./suggest.ts";
+import { expandSweep, type Point } from "./sweep.ts";
+import { validate } from "./validate.ts";
+
+export interface Scenario {
+  kind: Kind;
+  title: string;
+  settings: Settings;
+  expect: Bound[];
+  /** One for each mix of swept values: those values, and the kind's checked parameters. */
+  points: { labels: Record<string, Scalar>; params: unknown }[];
+  /** The form that a Result keeps. */
+  normalised: Keyed;
+}
+
+export async function findKind(name: unknown, kinds: KindList): Promise<Kind> {
+  const known = Object.keys(kinds);
+  if (name == null) throw new InputError(`is missing; give one of ${known.join(", ")}.`, { path: ["kind"] });
+  const match = known.find((kind) => kind === name) ?? known.find((kind) => kind === String(name).trim().toLowerCase());
+  if (!match) throw new InputError(unknownWord(name, "a kind", known), { path: ["kind"] });
+  return kinds[match]();
+}
+
+const strictSchemas = new WeakMap<z.ZodType, z.ZodType>();
+
+/** An unknown key is an error even where a model's author wrote a plain `z.object`. */
+export function strictSchema({ schema }: Kind): z.ZodType {
+  const { def, strict } = schema as Partial<z.ZodObject>;
+  if (def?.type !== "object" || def.catchall || !strict) return schema;
+  if (!strictSchemas.has(schema)) strictSchemas.set(schema, (schema as z.ZodObject).strict());
+  return strictSchemas.get(schema) ?? schema;
+}
+
+function checkPoint(kind: Kind, { labels, input }: Point): unknown {
+  try {
+    return validate(strictSchema(kind), input, [], COMMON_KEYS);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A fault in a swept value is reported at the sweep, which is where the user wrote it.
+    const keys = error.path.filter((step) => typeof step === "string");
+    const swept = Object.keys(labels).find((path) => {
+      const steps = path.split(".");
+      return (
+        steps[0] === keys[0] && (keys.includes(steps[steps.length - 1]) || steps.includes(keys[keys.length - 1], 1))
+      );
+    });
+    if (swept === undefined) throw error;
+    const inside = keys.slice(keys.indexOf(swept.slice(swept.lastIndexOf(".") + 1)) + 1 || keys.length);
+    throw new InputError(error.reason, { path: ["sweep", swept, ...inside] });
+  }
+}
+
+/** What two rows' parameters have in common. A default that follows a swept value must not be written down as fixed. */
+function shared(a: unknown, b: unknown): unknown {
+  if (a === b) return a;
+  if (Array.isArray(a) && Array.isArray(b) && a.length === b.length) {
+    const items = a.map((item, i) => shared(item, b[i]));
+    return items.includes(undefined) ? undefined : items;
+  }
+  if (!isKeyed(a) || !isKeyed(b)) return undefined;
+  const kept: Keyed = {};
+  for (const key of Object.keys(a)) {
+    const value = shared(a[key], b[key]);
+    if (value !== undefined) kept[key] = value;
+  }
+  return kept;
+}
+
+export async function checkScenario(given: unknown, kinds: KindList): Promise<Scenario> {
+  if (!isKeyed(given)) throw new InputError("A scenario is a set of keys, starting with one such as kind: fight.");
+  const kind = await findKind(given.kind, kinds);
+  const common = validate(commonSchema, given);
+  const hasNoRulings = isKeyed(given.rulings) && Object.keys(given.rulings).length === 0;
+  const own = Object.entries(given).filter(
+    ([key]) => !COMMON_KEYS.includes(key) && !(key === "rulings" && hasNoRulings),
+  );
+  const points = expandSweep(Object.fromEntries(own), common.sweep).map((point) => ({
+    labels: point.labels,
+    params: checkPoint(kind, point),
+  }));
+
+  const defaults = { ...DEFAULT_SETTINGS, ...("defaults" in kind ? kind.defaults : {}) };
+  const { method = defaults.method, precision = defaults.precision, seed = defaults.seed, expect = [] } = common;
+  const trials = common.trials ?? (common.precision === undefined ? defaults.trials : undefined);
+  const title = common.title ?? kind.title ?? kind.kind;
+  const normalised = {
+    kind: kind.kind,
+    title,
+    ...(points.map(({ params }) => params).reduce(shared) as Keyed),
+    ...(common.sweep && { sweep: common.sweep }),
+    method,
+    ...(trials ? { trials } : { precision }),
+    seed,
+    ...(expect.length > 0 && { expect }),
+  };
+  return { kind, title, settings: { method, trials, precision, seed }, expect, points, normalised };
+}

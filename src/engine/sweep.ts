@@ -1,0 +1,98 @@
+// Expands a scenario's `sweep` into the points that become its rows.
+
+import * as z from "zod";
+import { InputError } from "./errors.ts";
+import { decimal } from "./fields.ts";
+import { checkLimit, LIMITS } from "./limits.ts";
+import { isKeyed, type Keyed, setPath } from "./paths.ts";
+import type { Scalar } from "./result.ts";
+import { COMMON_KEYS } from "./settings.ts";
+import { validate } from "./validate.ts";
+
+/** One value of a swept path, and how a row's `params` shows it. */
+export interface Step {
+  label: Scalar;
+  value: unknown;
+}
+
+export interface Point {
+  labels: Record<string, Scalar>;
+  /** The kind's parameters with the swept values set, not yet checked. */
+  input: Keyed;
+}
+
+const figure = decimal(-1e12, 1e12);
+const rangeSchema = z.strictObject({ from: figure, to: figure, step: figure.optional() });
+
+function rangeSteps(given: Keyed, path: string): Step[] {
+  const { from, to, step = to < from ? -1 : 1 } = validate(rangeSchema, given, ["sweep", path]);
+  if (step === 0 || (to - from) / step < 0) {
+    throw new InputError(`a step of ${step} never gets from ${from} to ${to}.`, { path: ["sweep", path, "step"] });
+  }
+  const count = Math.floor((to - from) / step + 1e-9) + 1;
+  checkLimit(count, LIMITS.sweepRows, "rows", ["sweep", path]);
+  return Array.from({ length: count }, (_, i) => {
+    // Fifteen digits, so that steps of 0.1 give 0.3 and not 0.30000000000000004.
+    const value = Number((from + i * step).toPrecision(15));
+    return { label: value, value };
+  });
+}
+
+function labelOf(value: unknown): Scalar {
+  if (Array.isArray(value)) return value.map(labelOf).join(", ") || "none";
+  if (!isKeyed(value)) return value === null ? "none" : (value as Scalar);
+  if (value.name != null) return `${value.count == null ? "" : `${value.count} × `}${value.name}`;
+  return Object.entries(value)
+    .map(([key, inner]) => `${key} ${labelOf(inner)}`)
+    .join(", ");
+}
+
+/** The values of one swept path: a list, a range `{ from, to, step }`, or values by name `{ Elves: …, Dwarves: … }`. */
+export function stepsOf(path: string, given: unknown): Step[] {
+  if (isKeyed(given) && ("from" in given || "to" in given)) return rangeSteps(given, path);
+  if (isKeyed(given)) return Object.entries(given).map(([label, value]) => ({ label, value }));
+  const seen = new Map<Scalar, number>();
+  return (Array.isArray(given) ? given : given == null ? [] : [given]).map((value) => {
+    const label = labelOf(value);
+    const times = (seen.get(label) ?? 0) + 1;
+    seen.set(label, times);
+    return { label: times > 1 && typeof value === "object" ? `${label} (${times})` : label, value };
+  });
+}
+
+/** Sets one swept value, blaming the sweep for a path that leads nowhere. */
+export function applyStep(input: Keyed, path: string, value: unknown): Keyed {
+  try {
+    return setPath(input, path, value) as Keyed;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.reason, { path: ["sweep", path] }) : error;
+  }
+}
+
+/** Every mix of the swept values; the last path varies fastest. With no sweep there is one point. */
+export function expandSweep(input: Keyed, sweep: Keyed = {}): Point[] {
+  const axes = Object.entries(sweep).map(([path, given]) => {
+    const where = { path: ["sweep", path] };
+    if (COMMON_KEYS.includes(path))
+      throw new InputError(`${path} is the same for every row and cannot be swept.`, where);
+    const steps = stepsOf(path, given);
+    if (steps.length === 0) throw new InputError("has no values; give a list, or { from, to, step }.", where);
+    return { path, steps };
+  });
+  checkLimit(
+    axes.reduce((rows, { steps }) => rows * steps.length, 1),
+    LIMITS.sweepRows,
+    "rows",
+    ["sweep"],
+  );
+  return axes.reduce<Point[]>(
+    (points, { path, steps }) =>
+      points.flatMap((point) =>
+        steps.map(({ label, value }) => ({
+          labels: { ...point.labels, [path]: label },
+          input: applyStep(point.input, path, value),
+        })),
+      ),
+    [{ labels: {}, input }],
+  );
+}

@@ -1,0 +1,68 @@
+// Checks a value against a zod schema, and words the first fault for the person who typed it.
+
+import type * as z from "zod";
+import { InputError, type Path } from "./errors.ts";
+import { grouped } from "./limits.ts";
+import { quoted, unknownWord } from "./suggest.ts";
+
+const TYPE_NAMES: Record<string, string> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "a set of keys, such as { key: value }",
+  record: "a set of keys, such as { key: value }",
+};
+
+function bound(side: "at least" | "at most", limit: number | bigint, inclusive: boolean, input: unknown): string {
+  const figure = Number.isInteger(limit) ? grouped(Number(limit)) : String(limit);
+  if (typeof input === "string") return limit === 1 ? "is empty." : `must have ${side} ${figure} characters.`;
+  if (Array.isArray(input)) return `lists ${grouped(input.length)}; it must list ${side} ${figure}.`;
+  const relation = inclusive ? side : side === "at least" ? "more than" : "less than";
+  return `${quoted(input)} is too ${side === "at least" ? "low" : "high"}: it must be ${relation} ${figure}.`;
+}
+
+function word(issue: z.core.$ZodRawIssue, otherKeys: readonly string[]): string | undefined {
+  const absent = issue.input === undefined ? "is missing" : issue.input === null ? "has no value" : undefined;
+  switch (issue.code) {
+    case "invalid_type": {
+      const wanted = TYPE_NAMES[issue.expected] ?? issue.expected;
+      return absent ? `${absent}; give ${wanted}.` : `${quoted(issue.input)} is not ${wanted}.`;
+    }
+    case "invalid_value": {
+      const known = issue.values.map(String);
+      return absent ? `${absent}; give one of ${known.join(", ")}.` : unknownWord(issue.input, "a choice here", known);
+    }
+    case "too_small":
+      return bound("at least", issue.minimum, issue.inclusive !== false, issue.input);
+    case "too_big":
+      return bound("at most", issue.maximum, issue.inclusive !== false, issue.input);
+    case "unrecognized_keys": {
+      const known = Object.keys((issue.inst as Partial<z.ZodObject> | undefined)?.shape ?? {});
+      return unknownWord(issue.keys[0], "a known key", issue.path?.length ? known : [...known, ...otherKeys]);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/**
+ * The value as the schema normalises it, or an InputError whose path starts with `path`.
+ * `otherKeys` are top-level keys checked elsewhere, which a misspelling may have meant.
+ */
+export function validate<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  path: Path = [],
+  otherKeys: readonly string[] = [],
+): T {
+  const parsed = schema.safeParse(value, { error: (issue) => word(issue, otherKeys) });
+  if (parsed.success) return parsed.data;
+  // A misspelt key also makes the right one missing: the misspelling is the fault to report.
+  const issue = parsed.error.issues.find(({ code }) => code === "unrecognized_keys") ?? parsed.error.issues[0];
+  const key = issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [];
+  const steps = issue.path.map((step) => (typeof step === "number" ? step : String(step)));
+  throw new InputError(issue.message, { path: [...path, ...steps, ...key] });
+}
