@@ -1,0 +1,9 @@
+import { answerScenario } from "../engine/answer-scenario.ts";
+import type { Host } from "../engine/host.ts";
+import type { Result } from "../engine/result.ts";
+import type { Scenario } from "../engine/scenario.ts";
+
+/** Answers a scenario and judges its `expect`. */
+export async function runScenario(scenario: Scenario, host: Host): Promise<Result> {
+  return answerScenario(scenario, host);
+}

@@ -1,0 +1,59 @@
+// What a file given to `run` holds: a scenario, or saved Results.
+
+import { InputError } from "../engine/errors.ts";
+import { grouped, LIMITS } from "../engine/limits.ts";
+import { isKeyed } from "../engine/paths.ts";
+import type { Result } from "../engine/result.ts";
+import { parseDocument } from "./document.ts";
+import { type Files, resolvePath } from "./files.ts";
+import { loadBytes } from "./load.ts";
+import { decodeText } from "./text.ts";
+
+export type Source = { results: Result[]; isList: boolean } | { document: unknown };
+
+const isResult = (value: unknown): boolean => isKeyed(value) && "format" in value && "rows" in value;
+
+/** Results can be large and have no use for line numbers, so they skip the reader that records them. */
+function parsePlainJson(text: string): unknown {
+  try {
+    return /^\s*[[{]/.test(text) && text.includes('"rows"') ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function parseSource(text: string, file: string): Promise<Source> {
+  const plain = parsePlainJson(text);
+  const isSaved = (value: unknown): boolean => isResult(Array.isArray(value) ? value[0] : value);
+  if (!isSaved(plain) && text.length > LIMITS.fileBytes) {
+    throw new InputError(`The file is past the limit of ${grouped(LIMITS.fileBytes)} bytes.`, { place: { file } });
+  }
+  const document = isSaved(plain) ? plain : await parseDocument(text, file);
+  if (!isSaved(document)) return { document };
+  const { checkResult } = await import("./result.ts");
+  return { results: [document].flat().map((each) => checkResult(each, file)), isList: Array.isArray(document) };
+}
+
+export async function loadSource(files: Files, file: string): Promise<Source> {
+  const limit = /\.json$/i.test(file) ? LIMITS.resultBytes : LIMITS.fileBytes;
+  return parseSource(decodeText(await loadBytes(files, file, undefined, limit), file), file);
+}
+
+/**
+ * The scenarios in a folder and those below it, by name: the YAML and JSON files with a top-level
+ * `kind`. Rosters and bestiaries have none. A broken scenario is still found, so that it gets its error.
+ */
+export async function findScenarios(files: Files, folder: string, depth = 0): Promise<string[]> {
+  const found: string[] = [];
+  for (const name of (await files.list(folder)).sort()) {
+    if (name.startsWith(".") || name === "node_modules") continue;
+    const path = resolvePath(`${folder.replace(/[/\\]+$/, "")}/`, name);
+    if (/\.(ya?ml|json)$/i.test(name)) {
+      const text = decodeText(await loadBytes(files, path, undefined, LIMITS.resultBytes), path);
+      if (isResult(parsePlainJson(text)) || !/\bkind["']?\s*:/i.test(text)) continue;
+      const document = await parseDocument(text, path).catch(() => ({ kind: "broken" }));
+      if (isKeyed(document) && Object.keys(document).some((key) => key.toLowerCase() === "kind")) found.push(path);
+    } else if (depth < 16) found.push(...(await findScenarios(files, path, depth + 1)));
+  }
+  return found;
+}
