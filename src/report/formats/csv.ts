@@ -1,0 +1,32 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+import type { Result, Scalar } from "../../engine/result.ts";
+
+type Cells = Map<string, Scalar>;
+
+function recordsOf(result: Result, isOneOfMany: boolean): Cells[] {
+  return result.rows.map((row) => {
+    const cells: Cells = new Map(isOneOfMany ? [["report", result.source ?? result.title]] : []);
+    // A param and a metric may share a name; neither may overwrite the other.
+    const add = (name: string, value: Scalar): void => void cells.set(cells.has(name) ? `${name}_2` : name, value);
+    for (const [name, value] of Object.entries(row.params)) add(name, value);
+    for (const [name, { value, low, high }] of Object.entries(row.metrics)) {
+      add(name, value);
+      if (result.metrics[name]?.type === "value" && low === high) continue;
+      add(`${name}_low`, low);
+      add(`${name}_high`, high);
+    }
+    for (const [name, label] of Object.entries(row.labels)) add(name, label);
+    add("method", row.method);
+    add("trials", row.trials);
+    add("seed", row.method === "simulate" ? ((result.scenario.seed as Scalar | undefined) ?? "") : "");
+    return cells;
+  });
+}
+
+/** One line a row, with figures as numbers in full. Text that a spreadsheet would run as a formula is escaped. */
+export function resultsCsv(results: readonly Result[]): string {
+  const records = results.flatMap((result) => recordsOf(result, results.length > 1));
+  const columns = [...new Set(records.flatMap((cells) => [...cells.keys()]))];
+  const lines = [columns, ...records.map((cells) => columns.map((name) => cells.get(name) ?? ""))];
+  return stringify(lines, { escape_formulas: true, cast: { boolean: String } });
+}

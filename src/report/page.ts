@@ -1,0 +1,54 @@
+// A report before it takes a format. Every string in it is plain text, which each format escapes.
+
+import type { TopLevelSpec } from "vega-lite";
+import type { Result } from "../engine/result.ts";
+
+export interface Table {
+  type: "table";
+  columns: { label: string; align?: "right" }[];
+  rows: string[][];
+}
+
+export interface Chart {
+  type: "chart";
+  /** What it shows: its title, and its text for those who cannot see it. */
+  title: string;
+  /** Without title, theme or size limits, which are added when it is drawn. */
+  spec: TopLevelSpec;
+  /** The same as bars for a terminal, where the table would not say it as well. Lengths are 0–1. */
+  bars?: { label: string; length: number; figure: string }[];
+}
+
+export type Block =
+  | { type: "heading"; text: string }
+  | { type: "text"; text: string }
+  | { type: "list"; items: string[] }
+  | { type: "code"; text: string }
+  /** Detail that starts folded away. A terminal shows only its summary. */
+  | { type: "fold"; summary: string; blocks: Block[] }
+  | Table
+  | Chart;
+
+/** A kind's own part of a report. Expectations, skipped rows, notes, rulings and method are added to it. */
+export interface Presentation {
+  /** The answer, in a sentence or two. */
+  headline: string;
+  /** The main chart, which SVG and PNG draw, then the table, then the rest. */
+  blocks: Block[];
+}
+
+export interface Page extends Presentation {
+  title: string;
+}
+
+/** Presents a Result from that Result alone. */
+export type Presenter = (result: Result) => Presentation;
+
+/** Presenters by kind; a kind without one gets `presentAny`. The key `replay:KIND` presents that kind's replays. */
+export type PresenterList = Record<string, () => Promise<Presenter>>;
+
+export function chartsOf(blocks: readonly Block[]): Chart[] {
+  return blocks.flatMap((block) =>
+    block.type === "chart" ? [block] : block.type === "fold" ? chartsOf(block.blocks) : [],
+  );
+}

@@ -1,0 +1,60 @@
+// Results to text in any format. Each format loads when asked for, so that none pays for Vega unless it draws.
+
+import { InputError } from "../engine/errors.ts";
+import type { Result } from "../engine/result.ts";
+import { toJson } from "./formats/json.ts";
+import { type Chart, chartsOf, type Page } from "./page.ts";
+
+export const TEXT_FORMATS = ["table", "json", "csv", "md", "html", "svg"] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
+
+async function pagesOf(results: Result | Result[]): Promise<Page[]> {
+  const { present } = await import("./present.ts");
+  return Promise.all([results].flat().map(present));
+}
+
+async function mainChart(results: Result | Result[]): Promise<Chart> {
+  const pages = await pagesOf(results);
+  if (pages.length !== 1)
+    throw new InputError(`A picture holds one report, not ${pages.length}. Run one scenario, or use md or html.`);
+  const [chart] = chartsOf(pages[0].blocks);
+  if (!chart) throw new InputError("This report has no chart to draw. Use table, md or html.");
+  return chart;
+}
+
+/** Markdown that shows its charts, and the SVG files to put beside it: `NAME.svg`, `NAME-2.svg`… */
+export async function renderIllustrated(
+  results: Result | Result[],
+  name: string,
+): Promise<{ markdown: string; pictures: Map<string, string> }> {
+  const [{ pageMarkdown }, { drawSvg }] = await Promise.all([
+    import("./formats/markdown.ts"),
+    import("./charts/draw.ts"),
+  ]);
+  const pages = await pagesOf(results);
+  const charts = pages.flatMap(({ blocks }) => chartsOf(blocks));
+  const files = new Map(charts.map((chart, i) => [chart, `${name}${i > 0 ? `-${i + 1}` : ""}.svg`]));
+  const pictures = new Map<string, string>();
+  for (const [chart, file] of files) pictures.set(file, await drawSvg(chart));
+  return { markdown: pages.map((page) => pageMarkdown(page, (chart) => files.get(chart))).join("\n"), pictures };
+}
+
+/** A Result, or a list of them, as text. Markdown from here has no pictures: see `renderIllustrated`. */
+export async function renderText(results: Result | Result[], format: TextFormat): Promise<string> {
+  switch (format) {
+    case "json":
+      return `${toJson(results)}\n`;
+    case "csv":
+      return (await import("./formats/csv.ts")).resultsCsv([results].flat());
+    case "table":
+      return (await pagesOf(results)).map((await import("./formats/text.ts")).pageText).join("\n\n");
+    case "md": {
+      const { pageMarkdown } = await import("./formats/markdown.ts");
+      return (await pagesOf(results)).map((page) => pageMarkdown(page, () => undefined)).join("\n");
+    }
+    case "html":
+      return (await import("./formats/html.ts")).pagesHtml(await pagesOf(results));
+    case "svg":
+      return (await import("./charts/draw.ts")).drawSvg(await mainChart(results));
+  }
+}
