@@ -1,0 +1,50 @@
+// Where a command's Results go, and the exit code that they earn.
+
+import { formatPlace, InputError } from "../engine/errors.ts";
+import type { Result } from "../engine/result.ts";
+import { type Format, formatOfPath, render, reportFiles } from "../node/output.ts";
+import { checkWritable, writeFiles } from "../node/write-files.ts";
+import { oneLine } from "../report/plain-text.ts";
+import type { SharedFlags } from "./flags.ts";
+import { progressBar } from "./progress.ts";
+
+/** A line for the person, on stderr. */
+export function say(line: string): void {
+  progressBar.end();
+  process.stderr.write(`${oneLine(line)}\n`);
+}
+
+/** The format asked for. Call it before a run too: it refuses an output that cannot be made. */
+export function checkOutput({ format, out }: SharedFlags): Format {
+  if (out) checkWritable(out);
+  const chosen = format ?? (out ? formatOfPath(out) : "table");
+  if (chosen === "png" && !out && process.stdout.isTTY)
+    throw new InputError("A PNG cannot be shown in a terminal. Add --out chart.png.");
+  return chosen;
+}
+
+/** Prints or saves the report. `alongside` are further files, written with it or not at all. */
+export async function emit(
+  results: Result | Result[],
+  flags: SharedFlags,
+  alongside: ReadonlyMap<string, string> = new Map(),
+): Promise<void> {
+  const format = checkOutput(flags);
+  const printed = flags.out ? undefined : await render(results, format);
+  const files = new Map([...(flags.out ? await reportFiles(results, flags.out, format) : []), ...alongside]);
+  progressBar.end();
+  writeFiles(files);
+  if (printed) process.stdout.write(printed);
+  if (files.size > 0) say(`Wrote ${[...files.keys()].join(", ")}`);
+
+  const isOnScreen = format === "table" && !flags.out && process.stdout.isTTY;
+  for (const { source, expectations, problems } of [results].flat()) {
+    const unmet = expectations.filter(({ status }) => status !== "passed");
+    if (!isOnScreen) {
+      for (const problem of problems) say(`${formatPlace(problem)}  skipped: ${problem.reason}`);
+      for (const { message } of unmet) say(source ? `${source}  ${message}` : message);
+    }
+    if (unmet.some(({ status }) => status === "failed") || (flags.strict && unmet.length + problems.length > 0))
+      process.exitCode = 1;
+  }
+}

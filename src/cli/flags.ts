@@ -1,0 +1,71 @@
+// The flags that commands share, and what they mean for a run.
+
+import { type Command, Option } from "commander";
+import { InputError } from "../engine/errors.ts";
+import { choice } from "../engine/fields.ts";
+import { validate } from "../engine/validate.ts";
+import { FORMATS, type Format } from "../node/output.ts";
+import type { RunOptions } from "../node/run.ts";
+import { parseDocument } from "../read/document.ts";
+import { progressBar } from "./progress.ts";
+
+/** As typed: the scenario's schema checks the values, so that flags and files obey the same rules. */
+export interface SharedFlags {
+  format?: Format;
+  out?: string;
+  seed?: string;
+  trials?: string;
+  precision?: string;
+  threads?: string;
+  method?: string;
+  set?: string[];
+  model?: string[];
+  strict?: boolean;
+}
+
+/** For a flag that may be given several times. */
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function withSharedFlags(command: Command): Command {
+  const format = new Option("-f, --format <format>", `${FORMATS.join(", ")} (default: from --out, or table)`);
+  return command
+    .optionsGroup("Shared options:")
+    .addOption(format.argParser((value) => validate(choice("a format", FORMATS), value, ["--format"])))
+    .option("-o, --out <file>", "write the report to a file")
+    .option("--set <path=value>", "override a key of the scenario; repeatable", collect)
+    .option("--method <method>", "auto, exact or simulate")
+    .option("--trials <n>", "play exactly this many trials a row")
+    .option("--precision <p>", "play until each probability is within ±p (default: 0.002)")
+    .option("--seed <n>", "the same seed gives the same bytes (default: 1)")
+    .option("--threads <n>", "how many threads play (default: one for each core)")
+    .option("--strict", "exit 1 on skipped rows, an undecided expect or a diff that moved");
+}
+
+/** For commands that take scenarios of any kind. */
+export function withModelFlag(command: Command): Command {
+  return command.option("--model <file>", "load your own model from a TypeScript file; repeatable", collect);
+}
+
+export function withExamples(command: Command, examples: readonly string[]): Command {
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+}
+
+async function readAssignment(assignment: string): Promise<[string, unknown]> {
+  const [, path, text] = assignment.match(/^\s*([^=]+?)\s*=(.*\S.*)$/s) ?? [];
+  if (!path) throw new InputError(`"${assignment}" is not path=value, such as heroes.stance=low.`, { path: ["--set"] });
+  const isStructured = /^\s*([[{"']|(true|false|[+-]?\d+(\.\d+)?)\s*$)/.test(text);
+  return [path, isStructured ? await parseDocument(text, `--set ${path}`) : text.trim()];
+}
+
+export async function runOptionsOf(flags: SharedFlags): Promise<RunOptions> {
+  const { method, trials, precision, seed } = flags;
+  const settings = Object.entries({ method, trials, precision, seed }).filter(([, value]) => value !== undefined);
+  return {
+    set: Object.fromEntries([...(await Promise.all((flags.set ?? []).map(readAssignment))), ...settings]),
+    threads: flags.threads as number | undefined,
+    models: flags.model,
+    onProgress: process.stderr.isTTY ? progressBar.update : undefined,
+  };
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+// The `oddsmith` command: runs the program, and turns every way of ending into a line and an exit code.
+
+import { CommanderError } from "commander";
+import { InputError, messageOf } from "../engine/errors.ts";
+import { causeOf, codeOf } from "../node/disk.ts";
+import { WorkerError } from "../node/pool.ts";
+import { say } from "./emit.ts";
+import { createProgram } from "./program.ts";
+
+const BAD_INPUT = 2;
+const FAILURE = 3;
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof InputError) {
+    say(error.message);
+    return BAD_INPUT;
+  }
+  if (process.env.ODDSMITH_DEBUG) console.error(error);
+  const hint =
+    error instanceof WorkerError ? "" : " This is a fault in oddsmith; set ODDSMITH_DEBUG=1 for details to report.";
+  say(`${messageOf(error).replace(/\.?$/, ".")} Nothing was written.${hint}`);
+  return FAILURE;
+}
+
+const args = process.argv.slice(2);
+
+// A reader that has seen enough, as `| head` has, is no failure.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) === "EPIPE") return;
+  say(`The report cannot be written: ${causeOf(error)}.`);
+  process.exitCode = BAD_INPUT;
+});
+process.stderr.on("error", () => {});
+
+// A handler runs only between jobs. A user's own model might never finish one, so there the system ends the process.
+if (!args.some((arg) => arg.startsWith("--model"))) {
+  for (const [signal, code] of [
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ] as const) {
+    process.on(signal, () => {
+      say("Stopped.");
+      process.exit(code);
+    });
+  }
+}
+
+try {
+  await (await createProgram(args)).parseAsync(args, { from: "user" });
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}

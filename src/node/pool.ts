@@ -1,0 +1,79 @@
+// Plays jobs on this thread while they are few, and on a piscina pool once that pays.
+
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Piscina } from "piscina";
+import { builtInKinds } from "../analyses/kinds.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
+import type { Executor } from "../engine/host.ts";
+import { type Job, type Played, playJob } from "../engine/job.ts";
+import type { Model } from "../engine/model.ts";
+import { isSource, packagePath } from "./package-root.ts";
+import type { Reply } from "./worker.ts";
+
+/** Workers take about this long to start and warm up, so less work is done sooner without them. */
+const WORTH_A_POOL_SECONDS = isSource ? 1 : 0.3;
+/** Until code has run this long, it is too cold for its speed to say how much work is left. */
+const WARM_SECONDS = 0.04;
+
+/** A worker stopped for a reason that is no fault in the input. */
+export class WorkerError extends Error {
+  override readonly name = "WorkerError";
+}
+
+export class Pool implements Executor {
+  private readonly threads: number;
+  private workers: Promise<Piscina<Job, Reply>> | undefined;
+  private secondsHere = 0;
+
+  /** An `eager` pool uses its workers even for the smallest job. */
+  constructor(threads: number, eager = false) {
+    this.threads = threads;
+    if (eager) this.workers = this.start();
+  }
+
+  get capacity(): number {
+    return this.workers ? 3 * this.threads : 1;
+  }
+
+  async play(model: Model, job: Job, secondsLeft: number): Promise<Played> {
+    const isWorthIt =
+      this.threads > 1 && this.secondsHere > WARM_SECONDS && this.secondsHere + secondsLeft > WORTH_A_POOL_SECONDS;
+    // A model that was handed over as an object has no file for a worker to load.
+    if ((this.workers || isWorthIt) && (model.module || model === (await builtInKinds[model.kind]?.()))) {
+      this.workers ??= this.start();
+      return this.send(await this.workers, job);
+    }
+    // Let signals and timers through between jobs.
+    await breathe();
+    const played = playJob(model, job);
+    this.secondsHere += played.seconds;
+    return played;
+  }
+
+  async close(): Promise<void> {
+    const { workers } = this;
+    this.workers = undefined;
+    await (await workers)?.destroy();
+  }
+
+  private async start(): Promise<Piscina<Job, Reply>> {
+    const { Piscina } = await import("piscina");
+    const workers = new Piscina<Job, Reply>({
+      filename: packagePath(isSource ? "src/node/worker-from-source.mjs" : "dist/worker.js"),
+      minThreads: this.threads,
+      maxThreads: this.threads,
+      // With its next job already in hand, a worker never waits for the main thread to get a core.
+      concurrentTasksPerWorker: 2,
+    });
+    // A failure also rejects the worker's jobs, which is where it is reported.
+    return workers.on("error", () => {});
+  }
+
+  private async send(workers: Piscina<Job, Reply>, job: Job): Promise<Played> {
+    const reply = await workers.run(job).catch((error: unknown) => {
+      throw new WorkerError(`A worker thread stopped: ${messageOf(error)}`, { cause: error });
+    });
+    if ("fault" in reply) throw new InputError(reply.fault.reason, reply.fault);
+    return reply;
+  }
+}

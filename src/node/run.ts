@@ -1,0 +1,115 @@
+// Runs scenarios from the disk or from objects: what both the library and the commands call.
+
+import { InputError } from "../engine/errors.ts";
+import type { Host } from "../engine/host.ts";
+import type { Keyed } from "../engine/paths.ts";
+import type { Result } from "../engine/result.ts";
+import type { Scenario } from "../engine/scenario.ts";
+import type { Settings } from "../engine/settings.ts";
+import { portablePath } from "../read/files.ts";
+import { answerRead, type ReadScenario, readScenario } from "../read/scenario.ts";
+import { findScenarios, loadSource } from "../read/source.ts";
+import { diskFiles, isFolder, nearPath } from "./disk.ts";
+import { type SessionOptions, withHost } from "./session.ts";
+
+export interface RunOptions extends SessionOptions, Partial<Settings> {
+  /** Values by path that override the scenario's: `{ "heroes.stance": "low" }`. */
+  set?: Keyed;
+}
+
+/** A scenario as an object, or the path of a file. */
+export type Given = string | Keyed;
+
+/** The overrides that options amount to. */
+export function overridesOf({ set, method, trials, precision, seed }: RunOptions): Keyed {
+  const settings = Object.entries({ method, trials, precision, seed }).filter(([, value]) => value !== undefined);
+  return { ...set, ...Object.fromEntries(settings) };
+}
+
+/** Another way to answer a scenario than running it, such as a replay. */
+export type Answer = (scenario: Scenario, host: Host) => Result | Promise<Result>;
+
+export interface Answered {
+  results: Result[];
+  /** Whether the Results make a list even if there is one: several files, a folder, or a saved list. */
+  isList: boolean;
+}
+
+type Task = { saved: Result } | { scenario: ReadScenario; file?: string };
+
+async function filesOf(path: string): Promise<string[]> {
+  if (!isFolder(path)) return [nearPath(path)];
+  const found = await findScenarios(diskFiles, nearPath(path));
+  if (found.length === 0)
+    throw new InputError("The folder holds no scenario: no YAML or JSON file with a kind.", { place: { file: path } });
+  return found;
+}
+
+/**
+ * Reads everything first, so that a fault in the last file costs no waiting, and then answers each.
+ * A saved Result is returned as it is, unless an override or another `answer` calls for its scenario.
+ */
+export async function answerAll(givens: readonly Given[], options: RunOptions, answer?: Answer): Promise<Answered> {
+  const set = overridesOf(options);
+  return withHost(options, async (host) => {
+    const read = (document: unknown, file?: string): Promise<ReadScenario> =>
+      readScenario(document, { files: diskFiles, kinds: host.kinds, file, set });
+    const tasks: Task[] = [];
+    let isList = givens.length > 1;
+    for (const given of givens) {
+      if (typeof given !== "string") {
+        tasks.push({ scenario: await read(given) });
+        continue;
+      }
+      isList ||= isFolder(given);
+      for (const file of await filesOf(given)) {
+        const source = await loadSource(diskFiles, file);
+        if ("document" in source) {
+          tasks.push({ scenario: await read(source.document, file), file });
+          continue;
+        }
+        isList ||= source.isList;
+        const isRedrawn = !answer && Object.keys(set).length === 0;
+        for (const saved of source.results)
+          tasks.push(isRedrawn ? { saved } : { scenario: await read(saved.scenario, file), file });
+      }
+    }
+    const results: Result[] = [];
+    for (const task of tasks) {
+      if ("saved" in task) results.push(task.saved);
+      else
+        results.push({
+          ...(await answerRead(task.scenario, host, answer)),
+          ...(task.file && { source: portablePath(task.file) }),
+        });
+    }
+    return { results, isList };
+  });
+}
+
+async function answerOne(given: Given, options: RunOptions, answer?: Answer): Promise<Result> {
+  const { results } = await answerAll([given], options, answer);
+  if (results.length !== 1)
+    throw new InputError(`${given} holds ${results.length} scenarios or Results. Use runAll for several.`);
+  return results[0];
+}
+
+/** Runs one scenario of any kind, or opens a saved Result. */
+export function run(scenario: Given, options: RunOptions = {}): Promise<Result> {
+  return answerOne(scenario, options);
+}
+
+/** Runs several scenarios, files or folders on one pool. */
+export async function runAll(scenarios: readonly Given[], options: RunOptions = {}): Promise<Result[]> {
+  return (await answerAll(scenarios, options)).results;
+}
+
+/** Tells one trial of a scenario; `row` counts from 1. The story is in `details.replay.lines`. */
+export async function replay(
+  scenario: Given,
+  trial: number,
+  options: RunOptions & { row?: number } = {},
+): Promise<Result> {
+  const { replayTrial } = await import("../engine/replay.ts");
+  return answerOne(scenario, options, (checked) => replayTrial(checked, trial, options.row));
+}

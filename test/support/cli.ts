@@ -1,0 +1,35 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, onTestFinished } from "vitest";
+
+export const CLI = resolve("dist/cli.js");
+
+/** Runs the built command. */
+export function oddsmith(args, cwd = ".") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    cwd,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+  return { status, stdout, stderr };
+}
+
+/** A temporary folder holding `files` (path: content), removed when the test ends. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "oddsmith-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content);
+  }
+  return folder;
+}
+
+/** Asserts the way that bad input must end: exit code 2, no data, and one line that matches. */
+export function expectRefusal({ status, stdout, stderr }, message) {
+  expect(stderr).toMatch(message);
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+}
