@@ -1,6 +1,14 @@
+import { bestiaryReaders } from "./bestiary/readers.ts";
+import { playtestReaders } from "./costs/playtests-readers.ts";
 import { costReaders } from "./costs/readers.ts";
 import type { ReaderList } from "./reader.ts";
 import { rpgReaders } from "./rpg/readers.ts";
 import { skirmishReaders } from "./skirmish/readers.ts";
 
-export const readers: ReaderList = { ...rpgReaders, ...skirmishReaders, ...costReaders };
+export const readers: ReaderList = {
+  ...rpgReaders,
+  ...skirmishReaders,
+  ...bestiaryReaders,
+  ...costReaders,
+  ...playtestReaders,
+};

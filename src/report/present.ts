@@ -1,4 +1,5 @@
 import type { Result } from "../engine/result.ts";
+import { auditPresenters } from "./costs/audit/presenters.ts";
 import { costsPresenters } from "./costs/presenters.ts";
 import { diffPresenters } from "./diff/presenters.ts";
 import { lethalityPresenters } from "./lethality/presenters.ts";
@@ -16,6 +17,7 @@ const presenters: PresenterList = {
   ...lethalityPresenters,
   ...skirmishPresenters,
   ...costsPresenters,
+  ...auditPresenters,
   ...plainPresenters,
   ...thrumPresenters,
   ...diffPresenters,

@@ -1,0 +1,3 @@
+import type { KindList } from "../../../engine/kind.ts";
+
+export const auditKinds: KindList = {};

@@ -1,0 +1,3 @@
+import type { ReaderList } from "../reader.ts";
+
+export const playtestReaders: ReaderList = {};

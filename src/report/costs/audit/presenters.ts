@@ -1,0 +1,3 @@
+import type { PresenterList } from "../../page.ts";
+
+export const auditPresenters: PresenterList = {};
