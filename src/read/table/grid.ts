@@ -1,0 +1,22 @@
+/** What every table format is brought to before its headings are read. */
+export interface Grid {
+  /** The sheet's name, in a workbook of several. */
+  sheet?: string;
+  /** Rows that hold something, with the line each starts on. A spreadsheet's dates are written 2024-01-04. */
+  rows: GridRow[];
+}
+
+export interface GridRow {
+  line: number;
+  cells: string[];
+}
+
+export const TABLE_LIMITS = {
+  rows: 200_000,
+  /** In one sheet, counting the empty ones between. */
+  cells: 5_000_000,
+  /** Of a workbook's parts, once unpacked. */
+  unpackedBytes: 60_000_000,
+  /** How far down the headings are looked for. */
+  titleRows: 100,
+} as const;

@@ -1,0 +1,207 @@
+// From the bytes of a CSV, TSV, XLSX or Markdown file to rows of named cells. It knows no game.
+
+import { InputError, type Place } from "../../engine/errors.ts";
+import { grouped } from "../../engine/limits.ts";
+import type { Problem } from "../../engine/result.ts";
+import { quoted } from "../../engine/suggest.ts";
+import { portablePath } from "../files.ts";
+import { decodeText } from "../text.ts";
+import { typedNumbers } from "./dates.ts";
+import { type Grid, type GridRow, TABLE_LIMITS } from "./grid.ts";
+import { foldHeading, type HeadingMatcher, headingMatcher, type TableShape } from "./headings.ts";
+
+export type { Column, TableShape } from "./headings.ts";
+
+export interface TableRow<Key extends string> {
+  /** In a workbook, `line` is the row's number. */
+  place: Place & { line: number };
+  /** The sheet's name, in a workbook of several. */
+  sheet?: string;
+  /** Trimmed. An empty cell is left out. */
+  cells: Partial<Record<Key, string>>;
+  /** The filled cells under headings that the shape does not know, by heading. */
+  others: Map<string, string>;
+  /** The heading that the file has for each column. */
+  headings: Partial<Record<Key, string>>;
+}
+
+export interface Table<Key extends string> {
+  rows: TableRow<Key>[];
+  /** Rows that were skipped: ragged ones, and those with a spreadsheet's error in a wanted cell. */
+  problems: Problem[];
+  /** What a report should say of the reading: dates put back, short rows, sheets passed over. */
+  notes: string[];
+}
+
+interface Header<Key extends string> {
+  cells: string[];
+  columns: Map<Key, number>;
+  headings: Partial<Record<Key, string>>;
+}
+
+const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+const isOldWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11;
+const isRule = (line: string): boolean => /^[\s|:>-]+$/.test(line) && line.includes("|") && line.includes("-");
+
+/** Whether a file is a table by its name. `readTable` itself goes by what the file holds. */
+export function isTableFile(path: string): boolean {
+  return /\.(csv|tsv|tab|xls[xm]?|ods|md|markdown|txt)$/i.test(path);
+}
+
+/** The problem of a row that the caller cannot use. */
+export function skippedRow({ place, sheet }: Pick<TableRow<string>, "place" | "sheet">, reason: string): Problem {
+  return { file: portablePath(place.file), line: place.line, reason: sheet ? `Sheet ${sheet}: ${reason}` : reason };
+}
+
+async function gridsOf(bytes: Uint8Array, file: string, match: HeadingMatcher<string>): Promise<Grid[]> {
+  if (isOldWorkbook(bytes)) {
+    const reason = "This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, with none.";
+    throw new InputError(reason, { place: { file } });
+  }
+  if (isWorkbook(bytes)) return (await import("./workbook.ts")).workbookGrids(bytes, file);
+  const text = decodeText(bytes, file);
+  if (text.split("\n").some(isRule)) return (await import("./markdown.ts")).markdownGrids(text, isRule);
+  return [(await import("./delimited.ts")).delimitedGrid(text, file, (cells) => match(cells).size)];
+}
+
+/** Without the marks that keep a spreadsheet from reading a cell as a date or a formula: `'1-4`, `="1-4"`. */
+function cleaned(cell: string): string {
+  return cell
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/^="(.*)"$/, "$1")
+    .replace(/^'(?=[\d+=@-])/, "");
+}
+
+function headerOf<Key extends string>(cells: string[], columns: Map<Key, number>, place: Place): Header<Key> {
+  const folded = cells.map(foldHeading);
+  const headings: Header<Key>["headings"] = {};
+  for (const [key, at] of columns) {
+    const again = folded.indexOf(folded[at], at + 1);
+    if (again >= 0) {
+      const reason = `The heading ${quoted(cells[at])} is in columns ${at + 1} and ${again + 1}. Rename or remove one.`;
+      throw new InputError(reason, { place });
+    }
+    headings[key] = cells[at];
+  }
+  return { cells, columns, headings };
+}
+
+/** Why a row cannot be trusted, if it cannot. */
+function faultOf<Key extends string>(cells: string[], header: Header<Key>): string | undefined {
+  const filled = cells.findLastIndex((cell) => cell !== "") + 1;
+  if (filled > header.cells.length)
+    return `The row has ${filled} cells under ${header.cells.length} headings. Put quotes around a cell that holds the separator.`;
+  for (const at of header.columns.values()) {
+    if (cells[at] === "#UNSAVED!")
+      return `${header.cells[at]} is a formula with no saved value. Open the workbook and save it again.`;
+    if (/^#(N\/A|NAME\?|[A-Z/0]+!)$/.test(cells[at] ?? ""))
+      return `${header.cells[at]} holds the spreadsheet error ${cells[at]}.`;
+  }
+  return undefined;
+}
+
+class TableBuilder<Key extends string> {
+  readonly table: Table<Key> = { rows: [], problems: [], notes: [] };
+  private readonly dates: string[] = [];
+  private readonly shortLines: number[] = [];
+  private readonly file: string;
+  private readonly shape: TableShape<Key>;
+  private readonly match: HeadingMatcher<Key>;
+
+  constructor(file: string, shape: TableShape<Key>, match: HeadingMatcher<Key>) {
+    this.file = file;
+    this.shape = shape;
+    this.match = match;
+  }
+
+  /** Adds the rows under a grid's header, which may come again lower down. False if it has no header. */
+  addGrid({ sheet, rows }: Grid): boolean {
+    let header: Header<Key> | undefined;
+    for (const [i, row] of rows.entries()) {
+      if (!header && i >= TABLE_LIMITS.titleRows) break;
+      const cells = row.cells.map(cleaned);
+      const place = { file: this.file, line: row.line };
+      if (this.isHeader(cells, header)) header = headerOf(cells, this.match(cells), place);
+      else if (header && !/^(# |\/\/)/.test(cells[0])) this.addRow({ place, sheet }, cells, header);
+    }
+    return header !== undefined;
+  }
+
+  finish(): Table<Key> {
+    const some = (items: readonly unknown[]): string =>
+      items.slice(0, 8).join(", ") + (items.length > 8 ? ` and ${items.length - 8} more` : "");
+    const { notes } = this.table;
+    const file = portablePath(this.file);
+    if (this.dates.length > 0) notes.push(`${file} has cells that a spreadsheet made into dates: ${some(this.dates)}.`);
+    if (this.shortLines.length > 0)
+      notes.push(`${file} has short rows, whose last cells were taken as empty: line ${some(this.shortLines)}.`);
+    return this.table;
+  }
+
+  private isHeader(cells: string[], earlier?: Header<Key>): boolean {
+    if (earlier && cells.some((cell) => /^[+-]?\d/.test(cell) && !earlier.cells.includes(cell))) return false;
+    const columns = this.match(cells);
+    return columns.size > 0 && this.shape.needs.every((group) => group.some((key) => columns.has(key)));
+  }
+
+  private addRow(where: Pick<TableRow<Key>, "place" | "sheet">, cells: string[], header: Header<Key>): void {
+    const fault = faultOf(cells, header);
+    if (fault) {
+      this.table.problems.push(skippedRow(where, fault));
+      return;
+    }
+    const row: TableRow<Key> = { ...where, cells: {}, others: new Map(), headings: header.headings };
+    const wanted = new Set(header.columns.values());
+    for (const [key, at] of header.columns) if (cells[at]) row.cells[key] = this.undated(key, cells[at], where.place);
+    for (const [at, cell] of cells.entries()) if (cell && !wanted.has(at)) row.others.set(header.cells[at], cell);
+    if (Math.max(...wanted) >= cells.length) this.shortLines.push(where.place.line);
+    this.table.rows.push(row);
+  }
+
+  private undated(key: Key, cell: string, { line }: Place): string {
+    const { undate } = this.shape.columns[key];
+    const numbers = undate && typedNumbers(cell);
+    if (!undate || !numbers) return cell;
+    const typed = undate(numbers[0], numbers[1]);
+    this.dates.push(`${cell} on line ${line} is read as ${typed}`);
+    return typed;
+  }
+}
+
+function noHeader<Key extends string>(rows: GridRow[], file: string, shape: TableShape<Key>): InputError {
+  const match = headingMatcher(shape.columns);
+  const top = rows.slice(0, TABLE_LIMITS.titleRows);
+  const likeliest = top.reduce((best, row) => (match(row.cells).size > match(best.cells).size ? row : best), top[0]);
+  const found = match(likeliest?.cells ?? []);
+  const wanted = shape.needs
+    .filter((group) => !group.some((key) => found.has(key)))
+    .map((group) => group.map((key) => key.replace(/[A-Z]/g, " $&").toLowerCase()).join(" or "));
+  const needs = `A ${shape.what} needs a row of headings with ${wanted.join("; ")}.`;
+  const seen = likeliest?.cells.slice(0, 12).map(quoted).join(", ");
+  return new InputError(seen ? `${needs} This line has ${seen}.` : `The file is empty, or has no table. ${needs}`, {
+    place: { file, line: likeliest?.line ?? 1 },
+  });
+}
+
+/** Every row under the shape's headings, from all the sheets or tables of the file that have them. */
+export async function readTable<Key extends string>(
+  bytes: Uint8Array,
+  file: string,
+  shape: TableShape<Key>,
+): Promise<Table<Key>> {
+  const match = headingMatcher(shape.columns);
+  const grids = (await gridsOf(bytes, file, match)).filter(({ rows }) => rows.length > 0);
+  if (grids.reduce((sum, { rows }) => sum + rows.length, 0) > TABLE_LIMITS.rows)
+    throw new InputError(`The table is past the limit of ${grouped(TABLE_LIMITS.rows)} rows.`, { place: { file } });
+  const builder = new TableBuilder(file, shape, match);
+  const passedOver = grids.filter((grid) => !builder.addGrid(grid));
+  const allRows = (): GridRow[] => grids.flatMap(({ rows }) => rows);
+  if (passedOver.length === grids.length) throw noHeader(allRows(), file, shape);
+  const table = builder.finish();
+  for (const { sheet, rows } of passedOver) {
+    const which = sheet ? `sheet ${sheet}` : `the table at line ${rows[0].line}`;
+    table.notes.push(`In ${portablePath(file)}, ${which} lacks the headings of a ${shape.what} and was not read.`);
+  }
+  return table;
+}

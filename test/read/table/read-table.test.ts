@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { typedNumbers } from "../../../src/read/table/dates.ts";
+import { readTable } from "../../../src/read/table/read-table.ts";
+import { workbookOf } from "./workbook-of.ts";
+
+const shape = {
+  what: "menu",
+  columns: {
+    name: { names: ["dish"] },
+    price: { names: ["cost"] },
+    serves: { undate: (low, high) => `${low}-${high}` },
+  },
+  needs: [["name"], ["price"]],
+};
+const read = (content, file = "menu.csv") =>
+  readTable(typeof content === "string" ? Buffer.from(content) : content, file, shape);
+const cellsOf = async (content) => (await read(content)).rows.map(({ cells }) => cells);
+const MENU = [
+  { name: "Crème, brûlée", price: "5", serves: "1-4" },
+  { name: 'Pizza 12"', price: "9" },
+];
+const TABBED = 'name\tprice\tserves\r\nCrème, brûlée\t5\t1-4\r\nPizza 12"\t9\t\r\n';
+
+test.each([
+  ["commas", 'name,price,serves\n"Crème, brûlée",5,1-4\n"Pizza 12""",9,'],
+  ["spaces after commas", 'price, name, serves\n5, "Crème, brûlée", 1-4\n9, Pizza 12",'],
+  ["semicolons and titles", 'Menu, by me;;\n;;\nDISH;Cost (€);Serves\nCrème, brûlée;5;04. Jan\n;;\nPizza 12";9;'],
+  ["a sep= line", 'sep=~\nname~price~serves\nCrème, brûlée~5~="1-4"\nPizza 12"~9~'],
+  ["a repeated header", TABBED.replace("Pizza", "name\tprice\tserves\nPizza")],
+  ["UTF-16", Buffer.from(`\ufeff${TABBED}`, "utf16le")],
+  ["Windows-1252", Buffer.from(TABBED, "latin1")],
+  [
+    "Markdown",
+    '# Menu\n\n| Dish | Price | Serves |\n|:--|--:|---|\n| **Crème, brûlée** | 5 | 1-4 |\n| [Pizza 12"](x) | 9 | |\n\nEnd',
+  ],
+  [
+    "XLSX",
+    workbookOf({
+      Menu: [["Menu"], [], ["name", "price", "serves"], ["Crème, brûlée", 5, new Date("2024-04-01")], ['Pizza 12"', 9]],
+    }),
+  ],
+])("a table with %s gives the same cells", async (_, content) => {
+  expect(await cellsOf(content)).toEqual(MENU);
+});
+
+test("a row's line is where it starts, past empty rows and cells of several lines", async () => {
+  const { rows } = await read('sep=,\nname,price,note\n\nA,1,"two\nlines"\nB,2,\n');
+  expect(rows.map(({ place }) => place.line)).toEqual([4, 6]);
+  expect(rows[0].others.get("note")).toBe("two lines");
+});
+
+test("a long row is skipped and a short one is noted", async () => {
+  const { rows, problems, notes } = await read("name,price,serves\nFish, chips,5,2\nPie,3\n");
+  expect(rows.map(({ cells }) => cells.name)).toEqual(["Pie"]);
+  expect(problems).toEqual([{ file: "menu.csv", line: 2, reason: expect.stringMatching(/4 cells under 3 headings/) }]);
+  expect(notes.join()).toMatch(/short rows.*line 3/);
+});
+
+test("every sheet with the headings is read, and the others are named", async () => {
+  const unsaved = { xml: '<c r="REF"><f>1+1</f><v></v></c>' };
+  const failed = { xml: '<c r="REF" t="e"><f>1/0</f><v>#DIV/0!</v></c>' };
+  const saved = { xml: '<c r="REF"><f>1+1</f><v>2</v></c>' };
+  const { rows, problems, notes } = await read(
+    workbookOf({
+      About: [["Prices of 2024"]],
+      Lunch: [
+        ["name", "price"],
+        ["A", saved],
+        ["B", unsaved],
+        ["C", failed],
+      ],
+      Dinner: [
+        ["cost", "dish"],
+        [0.1 + 0.2, "D"],
+      ],
+    }),
+  );
+  expect(rows.map(({ cells }) => cells)).toEqual([
+    { name: "A", price: "2" },
+    { name: "D", price: "0.3" },
+  ]);
+  expect(problems.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    expect.stringMatching(/^3 Sheet Lunch: price is a formula with no saved value/),
+    expect.stringMatching(/^4 .*#DIV\/0!/),
+  ]);
+  expect(notes.join()).toMatch(/sheet About/);
+});
+
+test.each([
+  ["", /menu.csv:1 .*empty/],
+  ["Menu\nname,prize\nA,1", /menu.csv:2 .*headings with price.*"prize"/],
+  ["name,price,Price\nA,1,2", /menu.csv:1 .*columns 2 and 3/],
+  ['name,price\nA,1\n"B,2\nC,3', /menu.csv:3 .*never closed/],
+  [Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old XLS/],
+  [workbookOf({ A: [["name", "price"]] }).subarray(0, 200), /damaged/],
+  [workbookOf({ A: [[{ xml: '<c r="XFD1000000"><v>1</v></c>' }]] }), /spans 16,384,000,000 cells/],
+  [workbookOf({ A: [["name", "price"]] }, { "xl/big.xml": new Uint8Array(61_000_000) }), /unpacks past the limit/],
+])("bad table %# is refused with its cause", async (content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});
+
+test.each([
+  ["4-Jan", [1, 4]],
+  ["01-Apr", [1, 4]],
+  ["Mar-18", [3, 18]],
+  ["2/12/2025", [2, 12]],
+  ["01.06.2025", [1, 6]],
+  ["2018-03-01", [3, 18]],
+  ["1-4", undefined],
+  ["1 mace", undefined],
+])("the date %s was typed as %j", (cell, numbers) => {
+  expect(typedNumbers(cell)).toEqual(numbers);
+});
