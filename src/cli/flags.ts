@@ -3,6 +3,7 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../engine/errors.ts";
 import { choice } from "../engine/fields.ts";
+import type { Keyed } from "../engine/paths.ts";
 import { validate } from "../engine/validate.ts";
 import { FORMATS, type Format } from "../node/output.ts";
 import type { RunOptions } from "../node/run.ts";
@@ -21,6 +22,10 @@ export interface SharedFlags {
   set?: string[];
   model?: string[];
   strict?: boolean;
+  solve?: string;
+  target?: string;
+  between?: string;
+  eachRuling?: boolean;
 }
 
 /** For a flag that may be given several times. */
@@ -40,6 +45,10 @@ export function withSharedFlags(command: Command): Command {
     .option("--precision <p>", "play until each probability is within ±p (default: 0.002)")
     .option("--seed <n>", "the same seed gives the same bytes (default: 1)")
     .option("--threads <n>", "how many threads play (default: one for each core)")
+    .option("--solve <path>", "find the value of a number, such as monsters.hp, that meets --target")
+    .option("--target <metric=value>", "what --solve aims for, such as death=10% (default: the first chance at 10%)")
+    .option("--between <from..to>", "where --solve looks (default: every allowed value from -10 to 100)")
+    .option("--each-ruling", "run again under each alternative ruling, and rank them by effect")
     .option("--strict", "exit 1 on skipped rows, an undecided expect or a diff that moved");
 }
 
@@ -59,9 +68,23 @@ async function readAssignment(assignment: string): Promise<[string, unknown]> {
   return [path, isStructured ? await parseDocument(text, `--set ${path}`) : text.trim()];
 }
 
+function goalOf({ solve, target, between }: SharedFlags): Keyed | undefined {
+  if (solve === undefined) {
+    if (target ?? between) throw new InputError("--target and --between go with --solve, such as --solve monsters.hp.");
+    return undefined;
+  }
+  const [, metric, value] = target?.match(/^(?:(.+)=)?(.*)$/s) ?? [];
+  const [from, to] = between?.split("..") ?? [];
+  if (between && !(from && to))
+    throw new InputError(`"${between}" is not from..to, such as 1..50.`, { path: ["--between"] });
+  return { for: solve, metric, target: value, from, to };
+}
+
 export async function runOptionsOf(flags: SharedFlags): Promise<RunOptions> {
-  const { method, trials, precision, seed } = flags;
-  const settings = Object.entries({ method, trials, precision, seed }).filter(([, value]) => value !== undefined);
+  const { method, trials, precision, seed, eachRuling } = flags;
+  const settings = Object.entries({ method, trials, precision, seed, eachRuling, solve: goalOf(flags) }).filter(
+    ([, value]) => value !== undefined,
+  );
   return {
     set: Object.fromEntries([...(await Promise.all((flags.set ?? []).map(readAssignment))), ...settings]),
     threads: flags.threads as number | undefined,

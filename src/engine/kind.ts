@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { Analysis } from "./analysis.ts";
 import type { Model } from "./model.ts";
-import type { Ruling } from "./result.ts";
+import type { OpenRuling } from "./result.ts";
 
 /** What models and analyses have in common: a name, and parameters that a scenario gives. */
 export interface Question<Params> {
@@ -13,7 +13,7 @@ export interface Question<Params> {
   /** Keys that may name a file, each with the name of its reader in `read/readers.ts`, in the order to read them. */
   inputs?: Record<string, string>;
   /** The rulings that can affect the answer, for the report. */
-  rulings?(params: Params): Ruling[];
+  rulings?(params: Params): OpenRuling[];
 }
 
 /** Anything that a scenario's `kind` can name. */

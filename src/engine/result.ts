@@ -47,6 +47,11 @@ export interface Ruling {
   meaning: string;
 }
 
+/** A ruling as a kind gives it. With `alternatives`, `eachRuling` can try them under the scenario's `rulings`. */
+export interface OpenRuling extends Ruling {
+  alternatives?: string[];
+}
+
 /** An input row that was skipped. */
 export interface Problem {
   file: string;

@@ -2,15 +2,12 @@
 
 import * as z from "zod";
 import { choice } from "./fields.ts";
-import type { Ruling } from "./result.ts";
+import type { OpenRuling, Ruling } from "./result.ts";
 
 /** For each ruling, its choices and what each means. The default stands first. */
 export type RulingBook = Record<string, Record<string, string>>;
 
 export type Rulings<Book extends RulingBook> = { [Name in keyof Book]: keyof Book[Name] & string };
-
-/** The choices of each ruling in a schema made by `rulingsSchema`, for trying the alternatives. */
-export const rulingBooks = new WeakMap<object, RulingBook>();
 
 /** The schema of a scenario's `rulings` key. It fills in every default. */
 export function rulingsSchema<Book extends RulingBook>(book: Book): z.ZodType<Rulings<Book>> {
@@ -19,7 +16,6 @@ export function rulingsSchema<Book extends RulingBook>(book: Book): z.ZodType<Ru
     return [name, choice(`a choice for ${name}`, words).default(words[0])];
   });
   const schema = z.strictObject(Object.fromEntries(fields)).prefault({});
-  rulingBooks.set(schema, book);
   return schema as z.ZodType as z.ZodType<Rulings<Book>>;
 }
 
@@ -28,8 +24,13 @@ export function describeRulings<Book extends RulingBook>(
   book: Book,
   chosen: Rulings<Book>,
   names: readonly (keyof Book & string)[],
-): Ruling[] {
-  return names.map((name) => ({ name, value: chosen[name], meaning: book[name][chosen[name]] }));
+): OpenRuling[] {
+  return names.map((name) => ({
+    name,
+    value: chosen[name],
+    meaning: book[name][chosen[name]],
+    alternatives: Object.keys(book[name]).filter((word) => word !== chosen[name]),
+  }));
 }
 
 /** Each ruling once, with all the values that the rows gave it. */

@@ -5,9 +5,9 @@ import { InputError } from "./errors.ts";
 import type { Kind, KindList } from "./kind.ts";
 import { isKeyed, type Keyed } from "./paths.ts";
 import type { Scalar } from "./result.ts";
-import { type Bound, COMMON_KEYS, commonSchema, DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import { type Bound, COMMON_KEYS, commonSchema, DEFAULT_SETTINGS, type Goal, type Settings } from "./settings.ts";
 import { unknownWord } from "./suggest.ts";
-import { expandSweep, type Point } from "./sweep.ts";
+import { expandSweep, type Point, stepsOf } from "./sweep.ts";
 import { validate } from "./validate.ts";
 
 export interface Scenario {
@@ -15,6 +15,9 @@ export interface Scenario {
   title: string;
   settings: Settings;
   expect: Bound[];
+  /** With this, the last swept path is the number to solve for. */
+  solve?: Goal;
+  eachRuling?: boolean;
   /** One for each mix of swept values: those values, and the kind's checked parameters. */
   points: { labels: Record<string, Scalar>; params: unknown }[];
   /** The form that a Result keeps. */
@@ -29,6 +32,8 @@ export async function findKind(name: unknown, kinds: KindList): Promise<Kind> {
   return kinds[match]();
 }
 
+const SUGGESTED_KEYS = COMMON_KEYS.filter((key) => key !== "$schema" && key !== "format");
+
 const strictSchemas = new WeakMap<z.ZodType, z.ZodType>();
 
 /** An unknown key is an error even where a model's author wrote a plain `z.object`. */
@@ -41,7 +46,7 @@ export function strictSchema({ schema }: Kind): z.ZodType {
 
 function checkPoint(kind: Kind, { labels, input }: Point): unknown {
   try {
-    return validate(strictSchema(kind), input, [], COMMON_KEYS);
+    return validate(strictSchema(kind), input, [], SUGGESTED_KEYS);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A fault in a swept value is reported at the sweep, which is where the user wrote it.
@@ -74,6 +79,30 @@ function shared(a: unknown, b: unknown): unknown {
   return kept;
 }
 
+/** The sweep with every candidate for the unknown added. Candidates that the kind does not allow are left out. */
+function pointsToSolve(kind: Kind, input: Keyed, sweep: Keyed = {}, goal: Goal): Scenario["points"] {
+  const { for: path, from = Math.min(-10, goal.to ?? 0), to = Math.max(100, from + 100), step } = goal;
+  const others = Object.entries(sweep).filter(([key]) => key !== path);
+  try {
+    const candidates = stepsOf(path, { from, to, step }).map(({ value }) => value);
+    let fault: unknown;
+    const points = expandSweep(input, Object.fromEntries([...others, [path, candidates]])).flatMap((point) => {
+      try {
+        return { labels: point.labels, params: checkPoint(kind, point) };
+      } catch (error) {
+        // Most numbers allow 1, so what is wrong with that is most likely what is wrong with them all.
+        if (!fault || point.labels[path] === 1) fault = error;
+        return [];
+      }
+    });
+    if (points.length === 0) throw fault;
+    return points;
+  } catch (error) {
+    const isOwn = error instanceof InputError && error.path[0] === "sweep" && (error.path[1] ?? path) === path;
+    throw isOwn ? new InputError(error.reason, { path: ["solve"] }) : error;
+  }
+}
+
 export async function checkScenario(given: unknown, kinds: KindList): Promise<Scenario> {
   if (!isKeyed(given)) throw new InputError("A scenario is a set of keys, starting with one such as kind: fight.");
   const kind = await findKind(given.kind, kinds);
@@ -82,10 +111,15 @@ export async function checkScenario(given: unknown, kinds: KindList): Promise<Sc
   const own = Object.entries(given).filter(
     ([key]) => !COMMON_KEYS.includes(key) && !(key === "rulings" && hasNoRulings),
   );
-  const points = expandSweep(Object.fromEntries(own), common.sweep).map((point) => ({
-    labels: point.labels,
-    params: checkPoint(kind, point),
-  }));
+  const { solve, eachRuling } = common;
+  if ([solve, eachRuling, common.expect?.length].filter(Boolean).length > 1) {
+    const path = [solve ? "solve" : "eachRuling"];
+    throw new InputError("solve, eachRuling and expect each ask a different question: use one at a time.", { path });
+  }
+  const input = Object.fromEntries(own);
+  const points = solve
+    ? pointsToSolve(kind, input, common.sweep, solve)
+    : expandSweep(input, common.sweep).map((point) => ({ labels: point.labels, params: checkPoint(kind, point) }));
 
   const defaults = { ...DEFAULT_SETTINGS, ...("defaults" in kind ? kind.defaults : {}) };
   const { method = defaults.method, precision = defaults.precision, seed = defaults.seed, expect = [] } = common;
@@ -96,10 +130,12 @@ export async function checkScenario(given: unknown, kinds: KindList): Promise<Sc
     title,
     ...(points.map(({ params }) => params).reduce(shared) as Keyed),
     ...(common.sweep && { sweep: common.sweep }),
+    ...(solve && { solve }),
+    ...(eachRuling && { eachRuling }),
     method,
     ...(trials ? { trials } : { precision }),
     seed,
     ...(expect.length > 0 && { expect }),
   };
-  return { kind, title, settings: { method, trials, precision, seed }, expect, points, normalised };
+  return { kind, title, settings: { method, trials, precision, seed }, expect, solve, eachRuling, points, normalised };
 }

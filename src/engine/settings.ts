@@ -1,7 +1,7 @@
 // The keys that every kind of scenario has.
 
 import * as z from "zod";
-import { choice, decimal, lenient, oneOrMany, readNumber, text, whole } from "./fields.ts";
+import { choice, decimal, flag, lenient, oneOrMany, readNumber, text, whole } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
 
 /** How a question is answered. `trials`, where given, takes the place of `precision`. */
@@ -38,6 +38,19 @@ const bound = z
 /** One entry of `expect`. */
 export type Bound = z.output<typeof bound>;
 
+const figure = decimal(-1e12, 1e12).optional();
+const goal = z.strictObject({
+  for: text().describe("The path of the number to find, such as monsters.hp."),
+  metric: text().optional().describe("By default the kind's first probability."),
+  target: share.default(0.1),
+  from: figure,
+  to: figure,
+  step: figure,
+});
+
+/** What `solve` asks for. */
+export type Goal = z.output<typeof goal>;
+
 export const commonSchema = z.object({
   $schema: z.string().optional(),
   format: whole(1, SCENARIO_FORMAT).optional().describe("The version of the scenario format."),
@@ -48,6 +61,8 @@ export const commonSchema = z.object({
   trials: whole(1, LIMITS.trials).optional().describe("Play exactly this many trials a row."),
   precision: decimal(1e-9, 0.5).optional().describe("Play until each probability's 95% half-width is within this."),
   seed: whole(0, Number.MAX_SAFE_INTEGER).optional(),
+  solve: goal.optional().describe("Find the value of one number that brings a metric to a target."),
+  eachRuling: flag().optional().describe("Run again under each alternative ruling, and rank them by effect."),
   expect: oneOrMany(bound, 0, 1000).optional().describe("Bounds that make the scenario a test."),
 });
 

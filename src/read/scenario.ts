@@ -1,6 +1,6 @@
 // From a scenario as it was written to one that the engine can answer: overrides set, files inlined, all checked.
 
-import { runScenario } from "../analyses/run.ts";
+import { ask } from "../analyses/ask.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Host } from "../engine/host.ts";
 import type { KindList } from "../engine/kind.ts";
@@ -44,6 +44,10 @@ async function inlineSwept(
 
 function overridden(given: Keyed, set: Keyed): Keyed {
   const scenario = mergeKeyed(given, Object.fromEntries(Object.entries(set).filter(([path]) => !path.includes("."))));
+  // A flag that asks another question sets the file's own aside.
+  if (set.solve || set.eachRuling) {
+    for (const key of ["solve", "eachRuling", "expect"]) if (!(key in set)) delete scenario[key];
+  }
   if ("precision" in set && !("trials" in set)) delete scenario.trials;
   if (isKeyed(scenario.sweep) && !("sweep" in set)) {
     const sweep = mergeKeyed(scenario.sweep, {});
@@ -126,7 +130,7 @@ export async function readScenario(
 export async function answerRead(
   scenario: ReadScenario,
   host: Host,
-  answer: (scenario: Scenario, host: Host) => Result | Promise<Result> = runScenario,
+  answer: (scenario: Scenario, host: Host) => Result | Promise<Result> = ask,
 ): Promise<Result> {
   try {
     const result = await answer(scenario, host);

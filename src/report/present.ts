@@ -24,6 +24,8 @@ const presenters: PresenterList = {
 };
 
 async function presenterOf({ kind, details }: Result): Promise<Presenter> {
+  if ("solve" in details) return (await import("./what-if/solve.ts")).presentSolve;
+  if ("eachRuling" in details) return (await import("./what-if/each-ruling.ts")).presentEachRuling;
   const [key, fallback] = "replay" in details ? [`replay:${kind}`, presentReplay] : [kind, presentAny];
   return Object.hasOwn(presenters, key) ? presenters[key]() : fallback;
 }

@@ -1,0 +1,70 @@
+// Asks a question again under each alternative ruling, on the same dice, and ranks them by effect.
+
+import { answerScenario } from "../../engine/answer-scenario.ts";
+import { trialsForPrecision } from "../../engine/blocks.ts";
+import { difference } from "../../engine/difference.ts";
+import { InputError } from "../../engine/errors.ts";
+import type { Host } from "../../engine/host.ts";
+import { checkLimit, LIMITS } from "../../engine/limits.ts";
+import { setPath } from "../../engine/paths.ts";
+import type { Result, Row } from "../../engine/result.ts";
+import { mergeRulings } from "../../engine/rulings.ts";
+import type { Scenario } from "../../engine/scenario.ts";
+import { validate } from "../../engine/validate.ts";
+import { leadingMetric, subjectsOf } from "./subjects.ts";
+
+/** The `ruling` param of a row that changes none. */
+export const AS_ASKED = "as asked";
+
+export interface EachRulingDetails {
+  /** Each row's metric `change` is its `metric` less that of the row as asked. */
+  eachRuling: { metric: string };
+}
+
+function withAlternatives({ kind, points }: Scenario): Scenario["points"] {
+  return points.flatMap(({ labels, params }) => [
+    { labels: { ...labels, ruling: AS_ASKED }, params },
+    ...(kind.rulings?.(params) ?? []).flatMap(({ name, alternatives = [] }) =>
+      alternatives.map((word) => ({
+        labels: { ...labels, ruling: `${name}: ${word}` },
+        params: validate(kind.schema, setPath(params, `rulings.${name}`, word)),
+      })),
+    ),
+  ]);
+}
+
+export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Result> {
+  const { kind, settings } = scenario;
+  const points = withAlternatives(scenario);
+  if (points.length === scenario.points.length) {
+    throw new InputError(`no ruling with an alternative bears on this ${kind.kind}.`, { path: ["eachRuling"] });
+  }
+  checkLimit(points.length, LIMITS.sweepRows, "rows", ["eachRuling"]);
+  // Rows that stopped at different looks could not be paired.
+  const trials = settings.trials ?? Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
+  const result = await answerScenario({ ...scenario, points, settings: { ...settings, trials } }, host);
+  const metric = leadingMetric(result);
+  const { label, type, unit } = result.metrics[metric];
+
+  const size = (row: Row): number => Math.abs(row.metrics.change.value);
+  const measured = result.rows.filter((row) => metric in row.metrics);
+  const rows = subjectsOf(measured, "ruling").flatMap(({ rows: [asked, ...others] }) => {
+    const before = { estimate: asked.metrics[metric], trials: asked.trials };
+    const changed = others.map((row) => {
+      const { value, low, high } = difference(before, { estimate: row.metrics[metric], trials: row.trials }, type);
+      return { ...row, metrics: { ...row.metrics, change: { value, low, high } } };
+    });
+    return [asked, ...changed.sort((a, b) => size(b) - size(a))];
+  });
+  const details: EachRulingDetails = { eachRuling: { metric } };
+  return {
+    ...result,
+    metrics: {
+      ...result.metrics,
+      change: { label: `Change: ${label}`, type: "mean", unit: type === "probability" ? "%" : unit },
+    },
+    rows,
+    details: { ...details },
+    rulings: mergeRulings(scenario.points.flatMap(({ params }) => kind.rulings?.(params) ?? [])),
+  };
+}
