@@ -8,3 +8,4 @@ export type { Distribution, Estimate, Expectation, Metric, Problem, Result, Row,
 export { metricNumbers, type Tally } from "./engine/tally.ts";
 export { type Format, render, save } from "./node/output.ts";
 export { type RunOptions, replay, run, runAll } from "./node/run.ts";
+export { charts } from "./report/specs.ts";

@@ -31,9 +31,10 @@ function rangeSteps(given: Keyed, path: string): Step[] {
   }
   const count = Math.floor((to - from) / step + 1e-9) + 1;
   checkLimit(count, LIMITS.sweepRows, "rows", ["sweep", path]);
+  const places = Math.max(0, 13 - Math.ceil(Math.log10(Math.max(1, Math.abs(from), Math.abs(to)))));
   return Array.from({ length: count }, (_, i) => {
-    // Fifteen digits, so that steps of 0.1 give 0.3 and not 0.30000000000000004.
-    const value = Number((from + i * step).toPrecision(15));
+    // Rounded, so that steps of 0.1 give 0.3 and not 0.30000000000000004.
+    const value = Number((from + i * step).toFixed(places)) + 0;
     return { label: value, value };
   });
 }

@@ -46,17 +46,19 @@ export function formatEstimate(estimate: Estimate, metric: Pick<Metric, "type" |
   const [scale, sign] = isShare(metric) ? [100, "%"] : [1, ""];
   const half = halfWidth(estimate) * scale;
   if (half < 1e-9) return sign ? formatPercent(estimate.value) : formatNumber(estimate.value);
-  // A half-width that starts with 1 keeps a second digit, as rounding it could halve it.
-  const places = placesFor(
-    half,
-    half.toExponential().startsWith("1") && half < 1.5 * 10 ** Math.floor(Math.log10(half)) ? 2 : 1,
-  );
-  const fixed = (figure: number): string => figure.toFixed(places).replace(/^-(?=[0.]+$)/, "");
-  const isLopsided = Math.abs((estimate.low + estimate.high) / 2 - estimate.value) * scale > half / 5;
-  const interval = isLopsided
-    ? `(${fixed(estimate.low * scale)} to ${fixed(estimate.high * scale)})`
-    : `± ${fixed(half)}`;
-  return unseen(estimate, metric.type) ?? `${fixed(estimate.value * scale)}${sign} ${interval}`;
+  // A half-width that would round to 1 keeps a second digit, as rounding could take a third off it.
+  const places = placesFor(half, 1) + Number(half < 1.5 * 10 ** Math.floor(Math.log10(half)) && half < 10);
+  const fixed = (figure: number): string => {
+    // A chance that is neither impossible nor certain must not be printed as if it were.
+    const fromEdge = metric.type === "probability" ? Math.min(figure, 1 - figure) * scale : 0;
+    return (figure * scale)
+      .toFixed(Math.max(places, fromEdge > 0 ? placesFor(fromEdge, 1) : 0))
+      .replace(/^-(?=[0.]+$)/, "");
+  };
+  const { value, low, high } = estimate;
+  const isLopsided = Math.abs((low + high) / 2 - value) * scale > half / 5;
+  const interval = isLopsided ? `(${fixed(low)} to ${fixed(high)})` : `± ${half.toFixed(places)}`;
+  return unseen(estimate, metric.type) ?? `${fixed(value)}${sign} ${interval}`;
 }
 
 /** For a sentence or a chart's label: "53%", "0.4%", "3.7". */

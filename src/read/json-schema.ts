@@ -1,0 +1,65 @@
+// The JSON Schema that gives editors completion, generated from the schemas that check scenarios.
+
+import * as z from "zod";
+import { type Spelling, spellings } from "../engine/fields.ts";
+import type { Kind, KindList } from "../engine/kind.ts";
+import { isKeyed } from "../engine/paths.ts";
+import { strictSchema } from "../engine/scenario.ts";
+import { commonSchema } from "../engine/settings.ts";
+
+const NAMES_A_FILE = { anyOf: [{ type: "string" }, { type: "object", required: ["from"] }] };
+
+function convert(schema: z.ZodType): Spelling {
+  const { $schema: _, ...converted } = z.toJSONSchema(schema, {
+    io: "input",
+    target: "draft-7",
+    unrepresentable: "any",
+    override({ zodSchema, jsonSchema }) {
+      const json = jsonSchema as Spelling;
+      // A sweep or a file may supply any key, so none is required of the text itself.
+      delete json.required;
+      const { description, default: fallback, ...normal } = json;
+      const others = spellings.get(zodSchema)?.(normal) ?? [];
+      if (others.length === 0) return;
+      for (const key of Object.keys(normal)) delete json[key];
+      json.anyOf = [normal, ...others];
+    },
+  });
+  return converted;
+}
+
+/** Wherever a key that is read from files holds a list or a set of keys, a file's name or a pick may stand. */
+function allowingFiles(schema: unknown): Spelling {
+  if (!isKeyed(schema)) return NAMES_A_FILE;
+  const inner: Spelling = { ...schema };
+  if (Array.isArray(schema.anyOf)) inner.anyOf = schema.anyOf.map(allowingFiles);
+  if (isKeyed(schema.items)) inner.items = allowingFiles(schema.items);
+  if (isKeyed(schema.properties) && schema.properties.cards) {
+    inner.properties = { ...schema.properties, cards: allowingFiles(schema.properties.cards) };
+    return { anyOf: [inner, allowingFiles(schema.properties.cards)] };
+  }
+  return { description: schema.description, anyOf: [inner, { $ref: "#/definitions/file" }] };
+}
+
+function branchOf(kind: Kind, common: Spelling): Spelling {
+  const own = convert(strictSchema(kind));
+  const properties = { ...(own.properties as Spelling) };
+  for (const key of Object.keys(kind.inputs ?? {})) properties[key] = allowingFiles(properties[key]);
+  const shared = Object.fromEntries(Object.keys(common).map((key) => [key, true]));
+  const then = { ...own, properties: { ...shared, ...properties } };
+  return { if: { properties: { kind: { const: kind.kind } } }, then };
+}
+
+export async function scenarioJsonSchema(kinds: KindList): Promise<Spelling> {
+  const common = convert(commonSchema).properties as Spelling;
+  const loaded = await Promise.all(Object.values(kinds).map((load) => load()));
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "oddsmith scenario",
+    type: "object",
+    required: ["kind"],
+    properties: { ...common, kind: { ...(common.kind as Spelling), enum: Object.keys(kinds) } },
+    allOf: loaded.map((kind) => branchOf(kind, common)),
+    definitions: { file: NAMES_A_FILE },
+  };
+}
