@@ -1,3 +1,5 @@
 import type { KindList } from "../../engine/kind.ts";
 
-export const costKinds: KindList = {};
+export const costKinds: KindList = {
+  cost: async () => (await import("./cost.ts")).cost,
+};

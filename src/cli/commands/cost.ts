@@ -1,3 +1,17 @@
 import type { Command } from "commander";
+import { emit } from "../emit.ts";
+import { type SharedFlags, withExamples, withSharedFlags } from "../flags.ts";
+import { runShorthand } from "../shorthand.ts";
 
-export function define(_command: Command): void {}
+export function define(command: Command): void {
+  command
+    .argument("<file>", "a card, a roster or a warband: YAML, JSON, CSV or XLSX")
+    .option("--formula <version>", "a version or a formula file (default: the warband's own, or v2)");
+  withExamples(withSharedFlags(command), [
+    "oddsmith cost scenarios/skirmish/roster.yaml",
+    "oddsmith cost scenarios/skirmish/roster.yaml --formula v3 --out costs.csv",
+    "oddsmith cost scenarios/costs/raiders.yaml",
+  ]).action(async (file: string, flags: SharedFlags & { formula?: string }) => {
+    await emit(await runShorthand(command, { kind: "cost", cards: file, formula: flags.formula }), flags);
+  });
+}

@@ -1,3 +1,5 @@
 import type { PresenterList } from "../page.ts";
 
-export const costsPresenters: PresenterList = {};
+export const costsPresenters: PresenterList = {
+  cost: async () => (await import("./cost.ts")).presentCost,
+};

@@ -1,0 +1,24 @@
+// The designer's own shape. Nothing in its form keeps a better stat from costing less, so `order.ts` checks that.
+
+import { compileExpression } from "../expression.ts";
+import { added, type Shape, type Term } from "./shape.ts";
+
+export function expressionShape(text: string): Shape {
+  const { coefficients, hasAbilities, evaluate } = compileExpression(text);
+  const term: Term = { unit: "factor", guess: () => 1 };
+  return {
+    rule: [`cost = ${text}${hasAbilities ? "" : ", plus each ability"}`],
+    terms: Object.fromEntries(coefficients.map((name) => [name, term])),
+    ability: { unit: "points", least: 0, guess: 1 },
+    price(card, rates, bill) {
+      const numbers = coefficients.map((name) => rates.flat(name));
+      const each = card.abilities.map((name) => rates.ability(name, card.actions));
+      const abilities = each.reduce((a, b) => a + b, 0);
+      const value = evaluate({ card, numbers, abilities });
+      bill?.push(added("the expression", value));
+      if (hasAbilities) return value;
+      bill?.push(...card.abilities.map((name, i) => added(name, each[i])));
+      return value + abilities;
+    },
+  };
+}

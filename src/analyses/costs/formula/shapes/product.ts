@@ -1,0 +1,48 @@
+// Stats multiply: twice the health lets a card use its weapon twice as long.
+
+import { CARD_STATS } from "../stats.ts";
+import { added, armament, type Shape, statItem, times, weaponItem } from "./shape.ts";
+
+export const product: Shape = {
+  rule: [
+    "cost = base × move × skill × defense × health × actions × weapons × each ability",
+    "weapons = unarmed + the strongest weapon + spare × the others",
+    "weapon = range × attacks × damage",
+  ],
+  terms: {
+    base: { unit: "points", guess: () => 15 },
+    move: { stat: "move", unit: "factor", anchor: 6, guess: (inches) => ((inches + 2) / 8) ** 0.2 },
+    skill: { stat: "skill", unit: "factor", anchor: 4, guess: (roll) => ((7 - roll) / 3) ** 0.5 },
+    defense: { stat: "defense", unit: "factor", anchor: 4, guess: (roll) => (3 / (roll - 1)) ** 0.5 },
+    health: { stat: "health", unit: "factor", anchor: 5, guess: (health) => (health / 5) ** 0.5 },
+    actions: { stat: "actions", unit: "factor", anchor: 1, guess: (actions) => Math.min(3, actions) ** 0.2 },
+    range: { stat: "range", unit: "factor", anchor: 1, guess: (inches) => Math.max(1, inches) ** 0.15 },
+    attacks: { stat: "attacks", unit: "factor", anchor: 1, guess: (attacks) => attacks ** 0.6 },
+    damage: { stat: "damage", unit: "factor", anchor: 1, guess: (damage) => damage ** 0.5 },
+    unarmed: { unit: "factor", absent: 0, guess: () => 0.3 },
+    spare: { unit: "factor", absent: 0, guess: () => 0.2 },
+  },
+  ability: { unit: "factor", least: 1, guess: 1.15 },
+  price(card, rates, bill) {
+    let cost = rates.flat("base");
+    bill?.push(added("base", cost));
+    for (const stat of CARD_STATS) {
+      const factor = rates.at(stat, card[stat]);
+      bill?.push(times(statItem(stat, card[stat]), factor));
+      cost *= factor;
+    }
+    const strengths = card.weapons.map(
+      ({ range, attacks, damage }) =>
+        rates.at("range", range[1]) * rates.at("attacks", attacks) * rates.at("damage", damage),
+    );
+    const weapons = rates.flat("unarmed") + armament(strengths, rates);
+    bill?.push(times(card.weapons.map(weaponItem).join(" and ") || "unarmed", weapons));
+    cost *= weapons;
+    for (const name of card.abilities) {
+      const factor = rates.ability(name, card.actions);
+      bill?.push(times(name, factor));
+      cost *= factor;
+    }
+    return cost;
+  },
+};

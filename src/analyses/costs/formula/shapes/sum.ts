@@ -1,0 +1,45 @@
+// The game's own shape: every stat, weapon and ability has a cost, and a card costs their sum.
+
+import { CARD_STATS } from "../stats.ts";
+import { added, type Shape, statItem, weaponItem } from "./shape.ts";
+
+export const sum: Shape = {
+  rule: [
+    "cost = base + move + skill + defense + health + actions + each weapon + each ability",
+    "weapon = range + attacks × damage × reach",
+  ],
+  terms: {
+    base: { unit: "points", absent: 0, guess: () => 1 },
+    move: { stat: "move", unit: "points", anchor: 0, guess: (inches) => 0.3 * inches },
+    skill: { stat: "skill", unit: "points", anchor: 6, guess: (roll) => 3 * (6 - roll) },
+    defense: { stat: "defense", unit: "points", anchor: 6, guess: (roll) => 3 * (6 - roll) },
+    health: { stat: "health", unit: "points", anchor: 1, guess: (health) => 2.5 * (health - 1) },
+    actions: { stat: "actions", unit: "points", anchor: 1, guess: (actions) => 4 * Math.sqrt(actions - 1) },
+    range: { stat: "range", unit: "points", anchor: 1, guess: (inches) => 0.1 * Math.max(0, inches - 1) },
+    attacks: { stat: "attacks", unit: "points", guess: (attacks) => 3 * attacks ** 0.9 },
+    damage: { stat: "damage", unit: "factor", anchor: 1, guess: (damage) => damage ** 0.8 },
+    reach: { stat: "range", unit: "factor", absent: 1, anchor: 1, guess: (inches) => Math.max(1, inches) ** 0.2 },
+  },
+  ability: { unit: "points", least: 0, guess: 4 },
+  price(card, rates, bill) {
+    let cost = rates.flat("base");
+    if (cost > 0) bill?.push(added("base", cost));
+    for (const stat of CARD_STATS) {
+      const points = rates.at(stat, card[stat]);
+      bill?.push(added(statItem(stat, card[stat]), points));
+      cost += points;
+    }
+    for (const weapon of card.weapons) {
+      const blows = rates.at("attacks", weapon.attacks) * rates.at("damage", weapon.damage);
+      const points = rates.at("range", weapon.range[1]) + blows * rates.at("reach", weapon.range[1]);
+      bill?.push(added(weaponItem(weapon), points));
+      cost += points;
+    }
+    for (const name of card.abilities) {
+      const points = rates.ability(name, card.actions);
+      bill?.push(added(name, points));
+      cost += points;
+    }
+    return cost;
+  },
+};

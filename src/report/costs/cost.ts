@@ -1,0 +1,91 @@
+import type { Bill, CostDetails } from "../../analyses/costs/cost.ts";
+import { exactly, type Result } from "../../engine/result.ts";
+import { barChart } from "../charts/basic.ts";
+import { counted, formatNumber } from "../figures.ts";
+import type { Block, Chart, Presentation, Table } from "../page.ts";
+import { presentAny } from "../present-any.ts";
+
+const MOST_BARS = 40;
+const MOST_BILLS = 1000;
+
+const points = (cost: number): string => `${formatNumber(cost)} ${cost === 1 ? "point" : "points"}`;
+
+function headlineOf({ version, bills, miniatures, total }: CostDetails, dearestFirst: readonly Bill[]): string {
+  const [dearest, cheapest] = [dearestFirst[0], dearestFirst[bills.length - 1]];
+  if (bills.length === 1 && miniatures === 1) return `${dearest.card} costs ${points(total)} under ${version}.`;
+  const whole = `Under ${version}, the total for ${counted(miniatures, "miniature")} is ${points(total)}`;
+  if (dearest.cost === cheapest.cost) return `${whole}, at ${formatNumber(dearest.cost)} each.`;
+  return `${whole}. Cards cost from ${formatNumber(cheapest.cost)} (${cheapest.card}) to ${formatNumber(dearest.cost)} (${dearest.card}).`;
+}
+
+function costChart({ metrics }: Result, version: string, dearestFirst: readonly Bill[]): Chart {
+  const shown = dearestFirst.slice(0, MOST_BARS);
+  // Bars of the same name would be drawn over each other.
+  const data = shown.map(({ card, cost }, i) => {
+    const earlier = shown.slice(0, i).filter((other) => other.card === card).length;
+    return { ...exactly(cost), x: earlier > 0 ? `${card} (${earlier + 1})` : card };
+  });
+  const which = shown.length < dearestFirst.length ? `The ${MOST_BARS} dearest cards` : "Cost of each card";
+  return barChart({ title: `${which} under ${version}`, metric: metrics.cost, data, xTitle: "Card" });
+}
+
+function billTable({ cost, items }: Bill): Table {
+  const lines = items.map(({ item, operation, amount }) => [
+    item,
+    `${operation === "add" ? "" : "× "}${formatNumber(amount)}`,
+  ]);
+  return {
+    type: "table",
+    columns: [{ label: "Item" }, { label: "Points", align: "right" }],
+    rows: [...lines, ["Cost", formatNumber(cost)]],
+  };
+}
+
+/** "5 + 8 + 12.33 − 0.33", to be worked from left to right. */
+function working({ items }: Bill): string {
+  return items.reduce((so, { operation, amount }, i) => {
+    if (i === 0) return formatNumber(amount);
+    if (operation === "add") return `${so} ${amount < 0 ? "−" : "+"} ${formatNumber(Math.abs(amount))}`;
+    return `${i > 1 && items[i - 1].operation === "add" ? `(${so})` : so} × ${formatNumber(amount)}`;
+  }, "");
+}
+
+function costTable({ bills, miniatures, total }: CostDetails): Table {
+  const hasCounts = bills.some(({ count }) => count !== 1);
+  const figures = hasCounts ? ["Cost", "Count", "Total"] : ["Cost"];
+  const rows = bills.slice(0, MOST_BILLS).map((bill) => {
+    const all = [bill.cost, bill.count, bill.count * bill.cost].map((figure) => formatNumber(figure));
+    return [bill.card, ...all.slice(0, figures.length), working(bill)];
+  });
+  return {
+    type: "table",
+    columns: [{ label: "Card" }, ...figures.map((label) => ({ label, align: "right" as const })), { label: "Working" }],
+    rows: [...rows, ["Total", ...(hasCounts ? ["", String(miniatures)] : []), formatNumber(total), ""]],
+  };
+}
+
+function itemised({ bills }: CostDetails): Block[] {
+  const blocks = bills
+    .slice(0, MOST_BILLS)
+    .flatMap((bill): Block[] => [{ type: "text", text: bill.card }, billTable(bill)]);
+  const rest = bills.length - MOST_BILLS;
+  const more: Block[] =
+    rest > 0 ? [{ type: "text", text: `${counted(rest, "more card")} are in the CSV and JSON forms.` }] : [];
+  return [...more, { type: "fold", summary: "Each card, item by item", blocks }];
+}
+
+export function presentCost(result: Result): Presentation {
+  if (!("bills" in result.details)) return presentAny(result, ["cost"]);
+  const details = result.details as unknown as CostDetails;
+  const dearestFirst = details.bills.toSorted((a, b) => b.cost - a.cost);
+  const isLone = details.bills.length === 1;
+  return {
+    headline: headlineOf(details, dearestFirst),
+    blocks: [
+      costChart(result, details.version, dearestFirst),
+      isLone ? billTable(details.bills[0]) : costTable(details),
+      { type: "list", items: details.rule },
+      ...(isLone ? [] : itemised(details)),
+    ],
+  };
+}
