@@ -1,68 +1,127 @@
-// Plays a block through a model's `trial`, for models that give no `block` of their own.
+// Plays a block through a model's `trial`, for models that give no `block` of their own. Trials write
+// into a sheet with a column for each metric, and each column is then summed in one tight loop.
 
+import type { Rng } from "../dice/rng.ts";
 import { blaming } from "./blame.ts";
 import { type Model, metricsOf, type Player } from "./model.ts";
+import type { Metric } from "./result.ts";
+import type { Tally } from "./tally.ts";
 
-interface Slate {
+const SHEET_ROWS = 128;
+
+interface Sheet {
+  /** Metric m of the trial in row r is at m × SHEET_ROWS + r. */
+  cells: Float64Array;
+  /** The row being written, in a typed array so that compiled code reads it without a check. */
+  row: Int32Array;
   out: Record<string, number>;
-  values: Float64Array;
 }
 
-const slates = new WeakMap<Model, Slate>();
+const sheets = new WeakMap<Model, Sheet>();
 
 /**
- * The `out` that a trial writes to. Its properties are accessors over a typed array, which V8 inlines
- * into the trial, so that the engine reads metrics by number and no value is boxed. It takes no new
- * keys, so a misspelt metric throws.
+ * The properties of `out` are accessors over the sheet, which V8 inlines into the trial, so no value is
+ * boxed or looked up by name. It takes no new keys, so a misspelt metric throws.
  */
-function slateOf(model: Model): Slate {
-  let slate = slates.get(model);
-  if (!slate) {
-    const names = Object.keys(model.metrics);
-    const values = new Float64Array(names.length);
-    const accessors = {};
-    names.forEach((name, i) => {
-      Object.defineProperty(accessors, name, {
-        get: () => values[i],
-        set: (value: number) => {
-          values[i] = value;
-        },
-      });
+function createSheet(names: readonly string[]): Sheet {
+  const cells = new Float64Array(names.length * SHEET_ROWS);
+  const row = new Int32Array(1);
+  const accessors = {};
+  names.forEach((name, metric) => {
+    const column = metric * SHEET_ROWS;
+    Object.defineProperty(accessors, name, {
+      get: () => cells[column + row[0]],
+      set: (value: number) => {
+        cells[column + row[0]] = value;
+      },
     });
-    slate = { out: Object.preventExtensions(Object.create(accessors)), values };
-    slates.set(model, slate);
+  });
+  return { cells, row, out: Object.preventExtensions(Object.create(accessors)) };
+}
+
+function playRows(
+  player: Player,
+  rng: Rng,
+  first: number,
+  rows: number,
+  sheet: Sheet,
+  extra: Float64Array,
+  extraCells: Float64Array,
+): void {
+  const { row, out } = sheet;
+  for (let r = 0; r < rows; r++) {
+    row[0] = r;
+    rng.start((first + r) | 0);
+    player.trial(rng, out, extra);
+    for (let i = 0; i < extra.length; i++) {
+      extraCells[i * SHEET_ROWS + r] = extra[i];
+      extra[i] = 0;
+    }
   }
-  return slate;
+}
+
+/** Adds a column to the tally. Returns false if it holds what the metric cannot: see `isAllowed`. */
+function sumColumn(
+  cells: Float64Array,
+  start: number,
+  rows: number,
+  metric: number,
+  isProbability: boolean,
+  tally: Tally,
+): boolean {
+  let sum = 0;
+  let squares = 0;
+  let strays = 0;
+  for (let at = start; at < start + rows; at++) {
+    const value = cells[at];
+    sum += value;
+    squares += value * value;
+    // Only 0 and 1 are their own squares.
+    strays += Math.abs(value * value - value);
+  }
+  tally.totals[2 * metric] += sum;
+  tally.totals[2 * metric + 1] += squares;
+  const histogram = tally.histograms[metric];
+  if (histogram) for (let at = start; at < start + rows; at++) histogram.add(cells[at], 1);
+  return isProbability ? strays === 0 : squares < Infinity;
+}
+
+function isAllowed(value: number, { type }: Metric): boolean {
+  return type === "probability" ? value === 0 || value === 1 : Math.abs(value) < 1e150;
 }
 
 export function trialLoop(model: Model, params: unknown, player: Player, seed: number): NonNullable<Player["block"]> {
-  const { out, values } = slateOf(model);
+  const sheet = sheets.get(model) ?? createSheet(Object.keys(model.metrics));
+  sheets.set(model, sheet);
   const metrics = Object.entries(metricsOf(model, params));
-  const extra = new Float64Array(metrics.length - values.length);
-  const isProbability = Uint8Array.from(metrics, ([, { type }]) => Number(type === "probability"));
-  let current = 0;
-  const doing = (): string => `in trial ${current} (repeat it with: replay --trial ${current} --seed ${seed})`;
+  const own = sheet.cells.length / SHEET_ROWS;
+  const extra = new Float64Array(metrics.length - own);
+  const extraCells = new Float64Array(extra.length * SHEET_ROWS);
+  let first = 0;
 
-  const play: NonNullable<Player["block"]> = (rng, from, count, { totals, histograms }) => {
-    const own = values.length;
-    for (let trial = from; trial < from + count; trial++) {
-      current = trial;
-      rng.start(trial);
-      for (let i = 0; i < own; i++) values[i] = 0;
-      for (let i = 0; i < extra.length; i++) extra[i] = 0;
-      player.trial(rng, out, extra);
-      for (let i = 0; i < isProbability.length; i++) {
-        const value = i < own ? values[i] : extra[i - own];
-        const square = value * value;
-        // One test without a branch on the value: only 0 and 1 are their own squares, and NaN fails any comparison.
-        if (isProbability[i] ? square !== value : !(square < Infinity)) {
-          throw new Error(`it set "${metrics[i][0]}" to ${value}, not to ${isProbability[i] ? "0 or 1" : "a number"}.`);
-        }
-        totals[2 * i] += value;
-        totals[2 * i + 1] += square;
-        histograms[i]?.add(value, 1);
+  const play = (rng: Rng, from: number, count: number, tally: Tally): void => {
+    for (first = from; first < from + count; first += SHEET_ROWS) {
+      const rows = Math.min(SHEET_ROWS, from + count - first);
+      sheet.cells.fill(0);
+      playRows(player, rng, first, rows, sheet, extra, extraCells);
+      for (let m = 0; m < metrics.length; m++) {
+        const cells = m < own ? sheet.cells : extraCells;
+        const start = (m < own ? m : m - own) * SHEET_ROWS;
+        if (!sumColumn(cells, start, rows, m, metrics[m][1].type === "probability", tally))
+          refuse(m, cells.subarray(start));
       }
     }
+  };
+  const refuse = (m: number, column: Float64Array): never => {
+    const [name, metric] = metrics[m];
+    sheet.row[0] = column.findIndex((value) => !isAllowed(value, metric));
+    throw new Error(
+      `it set "${name}" to ${column[sheet.row[0]]}, not to ${metric.type === "probability" ? "0 or 1" : "a number"}.`,
+    );
+  };
+  const doing = (): string => {
+    const trial = first + sheet.row[0];
+    return `in trial ${trial} (repeat it with: replay --trial ${trial} --seed ${seed})`;
   };
   return (rng, from, count, tally) => blaming(model, doing, () => play(rng, from, count, tally));
 }

@@ -82,7 +82,7 @@ export function lineChart({ title, metric, data, xTitle, seriesTitle }: ChartOf)
     },
   };
   const { title: axisTitle, format } = metricAxis(metric);
-  const ticks = xs.every(Number.isInteger) && (xs.length <= 14 ? { values: xs, format: "d" } : { tickMinStep: 1 });
+  const ticks = xs.every(Number.isInteger) && (xs.length <= 14 ? { values: xs, format: "~f" } : { tickMinStep: 1 });
   return panelled(
     title,
     data.map((datum) => ({ ...datum, series: String(datum.series) })),
