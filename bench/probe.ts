@@ -1,0 +1,64 @@
+// One measurement, in a process of its own. It goes through the built library's `run` and JSON
+// output, as `oddsmith run` does, and prints a Reading.
+
+import { PerformanceObserver } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
+import { render, run } from "oddsmith";
+import type { Workload } from "./workloads.ts";
+
+export interface Probe extends Workload {
+  threads: number;
+  /** Played first, and not timed. */
+  before?: Workload[];
+  /** Solve exactly this many times and keep the fastest, instead of simulating. */
+  exactRuns?: number;
+}
+
+export interface Reading {
+  seconds: number;
+  /** Trials a second over the whole run. */
+  rate: number;
+  /** The same once the first third is done, when workers have started and code is compiled. */
+  steadyRate: number;
+  collections: number;
+  peakMegabytes: number;
+}
+
+async function simulate(
+  { scenario, trials }: Workload,
+  threads: number,
+): Promise<Omit<Reading, "collections" | "peakMegabytes">> {
+  const started = performance.now();
+  let mark: { at: number; done: number } | undefined;
+  let steadyRate = 0;
+  const onProgress = (done: number, total: number): void => {
+    if (!mark && done >= total / 3) mark = { at: performance.now(), done };
+    else if (mark) steadyRate = (1000 * (done - mark.done)) / (performance.now() - mark.at);
+  };
+  const result = await run(scenario, { method: "simulate", trials, threads, onProgress });
+  await render(result, "json");
+  const seconds = (performance.now() - started) / 1000;
+  return { seconds, rate: result.rows.reduce((sum, row) => sum + row.trials, 0) / seconds, steadyRate };
+}
+
+async function solve({ scenario }: Workload, runs: number): Promise<Omit<Reading, "collections" | "peakMegabytes">> {
+  let seconds = Infinity;
+  for (let i = 0; i < runs; i++) {
+    const started = performance.now();
+    await render(await run(scenario, { method: "exact" }), "json");
+    seconds = Math.min(seconds, (performance.now() - started) / 1000);
+  }
+  return { seconds, rate: 0, steadyRate: 0 };
+}
+
+const probe = JSON.parse(process.argv[2]) as Probe;
+for (const workload of probe.before ?? []) await simulate(workload, 1);
+let collections = 0;
+new PerformanceObserver((list) => {
+  collections += list.getEntries().length;
+}).observe({ entryTypes: ["gc"] });
+const timing = probe.exactRuns ? await solve(probe, probe.exactRuns) : await simulate(probe, probe.threads);
+// The observer hears of collections a moment late.
+await setTimeout(20);
+const reading: Reading = { ...timing, collections, peakMegabytes: process.resourceUsage().maxRSS / 1024 };
+console.log(JSON.stringify(reading));
