@@ -1,9 +1,17 @@
+import { builtInKinds } from "../src/analyses/kinds.ts";
 import { reportFiles } from "../src/node/output.ts";
 import { runAll } from "../src/node/run.ts";
+import { scenarioJsonSchema } from "../src/read/json-schema.ts";
+import { toJson } from "../src/report/formats/json.ts";
 
 /** Whether a path under reports/ is a scenario's report. Those directly in the folder are made otherwise. */
 export function isGenerated(path: string): boolean {
   return /^reports\/.+\/.+\.(md|svg)$/.test(path);
+}
+
+/** What is built from the code alone. */
+export async function buildSchema(): Promise<Map<string, string>> {
+  return new Map([["schema/scenario.json", `${toJson(await scenarioJsonSchema(builtInKinds))}\n`]]);
 }
 
 /** The Markdown and SVG that scenarios produce, by path: `scenarios/rpg/stance.yaml` gives `reports/rpg/stance.md`. */

@@ -2,10 +2,10 @@
 
 import { readdirSync, rmSync } from "node:fs";
 import { writeFiles } from "../src/node/write-files.ts";
-import { buildReports, isGenerated } from "./build-reports.ts";
+import { buildReports, buildSchema, isGenerated } from "./build-reports.ts";
 
 const only = process.argv.slice(2);
-const files = await buildReports(only.length > 0 ? only : ["scenarios"]);
+const files = new Map([...(await buildSchema()), ...(await buildReports(only.length > 0 ? only : ["scenarios"]))]);
 if (only.length === 0) {
   const present = readdirSync("reports", { recursive: true, encoding: "utf8" }).map((name) => `reports/${name}`);
   for (const path of present) if (isGenerated(path) && !files.has(path)) rmSync(path);

@@ -17,6 +17,8 @@ export interface Chart {
   spec: TopLevelSpec;
   /** The same as bars for a terminal, where the table would not say it as well. Lengths are 0–1. */
   bars?: { label: string; length: number; figure: string }[];
+  /** For Markdown that must stand without pictures, as in a comment on GitHub. */
+  inMarkdown?: false;
 }
 
 export type Block =

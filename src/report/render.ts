@@ -32,7 +32,7 @@ export async function renderIllustrated(
     import("./charts/draw.ts"),
   ]);
   const pages = await pagesOf(results);
-  const charts = pages.flatMap(({ blocks }) => chartsOf(blocks));
+  const charts = pages.flatMap(({ blocks }) => chartsOf(blocks)).filter((chart) => chart.inMarkdown !== false);
   const files = new Map(charts.map((chart, i) => [chart, `${name}${i > 0 ? `-${i + 1}` : ""}.svg`]));
   const pictures = new Map<string, string>();
   for (const [chart, file] of files) pictures.set(file, await drawSvg(chart));

@@ -9,11 +9,11 @@ function recordsOf(result: Result, isOneOfMany: boolean): Cells[] {
     // A param and a metric may share a name; neither may overwrite the other.
     const add = (name: string, value: Scalar): void => void cells.set(cells.has(name) ? `${name}_2` : name, value);
     for (const [name, value] of Object.entries(row.params)) add(name, value);
-    for (const [name, { value, low, high }] of Object.entries(row.metrics)) {
+    for (const [name, { value, low, high, ...more }] of Object.entries(row.metrics)) {
       add(name, value);
-      if (result.metrics[name]?.type === "value" && low === high) continue;
-      add(`${name}_low`, low);
-      add(`${name}_high`, high);
+      const isPlain = result.metrics[name]?.type === "value" && low === high;
+      for (const [part, figure] of Object.entries<Scalar>(isPlain ? more : { low, high, ...more }))
+        add(`${name}_${part}`, figure);
     }
     for (const [name, label] of Object.entries(row.labels)) add(name, label);
     add("method", row.method);
