@@ -1,0 +1,2 @@
+kind: thrum-progression
+enemy: Biffer

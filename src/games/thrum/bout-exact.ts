@@ -1,0 +1,58 @@
+import { type BoutPlan, isOut, type Side } from "./bout-plan.ts";
+
+export type BoutOdds = Record<"win" | "loss" | "draw" | "rounds" | "fatigue", number>;
+
+const missChance = ({ blows }: Side): number =>
+  blows.reduce((sum, { chance, fatigue }) => sum + (fatigue === 0 ? chance : 0), 0);
+
+/**
+ * Carries the chance of each pair of Fatigues at the start of a round forward to higher ones. A round in which
+ * both miss leads back to the same pair, so those are summed as a geometric series. Lists are [leader, follower].
+ */
+function solveInOrder(leader: Side, follower: Side): { wins: number[]; fatigue: number[]; rounds: number } {
+  const width = follower.fighter.tolerance + 1;
+  const reached = new Float64Array((leader.fighter.tolerance + 1) * width);
+  const progress = 1 - missChance(leader) * missChance(follower);
+  const odds = { wins: [0, 0], fatigue: [0, 0], rounds: 0 };
+  const end = (winner: number, chance: number, onLeader: number, onFollower: number): void => {
+    odds.wins[winner] += chance;
+    odds.fatigue[0] += chance * onLeader;
+    odds.fatigue[1] += chance * onFollower;
+  };
+  reached[0] = 1;
+  for (let state = 0; state < reached.length; state++) {
+    const visits = reached[state] / progress;
+    if (visits === 0) continue;
+    odds.rounds += visits;
+    const before = Math.floor(state / width);
+    for (const blow of leader.blows) {
+      const onFollower = (state % width) + blow.fatigue;
+      if (isOut(onFollower, follower)) {
+        end(0, visits * blow.chance, before, onFollower);
+        continue;
+      }
+      for (const reply of follower.blows) {
+        const onLeader = before + reply.fatigue;
+        const chance = visits * blow.chance * reply.chance;
+        if (isOut(onLeader, leader)) end(1, chance, onLeader, onFollower);
+        else if (blow.fatigue + reply.fatigue > 0) reached[onLeader * width + onFollower] += chance;
+      }
+    }
+  }
+  return odds;
+}
+
+/** The exact odds of a bout, from the build's side. */
+export function solveBout({ sides, openings, isStalemate }: BoutPlan): BoutOdds {
+  const odds = { win: 0, loss: 0, draw: Number(isStalemate), rounds: 0, fatigue: 0 };
+  if (isStalemate) return odds;
+  for (const first of [0, 1]) {
+    const chance = openings.reduce((sum, opening) => sum + (opening.first === first ? opening.chance : 0), 0);
+    const { wins, fatigue, rounds } = solveInOrder(sides[first], sides[1 - first]);
+    odds.win += chance * wins[first];
+    odds.loss += chance * wins[1 - first];
+    odds.fatigue += chance * fatigue[first];
+    odds.rounds += chance * rounds;
+  }
+  return odds;
+}

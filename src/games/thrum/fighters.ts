@@ -1,0 +1,76 @@
+// What a character or an enemy brings to a bout.
+
+import * as z from "zod";
+import { choice, lenient, whole } from "../../engine/fields.ts";
+import type { Build } from "./build-schema.ts";
+import { bestCombatArt, type Choices, figureOf } from "./sheet.ts";
+
+export interface Fighter {
+  name: string;
+  attack: number;
+  boons: number;
+  /** The Fatigue that a hit deals. A critical deals 1 more. */
+  damage: number;
+  initiative: number;
+  evasion: number;
+  resilience: number;
+  resolve: number;
+  /** Fatigue Tolerance. */
+  tolerance: number;
+}
+
+export const TOP_TIER = 30;
+export const enemyType = choice("an enemy", ["Biffer", "Plinker"]);
+export const tier = whole(0, TOP_TIER);
+
+/** Reads "Biffer" and "Biffer 3" as well. */
+function readEnemy(input: unknown): unknown {
+  const match = typeof input === "string" && input.trim().match(/^(\D+?)(?:\s+(\d+))?$/);
+  return match ? { type: match[1], tier: match[2] } : input;
+}
+
+/** The tier is left to the kind that asks, as each has its own default. */
+export const enemySchema = lenient(
+  readEnemy,
+  z.strictObject({ type: enemyType.default("Biffer"), tier: tier.optional() }),
+);
+
+export interface Enemy {
+  type: z.output<typeof enemyType>;
+  tier: number;
+}
+
+/** The enemies of an older revision of the game. Their unlisted defences are assumed to be 0. */
+export function enemyFighter({ type, tier }: Enemy): Fighter {
+  const half = Math.floor(tier / 2);
+  const plain = { name: `the tier ${tier} ${type}`, attack: 2 + tier, boons: 0, damage: 1, resolve: 0 };
+  return type === "Biffer"
+    ? { ...plain, initiative: 0, evasion: 0, resilience: 1 + tier, tolerance: 3 + half }
+    : { ...plain, initiative: 1 + tier, evasion: 1 + tier, resilience: 0, tolerance: 1 + half };
+}
+
+/** A character with no abilities. Its basic attack uses its best Combat Art and deals 2 Fatigue. */
+export function basicFighter(choices: Choices): Fighter {
+  return {
+    name: "the build",
+    attack: figureOf(bestCombatArt(choices), choices),
+    boons: 0,
+    damage: 2,
+    initiative: figureOf("Initiative", choices),
+    evasion: figureOf("Evasion", choices),
+    resilience: figureOf("Resilience", choices),
+    resolve: figureOf("Resolve", choices),
+    tolerance: figureOf("Fatigue Tolerance", choices),
+  };
+}
+
+/** A character with the effects that the user gave its abilities, Novas and Masteries. */
+export function buildFighter(build: Build, unnamed: string): Fighter {
+  const fighter = { ...basicFighter(build), name: build.name ?? unnamed };
+  for (const { effect = {} } of [...build.abilities, ...build.novas, ...build.masteries]) {
+    for (const key of ["attack", "boons", "damage", "tolerance", "initiative"] as const)
+      fighter[key] += effect[key] ?? 0;
+    for (const key of ["evasion", "resilience", "resolve"] as const) fighter[key] += effect.defense ?? 0;
+  }
+  return fighter;
+}

@@ -1,0 +1,53 @@
+import type { Estimate, Result } from "../../engine/result.ts";
+import { ARTS, isArt } from "../../games/thrum/arts.ts";
+import type { BuildDetails } from "../../games/thrum/build.ts";
+import { signed } from "../../games/thrum/opposed-roll.ts";
+import { FIGURES, type Figure, metricName } from "../../games/thrum/sheet.ts";
+import { barChart } from "../charts/basic.ts";
+import { listed } from "../figures.ts";
+import type { Block, Presentation } from "../page.ts";
+import { presentAny } from "../present-any.ts";
+import { capitalised, rowsTable } from "../rows-table.ts";
+
+/** A sweep of builds shows only the figures that change. */
+function presentSweep(result: Result): Presentation {
+  const { rows } = result;
+  const changing = Object.keys(result.metrics).filter((name) =>
+    rows.some((row) => row.metrics[name].value !== rows[0].metrics[name].value),
+  );
+  const shown = changing.length > 0 ? changing : Object.keys(result.metrics);
+  const { headline, blocks } = presentAny(result, shown);
+  return { headline: `Every build is legal. ${headline}`, blocks: [blocks[0], ...rowsTable(result, shown)] };
+}
+
+export function presentBuild(result: Result): Presentation {
+  if (result.rows.length > 1) return presentSweep(result);
+  const { working, spending, bestCombatArt, wasted } = result.details as unknown as BuildDetails;
+  const { name = "This", level } = result.scenario;
+  const estimate = (figure: Figure): Estimate => result.rows[0].metrics[metricName(figure)];
+  const shown = (figure: Figure): string => (isArt(figure) ? signed : String)(estimate(figure).value);
+  const hasUnspent = spending.some(({ spent, allowed }) => spent < allowed);
+  const data = ARTS.map((art) => ({ ...estimate(art), x: art }));
+  const waste: Block = {
+    type: "text",
+    text: `Rounding down wastes a training point in ${listed(wasted)}: the modifier would be the same with one fewer.`,
+  };
+  return {
+    headline: `${name} is a legal level ${level} build with ${hasUnspent ? "points left to spend" : "every point spent"}. The best Combat Art is ${bestCombatArt}, at ${shown(bestCombatArt)}.`,
+    blocks: [
+      barChart({ title: "Art modifiers", metric: { label: "Modifier", type: "value" }, data, xTitle: "Art" }),
+      {
+        type: "table",
+        columns: [{ label: "Figure" }, { label: "Value", align: "right" }, { label: "Arithmetic" }],
+        rows: FIGURES.map((figure) => [figure, shown(figure), working[metricName(figure)]]),
+      },
+      ...(wasted.length > 0 ? [waste] : []),
+      { type: "heading", text: "Budgets" },
+      {
+        type: "table",
+        columns: [{ label: "Budget" }, { label: "Spent", align: "right" }, { label: "Allowed", align: "right" }],
+        rows: spending.map(({ name, spent, allowed }) => [capitalised(name), String(spent), String(allowed)]),
+      },
+    ],
+  };
+}
