@@ -4,23 +4,38 @@ import { runAll } from "../src/node/run.ts";
 import { scenarioJsonSchema } from "../src/read/json-schema.ts";
 import { toJson } from "../src/report/formats/json.ts";
 
-/** Whether a path under reports/ is a scenario's report. Those directly in the folder are made otherwise. */
+type Built = Map<string, string | Uint8Array>;
+
+/** Whether a path under reports/ is a scenario's report. */
 export function isGenerated(path: string): boolean {
   return /^reports\/.+\/.+\.(md|svg)$/.test(path);
 }
 
-/** What is built from the code alone. */
-export async function buildSchema(): Promise<Map<string, string>> {
-  return new Map([["schema/scenario.json", `${toJson(await scenarioJsonSchema(builtInKinds))}\n`]]);
-}
-
 /** The Markdown and SVG that scenarios produce, by path: `scenarios/rpg/stance.yaml` gives `reports/rpg/stance.md`. */
-export async function buildReports(scenarios: readonly string[]): Promise<Map<string, string | Uint8Array>> {
-  const files = new Map<string, string | Uint8Array>();
+export async function buildReports(scenarios: readonly string[]): Promise<Built> {
+  const files: Built = new Map();
   for (const result of await runAll(scenarios)) {
     const path = String(result.source).replace(/^scenarios\/(.*)\.\w+$/, "reports/$1.md");
     const report = await reportFiles({ ...result, command: `oddsmith run ${result.source}` }, path);
     for (const [name, content] of report) files.set(name.replaceAll("\\", "/"), content);
   }
   return files;
+}
+
+/** A page that links to every report, with its title. */
+function indexOf(reports: Built): string {
+  const pages = [...reports].filter(([path]) => path.endsWith(".md"));
+  const rows = pages.map(([path, text]) => {
+    const [title, answer] = String(text).slice("# ".length).split("\n\n");
+    return `| [${title}](${path.slice("reports/".length)}) | ${answer} |`;
+  });
+  const intro = "What the files in [scenarios/](../scenarios) produce. `npm run reports` rebuilds them.";
+  return `# Reports\n\n${intro}\n\n| Question | Answer |\n| --- | --- |\n${rows.join("\n")}\n`;
+}
+
+/** Every generated file that is committed. */
+export async function buildAll(): Promise<Built> {
+  const reports = await buildReports(["scenarios"]);
+  const schema = `${toJson(await scenarioJsonSchema(builtInKinds))}\n`;
+  return new Map([...reports, ["reports/README.md", indexOf(reports)], ["schema/scenario.json", schema]]);
 }

@@ -2,6 +2,7 @@
 
 import { formatPlace, InputError } from "../engine/errors.ts";
 import type { Result } from "../engine/result.ts";
+import { wasRead } from "../node/disk.ts";
 import { type Format, formatOfPath, render, reportFiles } from "../node/output.ts";
 import { checkWritable, writeFiles } from "../node/write-files.ts";
 import { oneLine } from "../report/plain-text.ts";
@@ -17,6 +18,11 @@ export function say(line: string): void {
 /** The format asked for. Call it before a run too: it refuses an output that cannot be made. */
 export function checkOutput({ format, out }: SharedFlags): Format {
   if (out) checkWritable(out);
+  if (out && wasRead(out)) {
+    throw new InputError("The report would replace a file that it was made from. Give --out another name.", {
+      place: { file: out },
+    });
+  }
   const chosen = format ?? (out ? formatOfPath(out) : "table");
   if (chosen === "png" && !out && process.stdout.isTTY)
     throw new InputError("A PNG cannot be shown in a terminal. Add --out chart.png.");

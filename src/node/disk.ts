@@ -1,6 +1,6 @@
 // Reading the user's disk, and oddsmith's own data folder.
 
-import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { InputError, messageOf } from "../engine/errors.ts";
 import { grouped } from "../engine/limits.ts";
@@ -47,12 +47,23 @@ function readUpTo(descriptor: number, maxBytes: number): Uint8Array | undefined 
   return undefined;
 }
 
+/** The files that this process has read, by device and inode. */
+const read = new Set<string>();
+const identityOf = ({ dev, ino }: Stats): string => `${dev}:${ino}`;
+
+/** Whether this process has read the file at `path`, under that name or another. */
+export function wasRead(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats?.isFile() === true && read.has(identityOf(stats));
+}
+
 export const diskFiles: Files = {
   async load(path, maxBytes) {
     let descriptor: number | undefined;
     let bytes: Uint8Array | undefined;
     try {
       descriptor = openSync(onDisk(path), "r");
+      read.add(identityOf(fstatSync(descriptor)));
       bytes = readUpTo(descriptor, maxBytes);
     } catch (error) {
       if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;

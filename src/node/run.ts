@@ -1,6 +1,6 @@
 // Runs scenarios from the disk or from objects: what both the library and the commands call.
 
-import { InputError } from "../engine/errors.ts";
+import { InputError, messageOf } from "../engine/errors.ts";
 import type { Host } from "../engine/host.ts";
 import type { Keyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
@@ -45,6 +45,15 @@ async function filesOf(path: string): Promise<string[]> {
   return found;
 }
 
+/** A saved Result's `details` differ by kind and have no schema, so the test of them is whether they can be presented. */
+async function checkDrawable(saved: Result, file: string): Promise<void> {
+  const { present } = await import("../report/present.ts");
+  await present(saved).catch((error: unknown) => {
+    const reason = `This saved Result is damaged: it lacks something that a ${saved.kind} report needs (${messageOf(error)}). Run its scenario again.`;
+    throw new InputError(reason, { place: { file } });
+  });
+}
+
 /**
  * Reads everything first, so that a fault in the last file costs no waiting, and then answers each.
  * A saved Result is returned as it is, unless an override or another `answer` calls for its scenario.
@@ -70,6 +79,7 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
         }
         isList ||= source.isList;
         const isRedrawn = !answer && Object.keys(set).length === 0;
+        if (isRedrawn) for (const saved of source.results) await checkDrawable(saved, file);
         for (const saved of source.results)
           tasks.push(isRedrawn ? { saved } : { scenario: await read(saved.scenario, file), file });
       }

@@ -4,8 +4,10 @@ import {
   constants,
   existsSync,
   mkdirSync,
+  mkdtempSync,
   realpathSync,
   renameSync,
+  rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -26,6 +28,8 @@ export function checkWritable(path: string): void {
     const isItself = nearest === resolve(path);
     if (statSync(nearest).isDirectory() === isItself) throw { code: isItself ? "EISDIR" : "ENOTDIR" };
     accessSync(nearest, constants.W_OK);
+    // Some folders claim to be writable and are not, so only trying tells.
+    if (!isItself) rmdirSync(mkdtempSync(join(nearest, ".oddsmith-")));
   } catch (error) {
     throw refusal(path, error);
   }

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { defineModel, render, run, z } from "../../../src/index.ts";
+import { runCoin } from "../../support/coin.ts";
+
+const answerOf = ({ details }) => details.solve.answers[0];
+const headline = async (result) => (await render(result)).split("\n\n")[1].replaceAll("\n", " ");
+
+// 1 − (5/6)^n is 42.1% at 3 and 51.8% at 4: de Méré's wager.
+test.each(["exact", "simulate"])("%s: four rolls are the fewest that favour a six", async (method) => {
+  const result = await runCoin({ chance: 1 / 6, method, solve: { for: "flips", target: "50%", to: 20 } });
+  expect(answerOf(result).meetings).toEqual([{ how: "between", from: 3, to: 4, nearest: 4 }]);
+  expect(await headline(result)).toMatch(/between 3 \(42\..*\) and 4 \(51\./);
+  expect(await render(result, "svg")).toContain("stroke-dasharray");
+});
+
+test("only candidates near the target get the full precision", async () => {
+  const { rows } = await runCoin({ chance: 1 / 6, method: "simulate", solve: { for: "flips", target: 0.5, to: 20 } });
+  expect(rows.filter(({ trials }) => trials > 2048).map(({ params }) => params.flips)).toEqual([3, 4]);
+});
+
+test("it says when no value can", async () => {
+  const result = await runCoin({ solve: { for: "flips", target: 0.1, to: 9 } });
+  expect(answerOf(result)).toMatchObject({ meetings: [], nearest: 1 });
+  expect(await headline(result)).toMatch(/^No value of flips from 1 to 9/);
+});
+
+test("it says when several can", async () => {
+  const model = defineModel({
+    kind: "square",
+    schema: z.object({ x: z.int() }),
+    metrics: { y: { label: "Y", type: "value" } },
+    exact: ({ x }) => ({ y: x * x }),
+  });
+  const result = await run({ kind: "square", solve: { for: "x", target: 9 } }, { models: [model] });
+  expect(answerOf(result).meetings.map(({ nearest }) => nearest)).toEqual([-3, 3]);
+  expect(await headline(result)).toMatch(/^Several values/);
+});
+
+test("each point of a sweep has its own answer", async () => {
+  const result = await runCoin({ sweep: { chance: [0.5, 0.25] }, solve: { for: "flips", metric: "heads", target: 2 } });
+  expect(result.details.solve.answers.map(({ nearest }) => nearest)).toEqual([4, 8]);
+});
+
+test.each([
+  [{ solve: { for: "flops" } }, /^solve: .*Did you mean "flips"/],
+  [{ solve: { for: "flips", metric: "haeds" } }, /Did you mean "heads"/],
+  [{ solve: { for: "flips", target: 10 } }, /Write 10% or 0\.1/],
+  [{ solve: { for: "flips" }, eachRuling: true }, /one at a time/],
+])("%j is refused", (keys, message) => expect(runCoin(keys)).rejects.toThrow(message));

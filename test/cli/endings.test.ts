@@ -1,0 +1,87 @@
+// However a run ends, the previous report stays and nothing half-written is left.
+
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { CLI, expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
+
+const FILES = {
+  "a.yaml": "kind: check\nsweep: { modifier: { from: -3, to: 3 } }",
+  "long.yaml": "kind: fight\nmonsters: { hp: 30, count: 4 }\ntrials: 2000000000",
+  "wide.yaml": "kind: fight\nheroes: {}\nsweep: { monsters.hp: { from: 1, to: 30 }, heroes.hp: { from: 1, to: 30 } }",
+  "report.md": "previous",
+};
+
+function expectUntouched(folder, files = FILES) {
+  expect(readdirSync(folder).sort()).toEqual(Object.keys(files).sort());
+  expect(readFileSync(join(folder, "report.md"), "utf8")).toBe("previous");
+}
+
+const shell = (script, cwd) =>
+  spawnSync("bash", ["-c", `oddsmith() { "${process.execPath}" "${CLI}" "$@"; }; ${script}`], {
+    cwd,
+    encoding: "utf8",
+  });
+
+/** CPU seconds that a process has used, from Linux's /proc. */
+const cpuSeconds = (pid) => Number(readFileSync(`/proc/${pid}/stat`, "utf8").split(" ")[13]) / 100;
+
+test.runIf(existsSync("/proc/self/stat")).each(["1", "2"])("Ctrl-C on %s threads", async (threads) => {
+  const folder = folderWith(FILES);
+  const child = spawn(process.execPath, [CLI, "run", "long.yaml", "--threads", threads, "--out", "report.md"], {
+    cwd: folder,
+  });
+  let stderr = "";
+  child.stderr.on("data", (text) => {
+    stderr += text;
+  });
+  while (cpuSeconds(child.pid) < 1) await setTimeout(50);
+  child.kill("SIGINT");
+  expect([...(await once(child, "close")), stderr]).toEqual([130, null, "Stopped.\n"]);
+  expectUntouched(folder);
+});
+
+test("a worker that dies", () => {
+  const model = `import { isMainThread } from "node:worker_threads";
+    import { defineModel, z } from "oddsmith";
+    export default defineModel({ kind: "frail", schema: z.object({}), metrics: { x: { label: "X", type: "mean" } },
+      prepare: () => (isMainThread ? { trial() {} } : process.exit(7)) });`;
+  const files = { ...FILES, "frail.ts": model, "frail.yaml": "kind: frail\ntrials: 2000000000" };
+  const folder = folderWith(files);
+  const { status, stderr } = oddsmith(
+    ["run", "frail.yaml", "--model", "frail.ts", "--threads", "2", "--out", "report.md"],
+    folder,
+  );
+  expect([status, stderr]).toEqual([3, expect.stringMatching(/^A worker thread stopped: .*\n$/)]);
+  expectUntouched(folder, files);
+});
+
+test("a disk that fills in the middle of a file", () => {
+  const folder = folderWith(FILES);
+  expectRefusal(shell("ulimit -f 2; oddsmith run a.yaml --out report.md", folder), /cannot be written/);
+  expectUntouched(folder);
+});
+
+test.runIf(existsSync("/dev/full"))("a full disk behind stdout", () => {
+  expectRefusal(shell("oddsmith run a.yaml > /dev/full", folderWith(FILES)), /the disk is full/);
+});
+
+test("a folder that cannot be written is refused before a long run", () => {
+  const folder = folderWith(FILES);
+  expectRefusal(oddsmith(["run", "long.yaml", "--out", "report.md/inside.html"], folder), /part of its path is a file/);
+  // Even root can make nothing here.
+  if (existsSync("/proc/self"))
+    expectRefusal(oddsmith(["run", "long.yaml", "--out", "/proc/new/a.html"], folder), /cannot be written/);
+  expectUntouched(folder);
+});
+
+test("a closed pipe", () => {
+  const { status, stdout, stderr } = shell(
+    "set -o pipefail; oddsmith run wide.yaml -f json | head -n 1",
+    folderWith(FILES),
+  );
+  expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: "{\n", stderr: "" });
+});
