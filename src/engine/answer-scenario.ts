@@ -13,7 +13,7 @@ async function askModel(model: Model, { points, settings }: Scenario, host: Host
   return points.map(({ params }, i) => ({
     metrics: metricsOf(model, params),
     rows: [rows[i]],
-    details: model.details?.(params),
+    details: model.details?.(params, rows[i]),
     notes: model.notes?.(params),
   }));
 }

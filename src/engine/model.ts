@@ -1,7 +1,7 @@
 import type { Rng } from "../dice/rng.ts";
 import { InputError } from "./errors.ts";
 import type { Question } from "./kind.ts";
-import type { Distribution, Estimate, Metric } from "./result.ts";
+import type { Distribution, Estimate, Metric, Row } from "./result.ts";
 import type { Tally } from "./tally.ts";
 
 /** A model made ready for one set of parameters. */
@@ -44,7 +44,7 @@ export interface Model<Params = unknown, Name extends string = string> extends Q
   narrate?(params: Params, rng: Rng): string[] | Narration;
   /** Words for a row, such as a verdict. */
   labels?(metrics: Record<NoInfer<Name>, Estimate>, params: Params): Record<string, string>;
-  details?(params: Params): object;
+  details?(params: Params, row: Row): object;
   notes?(params: Params): string[];
   /** The URL of the file that a worker must load to find the model. Built-in kinds need none. */
   module?: string;

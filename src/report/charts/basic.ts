@@ -106,21 +106,24 @@ export function lineChart({ title, metric, data, xTitle, seriesTitle }: ChartOf)
   );
 }
 
+/** A figure short enough for a heat map's cell. */
+function cellText(estimate: Estimate, metric: Metric): string {
+  if (metric.type === "probability" && estimate.high > 0 && estimate.high < 0.001) return "<0.1%";
+  if (metric.type === "probability" && estimate.low < 1 && estimate.low > 0.999) return ">99.9%";
+  return formatBrief(estimate, metric).replace("under ", "<").replace("over ", ">");
+}
+
 /** A grid of `x` by `series`, with its figure in each cell where there is room. */
 export function heatMap({ title, metric, data, xTitle, seriesTitle }: ChartOf): Chart {
   const columns = distinct(data.map(({ x }) => String(x)));
   const rows = distinct(data.map(({ series }) => String(series)));
   const least = data.reduce((so, { value }) => Math.min(so, value), isShare(metric) ? 0 : Infinity);
   const most = data.reduce((so, { value }) => Math.max(so, value), least + 1e-9);
-  const cell = (datum: Datum): string =>
-    formatBrief(datum, metric)
-      .replace(/^(under|0\.0).*%/, "<0.1%")
-      .replace(/^(over|99\.9).*%/, ">99.9%");
   const values = data.map((datum) => ({
     ...datum,
     x: String(datum.x),
     series: String(datum.series),
-    text: datum.low === 0 && datum.high > 0.001 ? formatBrief(datum, metric).replace("under ", "<") : cell(datum),
+    text: cellText(datum, metric),
     ink: datum.value - least > 0.7 * (most - least) ? "#ffffff" : INK,
   }));
   const isLabelled = columns.length <= 20 && rows.length <= 40;
