@@ -5,5 +5,8 @@ import type { Scenario } from "../engine/scenario.ts";
 
 /** Answers a scenario and judges its `expect`. */
 export async function runScenario(scenario: Scenario, host: Host): Promise<Result> {
-  return answerScenario(scenario, host);
+  const result = await answerScenario(scenario, host);
+  if (scenario.expect.length === 0) return result;
+  const { judgeExpectations } = await import("./expect/judge.ts");
+  return { ...result, expectations: await judgeExpectations(scenario, result, host) };
 }

@@ -18,20 +18,32 @@ export interface Difference extends Estimate {
   basis: "exact" | "paired" | "unpaired";
 }
 
+/** Whether two figures differ by no more than the rounding of sums made in another order. */
+export function isNegligible(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 1e-11 * Math.max(1, Math.abs(a), Math.abs(b));
+}
+
+/** Whether a probability counts events in its row's trials. One that an analysis worked out may have a wider interval. */
+function isCounted({ estimate, trials }: Measured): boolean {
+  return trials > 0 && halfWidth(estimate) < 1.01 * halfWidth(wilson(Math.round(estimate.value * trials), trials));
+}
+
 /** The estimate with an interval that misses the truth with probability `alpha` rather than 5%. */
 export function atLevel({ estimate, trials }: Measured, type: Metric["type"], alpha: number): Estimate {
   if (estimate.low === estimate.high) return estimate;
   const z = normalQuantile(1 - alpha / 2, 0, 1);
   const { value } = estimate;
-  if (type === "probability" && trials > 0) return wilson(Math.round(value * trials), trials, z);
-  return { value, low: value - ((value - estimate.low) * z) / Z95, high: value + ((estimate.high - value) * z) / Z95 };
+  const [low, high] = [estimate.low, estimate.high].map((end) => value + ((end - value) * z) / Z95);
+  if (type !== "probability") return { value, low, high };
+  if (isCounted({ estimate, trials })) return { ...wilson(Math.round(value * trials), trials, z), value };
+  return { value, low: Math.max(0, low), high: Math.min(1, high) };
 }
 
 /** Welch's half-width, with Satterthwaite's degrees of freedom. */
 function welch(sides: readonly Measured[], alpha: number): number {
   const variances = sides.map(({ estimate }) => (halfWidth(estimate) / Z95) ** 2);
   const total = variances[0] + variances[1];
-  const spread = sides.reduce((sum, { trials }, i) => sum + variances[i] ** 2 / Math.max(1, trials - 1), 0);
+  const spread = sides.reduce((sum, { trials }, i) => sum + variances[i] ** 2 / Math.max(1, (trials || 1e6) - 1), 0);
   return total === 0 ? 0 : tQuantile(1 - alpha / 2, Math.min(1e6, total ** 2 / spread)) * Math.sqrt(total);
 }
 
@@ -40,7 +52,8 @@ function welch(sides: readonly Measured[], alpha: number): number {
  * of the lanes' differences; otherwise Newcombe's (1998) for probabilities and Welch's for means.
  */
 export function difference(before: Measured, after: Measured, type: Metric["type"], alpha = 0.05): Difference {
-  const value = after.estimate.value - before.estimate.value;
+  const [from, to] = [before.estimate.value, after.estimate.value];
+  const value = isNegligible(from, to) ? 0 : to - from;
   const around = (half: number, basis: Difference["basis"]): Difference => ({
     value,
     low: value - half,

@@ -1,0 +1,61 @@
+// Which rows each bound of an `expect` applies to. A bound that applies to none is a fault, never a pass.
+
+import { InputError } from "../../engine/errors.ts";
+import { checkLimit, LIMITS } from "../../engine/limits.ts";
+import type { Result, Row, Scalar } from "../../engine/result.ts";
+import type { Bound } from "../../engine/settings.ts";
+import { unknownWord } from "../../engine/suggest.ts";
+
+/** One bound on one row, which is given by its position. */
+export interface Check {
+  bound: Bound;
+  row: number;
+}
+
+const folded = (value: Scalar): string => String(value).trim().toLowerCase();
+
+function matches({ params }: Row, where: Row["params"]): boolean {
+  return Object.entries(where).every(([key, value]) => key in params && folded(params[key]) === folded(value));
+}
+
+function whyNoRow(rows: readonly Row[], { metric, where = {} }: Bound, at: number): InputError {
+  const keys = [...new Set(rows.flatMap(({ params }) => Object.keys(params)))];
+  for (const [key, value] of Object.entries(where)) {
+    const path = ["expect", at, "where", key];
+    if (keys.length === 0) return new InputError("nothing is swept, so there are no rows to choose from.", { path });
+    if (!keys.includes(key)) return new InputError(unknownWord(key, "a key that the rows have", keys), { path });
+    if (rows.some((row) => matches(row, { [key]: value }))) continue;
+    const values = new Set(rows.flatMap(({ params }) => (key in params ? String(params[key]) : [])));
+    return new InputError(unknownWord(value, "its value in any row", [...values]), { path });
+  }
+  return new InputError(`it matches no row that has "${metric}".`, { path: ["expect", at, "where"] });
+}
+
+function checkBound({ metrics }: Result, bound: Bound, at: number): void {
+  if (!Object.hasOwn(metrics, bound.metric)) {
+    const reason = unknownWord(bound.metric, "a metric of this scenario", Object.keys(metrics));
+    throw new InputError(reason, { path: ["expect", at, "metric"] });
+  }
+  // `max: 10` for ten percent would pass whatever happened.
+  for (const side of ["min", "max"] as const) {
+    const limit = bound[side] ?? 0;
+    if (metrics[bound.metric].type === "probability" && (limit < 0 || limit > 1)) {
+      const reason = `${limit} is not a probability. Give a share from 0 to 1, or a percentage such as 10%.`;
+      throw new InputError(reason, { path: ["expect", at, side] });
+    }
+  }
+}
+
+export function checksOf(bounds: readonly Bound[], result: Result): Check[] {
+  let count = 0;
+  return bounds.flatMap((bound, at) => {
+    checkBound(result, bound, at);
+    const checks = result.rows.flatMap((row, i) =>
+      bound.metric in row.metrics && matches(row, bound.where ?? {}) ? { bound, row: i } : [],
+    );
+    if (checks.length === 0) throw whyNoRow(result.rows, bound, at);
+    count += checks.length;
+    checkLimit(count, LIMITS.values, "bounds on rows", ["expect"]);
+    return checks;
+  });
+}

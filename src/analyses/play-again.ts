@@ -1,0 +1,36 @@
+// Finds a row again in another run, and plays some of a Result's rows again with more trials.
+
+import { answerScenario } from "../engine/answer-scenario.ts";
+import type { Host } from "../engine/host.ts";
+import type { Row } from "../engine/result.ts";
+import type { Scenario } from "../engine/scenario.ts";
+
+function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params).sort()): string {
+  return JSON.stringify(keys.map((key) => [key, String(params[key])]));
+}
+
+/** Rows by a key that another run of the question would give them too. Rows with equal params go by their order. */
+export function keyedRows(rows: readonly Row[]): Map<string, Row> {
+  const seen = new Map<string, number>();
+  return new Map(
+    rows.map((row) => {
+      const key = paramsKey(row.params);
+      seen.set(key, (seen.get(key) ?? 0) + 1);
+      return [`${key}${seen.get(key)}`, row];
+    }),
+  );
+}
+
+/** `rows` with the `wanted` ones answered afresh under the scenario's settings. Other points of a sweep are not played. */
+export async function playAgain(
+  scenario: Scenario,
+  rows: readonly Row[],
+  wanted: ReadonlySet<Row>,
+  host: Host,
+): Promise<Row[]> {
+  const swept = Object.keys(scenario.points[0].labels);
+  const wantedPoints = new Set([...wanted].map(({ params }) => paramsKey(params, swept)));
+  const points = scenario.points.filter(({ labels }) => wantedPoints.has(paramsKey(labels, swept)));
+  const fresh = keyedRows((await answerScenario({ ...scenario, points }, host)).rows);
+  return [...keyedRows(rows)].map(([key, row]) => (wanted.has(row) && fresh.get(key)) || row);
+}
