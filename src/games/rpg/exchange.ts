@@ -1,0 +1,107 @@
+import * as z from "zod";
+import { oneOrMany } from "../../engine/fields.ts";
+import { defineModel } from "../../engine/model.ts";
+import { drawOutcome, playOutcomes, solveOutcomes } from "../../engine/outcome-table.ts";
+import type { Distribution } from "../../engine/result.ts";
+import { abilitiesOf, abilitiesSchema, checkAbilityNames } from "./ability.ts";
+import { creatureNotes, FIGHT_INPUTS, type FightParams, rulingsInFight } from "./fight-params.ts";
+import { DEFAULT_HERO, FIXED_STANCES, heroSchema } from "./hero.ts";
+import { RPG_LIMITS } from "./limits.ts";
+import { bandIn, dealtIn, strikeBack, takenIn } from "./matchup.ts";
+import { headcount, monsterSchema } from "./monster.ts";
+import { BANDS, tellRoll } from "./roll.ts";
+import { rpgRulingsSchema, rulingsThat } from "./rulings.ts";
+import { matchupOf, stanceChart, statesOf } from "./solve/one-on-one.ts";
+import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
+
+const isOne = (entries: readonly { count: number }[]): boolean => headcount(entries) === 1;
+const ONE_EACH = "an exchange is between one hero and one monster. For more, use kind: fight.";
+
+/** The fight that the exchange opens, with only those traits that hold all along. */
+function asFight(params: FightParams): FightParams {
+  const standing = abilitiesOf(params.monsters[0], params.abilities).filter(({ when }) => when === "always");
+  return { ...params, monsters: [{ ...params.monsters[0], traits: standing.map(({ name }) => name), abilities: [] }] };
+}
+
+const schema = z
+  .strictObject({
+    heroes: oneOrMany(heroSchema, 1, RPG_LIMITS.heroes).refine(isOne, ONE_EACH).prefault([DEFAULT_HERO]),
+    monsters: oneOrMany(monsterSchema, 1, RPG_LIMITS.monsters).refine(isOne, ONE_EACH),
+    surprise: surpriseField,
+    abilities: abilitiesSchema,
+    rulings: rpgRulingsSchema,
+  })
+  .superRefine((params, context) => {
+    checkAbilityNames(params.monsters, params.abilities, context, ["monsters"]);
+    if (context.issues.length > 0 || statesOf(asFight(params)) < Infinity) return;
+    const message = "with so many HP the best stance cannot be solved; give low, normal or high.";
+    context.addIssue({ code: "custom", path: ["heroes", 0, "stance"], message });
+  });
+
+const metrics = {
+  dealt: { label: "Damage dealt", type: "mean", unit: "HP" },
+  taken: { label: "Damage taken", type: "mean", unit: "HP" },
+} as const;
+
+interface Outcome {
+  weight: number;
+  /** Its place in the matchup's table. */
+  roll: number;
+  band: number;
+  metrics: Record<keyof typeof metrics, number>;
+}
+
+function outcomesOf(params: FightParams): Outcome[] {
+  const { heroes, monsters, surprise, rulings } = params;
+  const stance = heroes[0].stance === "best" ? stanceChart(asFight(params)).opening : heroes[0].stance;
+  const table = matchupOf(params).table(FIXED_STANCES.indexOf(stance), SURPRISE_EDGES[surprise], 0);
+  return Array.from(table, (outcome, roll) => {
+    const dealt = dealtIn(outcome);
+    const taken = strikeBack(takenIn(outcome), dealt, monsters[0].hp, rulings.partial === "heroFirst");
+    return { weight: 1, roll, band: bandIn(outcome), metrics: { dealt, taken } };
+  });
+}
+
+function distributionOf(outcomes: readonly Outcome[], name: keyof typeof metrics): Distribution {
+  const counts = new Map<number, number>();
+  for (const { metrics: blows } of outcomes) counts.set(blows[name], (counts.get(blows[name]) ?? 0) + 1);
+  const points = [...counts].map(([size, count]): [number, number] => [size, count / outcomes.length]);
+  return { points: points.sort((a, b) => a[0] - b[0]), tail: 0 };
+}
+
+export const exchange = defineModel({
+  kind: "exchange",
+  title: "One exchange",
+  schema,
+  inputs: { ...FIGHT_INPUTS, heroes: "hero" },
+  metrics,
+  distributions: { dealt: "dealt", taken: "taken" },
+  prepare: (params) => playOutcomes(metrics, outcomesOf(params)),
+  exact(params) {
+    const outcomes = outcomesOf(params);
+    const distributions = { dealt: distributionOf(outcomes, "dealt"), taken: distributionOf(outcomes, "taken") };
+    return { metrics: solveOutcomes(metrics, outcomes), distributions };
+  },
+  rulings(params) {
+    const isBest = params.heroes[0].stance === "best";
+    const apply = rulingsInFight(asFight(params));
+    return rulingsThat({ ...apply, deathSaves: isBest, surprise: isBest && apply.surprise }, params.rulings);
+  },
+  notes(params) {
+    const notes = creatureNotes(asFight(params));
+    if (abilitiesOf(params.monsters[0], params.abilities).some(({ when }) => when !== "always"))
+      notes.push("Abilities that act at a moment are left out of a single exchange; kind: fight plays them.");
+    if (params.heroes[0].stance === "best") notes.push("The best stance is the one that best opens the whole fight.");
+    return notes;
+  },
+  narrate(params, rng) {
+    const { roll, band, metrics: blows } = drawOutcome(outcomesOf(params), rng);
+    const matchup = matchupOf(params);
+    const [check, damage] = matchup.rollsAt(matchup.mode(SURPRISE_EDGES[params.surprise]), roll);
+    return [
+      `${matchup.hero.name} ${tellRoll(check, matchup.modifier)}: ${BANDS[band]}.`,
+      ...(params.rulings.damageRoll === "separate" ? [`Damage dice ${damage.dice.join(" and ")}.`] : []),
+      `${matchup.hero.name} deals ${blows.dealt} and takes ${blows.taken}.`,
+    ];
+  },
+});

@@ -1,0 +1,91 @@
+// What a fight's scenario says, and what its report must say about it.
+
+import * as z from "zod";
+import type { Metric } from "../../engine/result.ts";
+import { abilitiesOf, abilitiesSchema, checkAbilityNames, describeAbility } from "./ability.ts";
+import { FIXED_STANCES, type Hero, heroesSchema, LOW } from "./hero.ts";
+import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
+import { creatureNames, headcount, monstersSchema } from "./monster.ts";
+import { unmetCondition } from "./origins.ts";
+import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
+import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
+
+export const fightSchema = z
+  .strictObject({
+    heroes: heroesSchema,
+    monsters: monstersSchema.describe("One monster, a list or a file."),
+    surprise: surpriseField,
+    abilities: abilitiesSchema,
+    rulings: rpgRulingsSchema,
+  })
+  .superRefine(({ monsters, abilities }, context) => checkAbilityNames(monsters, abilities, context, ["monsters"]));
+
+export type FightParams = z.output<typeof fightSchema>;
+
+export const FIGHT_INPUTS = { heroes: "heroes", monsters: "monsters", abilities: "monsterAbilities" };
+
+/** What the name of each hero's own metric starts with: `death:Bran`. */
+export const HERO_RISK = "death:";
+
+/** The chance that each hero dies, where there are several. */
+export function heroRisks(heroes: readonly Hero[]): Record<string, Metric> {
+  if (headcount(heroes) === 1) return {};
+  return Object.fromEntries(
+    creatureNames(heroes).map((name) => [HERO_RISK + name, { label: `${name} dies`, type: "probability" }]),
+  );
+}
+
+/** Which rulings can change this fight's figures. */
+export function rulingsInFight(params: FightParams): Partial<Record<RulingName, boolean>> {
+  const { heroes, monsters, surprise, rulings } = params;
+  const abilities = monsters.flatMap((monster) => abilitiesOf(monster, params.abilities));
+  const [isParty, isGroup] = [headcount(heroes) > 1, headcount(monsters) > 1];
+  const shared = SURPRISE_EDGES[surprise] | (abilities.some((each) => each.disadvantage) ? DISADVANTAGE : 0);
+  const edges = heroes.map((hero) => edgesOf(hero) | shared);
+  return {
+    monsterDamage: true,
+    damageRoll: true,
+    highDie: rulings.damageRoll === "same" && edges.some((each) => each !== 0),
+    mixedRolls: edges.includes(ADVANTAGE | DISADVANTAGE),
+    stance: heroes.some(({ stance }) => stance !== "normal"),
+    partial: true,
+    deathSaves: true,
+    outnumbered: isGroup || abilities.some((each) => each.loseExchange),
+    order: isParty,
+    targeting: isGroup,
+    withdraw: isParty,
+    abilityUse: abilities.some(({ when, trait }) => when === "miss" && !trait),
+    surprise: surprise !== "none",
+  };
+}
+
+/** Whether some monster's least blow on a miss fells any of the heroes from full HP. */
+function isOverkill({ heroes, monsters, rulings }: FightParams): boolean {
+  if (rulings.monsterDamage !== "miss") return false;
+  const safest = ({ stance }: Hero): number => (stance === "best" ? LOW : FIXED_STANCES.indexOf(stance));
+  return monsters.some((monster) =>
+    heroes.every((hero) => new Matchup(hero, monster, [], rulings).blow(1 + monster.damage, safest(hero)) >= hero.hp),
+  );
+}
+
+/** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
+export function creatureNotes({ heroes, monsters, abilities }: FightParams): string[] {
+  const used = new Set(monsters.flatMap((monster) => abilitiesOf(monster, abilities)));
+  return [
+    ...heroes.flatMap((hero) => unmetCondition(hero) ?? []),
+    ...monsters.flatMap(({ name, conversion }) => (conversion ? `${name}: ${conversion}` : [])),
+    ...[...used].map((ability) => `House ruling for ${ability.name}, ${describeAbility(ability)}.`),
+  ];
+}
+
+export function fightNotes(params: FightParams): string[] {
+  const notes = creatureNotes(params);
+  if (isOverkill(params)) {
+    notes.push(
+      "Once any miss drops a hero, a higher damage modifier changes nothing: Severe and Deadly can come out the same.",
+    );
+  }
+  if (params.rulings.withdraw === "wounded" && headcount(params.heroes) > 1)
+    notes.push("A fight that only those who withdrew survive is neither a win nor a wipe.");
+  return notes;
+}
