@@ -89,3 +89,14 @@ export function checkAbilities(
     context.addIssue({ code: "custom", path: [...path, "abilities", i], message });
   });
 }
+
+/** Says which of the abilities in play are oddsmith's own, so that none is taken for the game's. */
+export function abilityNotes(
+  cards: readonly { abilities: readonly string[] }[],
+  abilities: readonly Ability[],
+): string[] {
+  const used = new Set(cards.flatMap((card) => card.abilities.map(abilityKey)));
+  const ours = abilities.filter(({ name, source }) => source === "oddsmith" && used.has(abilityKey(name)));
+  if (ours.length === 0) return [];
+  return [`Abilities in play that are oddsmith's own, not the game's: ${ours.map(({ name }) => name).join(", ")}.`];
+}

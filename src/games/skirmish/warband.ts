@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { lenient, type Spelling, text } from "../../engine/fields.ts";
-import { isKeyed } from "../../engine/paths.ts";
+import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { cardsSchema } from "./card.ts";
 
 const warbandKeys = z.strictObject(
@@ -15,7 +15,7 @@ const warbandKeys = z.strictObject(
 export type Warband = z.output<typeof warbandKeys>;
 
 /** Whether a value is `{ formula, cards }` rather than one bare card. */
-export function isWarband(value: unknown): value is Record<string, unknown> {
+export function isWarband(value: unknown): value is Keyed {
   return isKeyed(value) && ("cards" in value || "formula" in value);
 }
 

@@ -75,12 +75,11 @@ function agreedFormula(parts: readonly Keyed[]): unknown {
 
 /** `{ name, formula, cards }`. */
 export const readWarband: Reader = async (value, reading) => {
-  const given = isWarband(value) ? value : { cards: value };
+  const given: Keyed = isWarband(value) ? value : { cards: value };
   if (given.cards == null) return value;
   const { cards, files } = await readCards(given.cards, reading);
-  const whole = [given.cards]
-    .flat()
-    .flatMap((entry) => (typeof entry === "string" ? (files.get(resolvePath(reading.file, entry)) ?? []) : []));
+  const named = [given.cards].flat().filter((entry) => typeof entry === "string");
+  const whole = named.map((path) => files.get(resolvePath(reading.file, path)) ?? {});
   const formula = agreedFormula([given, ...whole]);
   const own = typeof given.cards === "string" ? mergeKeyed(whole[0], given) : given;
   return mergeKeyed(own, formula === undefined ? { cards } : { formula, cards });

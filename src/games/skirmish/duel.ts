@@ -1,0 +1,78 @@
+// The kind `duel`: two miniatures in range trade one Attack each in turn, without moving.
+
+import * as z from "zod";
+import { lenient, type Spelling } from "../../engine/fields.ts";
+import { defineModel } from "../../engine/model.ts";
+import { isKeyed } from "../../engine/paths.ts";
+import { abilitiesSchema, abilityNotes, checkAbilities, findAbility } from "./abilities.ts";
+import { type Card, cardSchema } from "./card.ts";
+import { solveDuel } from "./duel-exact.ts";
+import { duelPlayer, tellDuel } from "./duel-trials.ts";
+import { duellistsOf } from "./duellists.ts";
+import { describeFirst, firstSchema } from "./first.ts";
+import { canHurt } from "./kit.ts";
+import { MELEE } from "./notation.ts";
+
+/** A duel has no use for move, actions or range, so its cards may leave them out. */
+function duelCard(name: string): z.ZodType<Card> {
+  const withRange = (weapon: unknown): unknown => (isKeyed(weapon) ? { range: [...MELEE], ...weapon } : weapon);
+  const filledIn = (card: unknown): unknown =>
+    isKeyed(card) ? { name, move: 0, actions: 1, ...card, weapons: [card.weapons ?? []].flat().map(withRange) } : card;
+  const unchecked: Spelling[] = [{ type: "object" }];
+  return lenient(filledIn, cardSchema, unchecked);
+}
+
+const duelKeys = z.strictObject({ a: duelCard("A"), b: duelCard("B"), first: firstSchema, abilities: abilitiesSchema });
+
+export type DuelParams = z.output<typeof duelKeys>;
+
+function checkCards(params: DuelParams, context: z.RefinementCtx): void {
+  for (const side of ["a", "b"] as const) {
+    checkAbilities(params[side], params.abilities, [side], context);
+    if (params[side].count === 1) continue;
+    const message = "a duel is one miniature against one. For more, use kind: battle.";
+    context.addIssue({ code: "custom", path: [side, "count"], message });
+  }
+  if (params.a.weapons.some(canHurt) || params.b.weapons.some(canHurt)) return;
+  const message =
+    "neither card can do damage, so the duel would never end. Give one a weapon with attacks and damage of at least 1.";
+  context.addIssue({ code: "custom", path: ["a", "weapons"], message });
+}
+
+function notesOf({ a, b, abilities }: DuelParams): string[] {
+  const names = [...new Set([...a.abilities, ...b.abilities])];
+  const isPassive = (name: string): boolean => findAbility(name, abilities)?.passive === true;
+  const unused = names.filter((name) => !isPassive(name));
+  return [
+    ...abilityNotes([{ abilities: names.filter(isPassive) }], abilities),
+    ...(unused.length > 0 ? [`A duel is one Attack each in turn, so it leaves out ${unused.join(", ")}.`] : []),
+  ];
+}
+
+export const duel = defineModel({
+  kind: "duel",
+  title: "Duel",
+  schema: duelKeys.superRefine(checkCards, { when: ({ issues }) => issues.length === 0 }),
+  inputs: { abilities: "cardAbilities", a: "card", b: "card" },
+  metrics: {
+    win: { label: "Side a wins", type: "probability" },
+    attacks: { label: "Attacks by both", type: "mean", unit: "attacks" },
+  },
+  distributions: { attacks: "attacks" },
+  prepare: (params) => duelPlayer(duellistsOf(params), params.first),
+  exact: (params) => solveDuel(duellistsOf(params), params.first),
+  states(params) {
+    const [a, b] = duellistsOf(params);
+    return a.hitsNeeded + b.hitsNeeded;
+  },
+  narrate: (params, rng) => tellDuel(duellistsOf(params), params.first, rng),
+  rulings: ({ first }) => [
+    {
+      name: "duel",
+      value: "in turn",
+      meaning: "the two trade one Attack each without moving, each with its weapon of highest attacks × damage",
+    },
+    describeFirst(first),
+  ],
+  notes: notesOf,
+});

@@ -1,0 +1,36 @@
+import type { Ability } from "./abilities.ts";
+import { type AttackTable, against, attackTables, hitsToRemove } from "./attack.ts";
+import type { Card } from "./card.ts";
+import { type Kit, kitOf, type Strike } from "./kit.ts";
+
+/** One side of a duel, as it stands against the other. */
+export interface Duellist {
+  kit: Kit;
+  /** None if it cannot do damage. */
+  strike: Strike | undefined;
+  table: AttackTable;
+  /** The unblocked hits that remove its opponent. */
+  hitsNeeded: number;
+}
+
+/** The weapon of highest attacks × damage; the first listed on a tie. */
+function strongest(strikes: readonly Strike[]): Strike | undefined {
+  const power = ({ volley, damage }: Strike): number => volley.dice * damage;
+  return strikes.reduce((best, strike) => (power(strike) > power(best) ? strike : best), strikes[0]);
+}
+
+function duellistOf(kit: Kit, opponent: Kit): Duellist {
+  const strike = strongest(kit.attack.strikes);
+  const tables = strike?.tables ?? attackTables({ dice: 0, skill: kit.card.skill, rerolls: 0 });
+  return {
+    kit,
+    strike,
+    table: against(tables, opponent.defense + (strike?.pierce ?? 0)),
+    hitsNeeded: hitsToRemove(opponent.card.health, strike?.damage ?? 1),
+  };
+}
+
+export function duellistsOf({ a, b, abilities }: { a: Card; b: Card; abilities: Ability[] }): [Duellist, Duellist] {
+  const [kitA, kitB] = [kitOf(a, abilities), kitOf(b, abilities)];
+  return [duellistOf(kitA, kitB), duellistOf(kitB, kitA)];
+}

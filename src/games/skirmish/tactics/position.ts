@@ -1,0 +1,73 @@
+// Where to stand when there is no attack to make.
+
+import type { Battlefield, Miniature, Side } from "../battlefield.ts";
+import type { Action } from "../kit.ts";
+import { squaredDistance } from "../table.ts";
+import { keepRangeOf } from "./engage.ts";
+import { goAway, goNear, goTo } from "./goals.ts";
+import { measureTo, plan } from "./plan.ts";
+import { chooseQuarry } from "./targets.ts";
+
+/** How far outside an enemy's reach counts as safe. */
+const CLEARANCE = 0.25;
+
+/** Of the enemies with a shorter range, the one that is nearest to catching the shooter, if it will within two turns. */
+function pursuerOf({ enemy }: Side, me: Miniature): Miniature | undefined {
+  const isUnarmed = me.profile.attackers.length === 0;
+  let pursuer: Miniature | undefined;
+  let least = CLEARANCE;
+  for (let i = 0; i < enemy.living; i++) {
+    const foe = enemy.line[i];
+    if (foe.profile.range >= me.profile.range && !isUnarmed) continue;
+    const wanted = Math.max(foe.profile.reach, Math.min(me.profile.range, foe.profile.reach + foe.kit.move.move));
+    const margin = Math.sqrt(squaredDistance(me, foe)) - wanted;
+    if (margin >= least) continue;
+    least = margin;
+    pursuer = foe;
+  }
+  return pursuer;
+}
+
+/** Closes on the quarry. One that outreaches it stops just out of its reach, so as to strike first. */
+function goForQuarry(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
+  const quarry = chooseQuarry(side, me);
+  if (!quarry) return;
+  const strike = me.kit.attack.strikes[me.profile.mainWeapon];
+  measureTo(field, me, quarry);
+  if (plan.distance < strike.min) {
+    plan.keep = strike.max;
+    goAway(side, me, quarry, mover);
+    return;
+  }
+  keepRangeOf(strike);
+  const safe = quarry.profile.reach + CLEARANCE;
+  if (plan.toSight === 0 && safe <= me.profile.reach && safe <= plan.distance) plan.keep = Math.max(plan.keep, safe);
+  goNear(me, quarry);
+}
+
+/** An unarmed healer follows the friend that has lost the most health. */
+function goForPatient(side: Side, me: Miniature): void {
+  const { supports } = me.profile;
+  if (supports.length === 0 || supports[0].healRange === 0) return;
+  plan.keep = supports[0].healRange;
+  let worst = -1;
+  for (let i = 0; i < side.living; i++) {
+    const friend = side.line[i];
+    const lost = friend.kit.card.health - friend.health;
+    if (friend === me || lost <= worst) continue;
+    worst = lost;
+    goNear(me, friend);
+  }
+}
+
+/** Sets the goal of a spare move: a shooter backs away from whatever would catch it, and otherwise all advance. */
+export function choosePosition(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
+  const { isShooter, attackers, range } = me.profile;
+  goTo(me);
+  const pursuer = isShooter && (attackers.length === 0 || me.kit.card.actions > 1) ? pursuerOf(side, me) : undefined;
+  if (pursuer) {
+    plan.keep = Math.max(range, pursuer.profile.reach + CLEARANCE);
+    goAway(side, me, pursuer, mover);
+  } else if (attackers.length > 0) goForQuarry(field, side, me, mover);
+  else goForPatient(side, me);
+}

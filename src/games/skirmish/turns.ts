@@ -1,0 +1,57 @@
+// The order of play.
+
+import { type Battlefield, deploy, type Side } from "./battlefield.ts";
+import { scoreMarkers } from "./missions.ts";
+
+function isDecided({ mission, sides }: Battlefield): boolean {
+  return mission.endsWithLastStanding && (sides[0].living === 0 || sides[1].living === 0);
+}
+
+function makeReady(side: Side): void {
+  for (let i = 0; i < side.living; i++) side.line[i].isWaiting = true;
+  side.waiting = side.living;
+}
+
+function activateOne(field: Battlefield, side: Side): void {
+  const me = side.tactic.choose(field, side);
+  me.isWaiting = false;
+  side.waiting--;
+  me.actionsLeft = me.kit.card.actions;
+  me.unspent = ~0;
+  me.defense = me.kit.defense;
+  field.observer?.activated(me);
+  side.tactic.activate(field, side, me);
+  side.latest = me;
+}
+
+/**
+ * The players alternate, activating one miniature at a time; when one has none left, the other activates the rest.
+ * Returns the side that starts the next turn: the one that did not make the last activation.
+ */
+function playTurn(field: Battlefield, starter: Side): Side {
+  makeReady(starter);
+  makeReady(starter.enemy);
+  field.observer?.turnStarted();
+  let side = starter;
+  while (side.waiting + side.enemy.waiting > 0 && !isDecided(field)) {
+    if (side.waiting === 0) side = side.enemy;
+    activateOne(field, side);
+    side = side.enemy;
+  }
+  scoreMarkers(field.mission, starter);
+  field.observer?.turnEnded();
+  return side;
+}
+
+/** Plays a battle to its end. The mission's `lead` then says who won, and `field.turn` how long it took. */
+export function playBattle(field: Battlefield, starter: Side): void {
+  deploy(starter, field.rng);
+  deploy(starter.enemy, field.rng);
+  field.turn = 0;
+  field.observer?.deployed(starter);
+  let side = starter;
+  while (field.turn < field.mission.turns && !isDecided(field)) {
+    field.turn++;
+    side = playTurn(field, side);
+  }
+}
