@@ -1,3 +1,5 @@
 import type { KindList } from "../../engine/kind.ts";
 
-export const plainKinds: KindList = {};
+export const plainKinds: KindList = {
+  dice: async () => (await import("./dice.ts")).dice,
+};
