@@ -1,3 +1,5 @@
 import type { PresenterList } from "../page.ts";
 
-export const diffPresenters: PresenterList = {};
+export const diffPresenters: PresenterList = {
+  diff: async () => (await import("./present-diff.ts")).presentDiff,
+};

@@ -1,0 +1,15 @@
+import type { Host } from "../../engine/host.ts";
+import { assembleDiff, type Context, matchPair } from "./assemble.ts";
+import { levelFor } from "./changes.ts";
+import type { DiffResult } from "./diff-result.ts";
+import { firstLook, secondLook } from "./play-both.ts";
+import type { Pair } from "./versions.ts";
+
+/** The balance report for pairs of old and new scenarios or Results. */
+export async function comparePairs(pairs: readonly Pair[], context: Context, host: Host): Promise<DiffResult> {
+  const played: Pair[] = [];
+  for (const pair of pairs) played.push(await firstLook(pair));
+  const alpha = levelFor(played.flatMap((pair) => matchPair(pair)?.pairs ?? []));
+  for (const [i, pair] of played.entries()) played[i] = await secondLook(pair, alpha, host);
+  return assembleDiff(played, [], context);
+}

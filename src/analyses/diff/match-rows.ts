@@ -1,0 +1,53 @@
+// Lines up the rows of an old and a new Result.
+
+import type { Metric, Result, Row } from "../../engine/result.ts";
+import { keyedRows } from "../play-again.ts";
+import { questionOf } from "./versions.ts";
+
+export interface RowPair {
+  before: Row;
+  after: Row;
+  /** The metrics that both rows have. */
+  metrics: Record<string, Metric>;
+  /** `reseeded` means that nothing but the seed is known to differ. */
+  dice: "same" | "other" | "reseeded";
+}
+
+export interface Matched {
+  pairs: RowPair[];
+  /** Rows and metrics that only one side has, in words. */
+  added: string[];
+  removed: string[];
+}
+
+function diceOf({ scenario: before }: Result, { scenario: after }: Result): RowPair["dice"] {
+  if (before.seed === after.seed) return "same";
+  return questionOf(before) === questionOf(after) ? "reseeded" : "other";
+}
+
+/** What `side` has and `other` lacks. */
+function onlyIn(side: Result, other: Result, paired: ReadonlySet<Row>): string[] {
+  const describe = ({ params }: Row): string =>
+    Object.entries(params)
+      .map((entry) => entry.join(" "))
+      .join(", ");
+  return [
+    ...side.rows.filter((row) => !paired.has(row)).map((row) => describe(row) || "the only row"),
+    ...Object.keys(side.metrics).flatMap((name) => (Object.hasOwn(other.metrics, name) ? [] : `the metric ${name}`)),
+  ];
+}
+
+/** Rows are matched by their params. Two lone rows answer the same scenario, whatever they are called. */
+export function matchRows(old: Result, fresh: Result): Matched {
+  const dice = diceOf(old, fresh);
+  const olds = keyedRows(old.rows);
+  const areLone = old.rows.length === 1 && fresh.rows.length === 1;
+  const pairs = [...keyedRows(fresh.rows)].flatMap(([key, after]) => {
+    const before = areLone ? old.rows[0] : olds.get(key);
+    if (!before) return [];
+    const shared = Object.entries(fresh.metrics).filter(([name]) => name in before.metrics && name in after.metrics);
+    return { before, after, metrics: Object.fromEntries(shared), dice };
+  });
+  const paired = new Set(pairs.flatMap(({ before, after }) => [before, after]));
+  return { pairs, added: onlyIn(fresh, old, paired), removed: onlyIn(old, fresh, paired) };
+}

@@ -1,0 +1,76 @@
+// Reads one side of a comparison.
+
+import type { Version } from "../analyses/diff/versions.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Host } from "../engine/host.ts";
+import type { Keyed } from "../engine/paths.ts";
+import type { Result } from "../engine/result.ts";
+import type { Files } from "../read/files.ts";
+import { answerRead, readScenario } from "../read/scenario.ts";
+import { loadSource } from "../read/source.ts";
+
+/** Where a side's files are, and what to read them with. */
+export interface Side {
+  files: Files;
+  host: Host;
+  /** Overrides, which apply to both sides. */
+  set: Keyed;
+}
+
+export async function scenarioVersion(
+  name: string,
+  document: unknown,
+  file: string,
+  { files, host, set }: Side,
+): Promise<Version> {
+  const read = await readScenario(document, { files, kinds: host.kinds, file, set });
+  const hasChosenEffort = read.written.trials != null || read.written.precision != null;
+  return {
+    name,
+    playable: { scenario: read, hasChosenEffort, answer: (variant) => answerRead({ ...read, ...variant }, host) },
+  };
+}
+
+/** Saved Results, each named for the scenario file that it came from. */
+export function savedVersions(results: readonly Result[], file?: string): Version[] {
+  if (results.some(({ kind }) => kind === "diff")) {
+    const place = file === undefined ? undefined : { file };
+    throw new InputError(
+      "This is already a comparison. Draw it again with oddsmith run, or give a Result that run saved.",
+      { place },
+    );
+  }
+  const seen = new Map<string, number>();
+  return results.map((result) => {
+    const name = result.source ?? result.title;
+    const times = (seen.get(name) ?? 0) + 1;
+    seen.set(name, times);
+    return { name: times > 1 ? `${name} (${times})` : name, result };
+  });
+}
+
+/** What a file holds: one scenario, called `name`, or saved Results. */
+export async function fileVersions(name: string, file: string, side: Side): Promise<Version[]> {
+  const source = await loadSource(side.files, file);
+  return "results" in source
+    ? savedVersions(source.results, file)
+    : [await scenarioVersion(name, source.document, file, side)];
+}
+
+/** The versions in several files. A fault in one is a finding, and must not hide what happened to the rest. */
+export async function versionsIn(
+  files: readonly string[],
+  side: Side,
+  nameOf = (file: string): string => file,
+): Promise<Version[]> {
+  const versions: Version[] = [];
+  for (const file of files) {
+    try {
+      versions.push(...(await fileVersions(nameOf(file), file, side)));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      versions.push({ name: nameOf(file), fault: error.message });
+    }
+  }
+  return versions;
+}

@@ -1,0 +1,68 @@
+// Compares two things that the user names: saved Results, scenarios, or folders of scenarios.
+
+import { comparePairs } from "../analyses/diff/compare.ts";
+import type { DiffResult } from "../analyses/diff/diff-result.ts";
+import { areComparable, normalisedOf, type Pair, pairVersions, type Version } from "../analyses/diff/versions.ts";
+import { InputError } from "../engine/errors.ts";
+import type { Keyed } from "../engine/paths.ts";
+import type { Result } from "../engine/result.ts";
+import { portablePath, resolvePath } from "../read/files.ts";
+import { findScenarios } from "../read/source.ts";
+import { fileVersions, type Side, savedVersions, scenarioVersion, versionsIn } from "./diff-side.ts";
+import { diskFiles, isFolder, nearPath } from "./disk.ts";
+import { overridesOf, type RunOptions } from "./run.ts";
+import { withHost } from "./session.ts";
+
+/** A path, a scenario, a Result or a list of Results. */
+export type Compared = string | Keyed | Result | readonly Result[];
+
+async function folderVersions(folder: string, side: Side): Promise<Version[]> {
+  const found = await findScenarios(diskFiles, folder);
+  if (found.length === 0)
+    throw new InputError("The folder holds no scenario: no YAML or JSON file with a kind.", {
+      place: { file: folder },
+    });
+  const start = resolvePath(`${folder.replace(/\/+$/, "")}/`, "x").length - 1;
+  return versionsIn(found, side, (file) => file.slice(start));
+}
+
+async function versionsOf(given: Compared, side: Side): Promise<Version[]> {
+  if (typeof given === "string") {
+    const path = nearPath(given);
+    return isFolder(path) ? folderVersions(path, side) : fileVersions(portablePath(path), path, side);
+  }
+  if (Array.isArray(given) || "rows" in given) return savedVersions([given].flat() as Result[]);
+  const version = await scenarioVersion("", given, "", side);
+  return [{ ...version, name: String(normalisedOf(version)?.title) }];
+}
+
+/** One against one is a pair whatever the two are called. */
+function pairsOf(olds: readonly Version[], news: readonly Version[]): Pair[] {
+  if (olds.length !== 1 || news.length !== 1) return pairVersions(olds, news);
+  const [before, after] = [olds[0], news[0]];
+  if (areComparable(before, after)) return [{ before: { ...before, name: after.name }, after }];
+  const [old, fresh] = [before, after].map((version) => normalisedOf(version)?.kind);
+  throw new InputError(`The old is of kind ${old} and the new of kind ${fresh}. Only two of one kind can be compared.`);
+}
+
+/** What changed from `before` to `after`. Scenarios are played on the same dice; Results are taken as they are. */
+export function diff(before: Compared, after: Compared, options: RunOptions = {}): Promise<DiffResult> {
+  return withHost(options, async (host) => {
+    const side = { files: diskFiles, host, set: overridesOf(options) };
+    const [olds, news] = [await versionsOf(before, side), await versionsOf(after, side)];
+    const [old, fresh] = [before, after].map((given) =>
+      typeof given === "string" ? portablePath(nearPath(given)) : undefined,
+    );
+    const overridden = Object.keys(side.set);
+    const isIgnored = overridden.length > 0 && [...olds, ...news].some(({ result }) => result);
+    const context = {
+      asked: { before: old, after: fresh },
+      sides: `${fresh ?? "The new version"} is compared with ${old ?? "the old"}.`,
+      unusedFiles: [],
+      notes: isIgnored
+        ? [`Saved Results are compared as they are: ${overridden.join(", ")} did not apply to them.`]
+        : [],
+    };
+    return comparePairs(pairsOf(olds, news), context, host);
+  });
+}

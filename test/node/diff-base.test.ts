@@ -1,0 +1,160 @@
+import { readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { diffBase } from "../../src/node/diff-base.ts";
+import { coin } from "../support/bent-coin.ts";
+import { folderWith } from "../support/cli.ts";
+import { gitIn, repositoryWith } from "../support/repository.ts";
+
+async function diffIn(folder, ref = "main", options = {}) {
+  const home = process.cwd();
+  process.chdir(folder);
+  try {
+    return await diffBase(ref, { models: [coin], threads: 1, ...options });
+  } finally {
+    process.chdir(home);
+  }
+}
+
+const toss = (chance, more = {}) => ({ kind: "coin", chance, ...more });
+const moves = ({ rows }) =>
+  rows.map(({ params, metrics }) => [params.scenario, metrics.heads.before, metrics.heads.after]);
+const statuses = ({ details }) => Object.fromEntries(details.scenarios.map(({ name, status }) => [name, status]));
+
+describe("the base", () => {
+  test("is the merge base, whatever has happened on its branch since", async () => {
+    const { folder, git, commit } = repositoryWith({ "scenarios/a.yaml": toss(0.1) });
+    git("branch", "topic");
+    commit({ "scenarios/a.yaml": toss(0.9) });
+    git("checkout", "-q", "topic");
+    commit({ "scenarios/a.yaml": toss(0.2) });
+    expect(moves(await diffIn(folder))).toEqual([["scenarios/a.yaml", 0.1, 0.2]]);
+  });
+
+  test("is read without touching the checkout, the index or the stash", async () => {
+    const { folder, git, write } = repositoryWith({ "scenarios/a.yaml": toss(0.1), "notes.txt": "one" });
+    write({ "notes.txt": "stashed" });
+    git("stash", "-q");
+    write({ "scenarios/a.yaml": toss(0.2) });
+    git("add", "-A");
+    write({ "scenarios/a.yaml": toss(0.3) });
+    // A new time on an unchanged file is what tempts git to rewrite its index.
+    utimesSync(join(folder, "notes.txt"), 1e9, 1e9);
+    const state = () => [
+      readFileSync(join(folder, ".git/index")),
+      git("stash", "list"),
+      git("--no-optional-locks", "status", "-s"),
+      git("reflog"),
+    ];
+    const before = state();
+    const result = await diffIn(folder);
+    expect(state()).toEqual(before);
+    expect(moves(result)).toEqual([["scenarios/a.yaml", 0.1, 0.3]]);
+    expect(result.details.unusedFiles).toEqual([]);
+  });
+
+  test("has its own copy of each file that a scenario refers to, even from a subfolder", async () => {
+    const roster = (health) => [{ name: "Levy", move: 5, skill: 5, defense: 6, health, actions: 2 }];
+    const { folder, write } = repositoryWith({
+      "my game/scenarios/cost.yaml": { kind: "cost", cards: "../../cärds/roster.yaml", formula: "v1" },
+      "cärds/roster.yaml": roster(3),
+      "my game/scenarios/spare.yaml": roster(3),
+    });
+    write({ "cärds/roster.yaml": roster(5), "my game/scenarios/spare.yaml": roster(4), "README.md": "New" });
+    const { rows, details } = await diffIn(join(folder, "my game"), "main", { trials: 64 });
+    // v1: move 5 + 2 × 2 for skill + 2 × 1 for defense + 2 × health + 3 × 2 actions.
+    expect(rows[0]).toMatchObject({
+      params: { scenario: "scenarios/cost.yaml" },
+      metrics: { cost: { before: 23, after: 27 } },
+    });
+    expect(details.unusedFiles).toEqual(["../README.md", "scenarios/spare.yaml"]);
+  });
+
+  test("has its own symbolic links", async () => {
+    const { folder, commit, write } = repositoryWith({ "one/a.yaml": toss(0.1), "two/a.yaml": toss(0.2) });
+    symlinkSync("one", join(folder, "scenarios"));
+    commit();
+    rmSync(join(folder, "scenarios"));
+    symlinkSync("two", join(folder, "scenarios"));
+    write({ "two/a.yaml": toss(0.3) });
+    const result = await diffIn(folder);
+    expect(moves(result)).toEqual([["scenarios/a.yaml", 0.1, 0.3]]);
+    expect(result.details.unusedFiles).toEqual([]);
+  });
+
+  test("may lack the folder, which the report says", async () => {
+    const { folder, write } = repositoryWith();
+    write({ "scenarios/a.yaml": toss(0.1) });
+    const result = await diffIn(folder);
+    expect(statuses(result)).toEqual({ "scenarios/a.yaml": "added" });
+    expect(result.notes[0]).toMatch(/The base, main, has no scenario at scenarios/);
+  });
+});
+
+test("untracked, renamed, deleted and broken scenarios are named, and the rest compared", async () => {
+  const { folder, write } = repositoryWith({
+    "scenarios/gone.yaml": toss(0.1),
+    "scenarios/old-name.yaml": toss(0.2, { title: "Heads or tails?" }),
+    "scenarios/breaks.yaml": toss(0.3),
+    "scenarios/mends.yaml": toss("half"),
+  });
+  for (const name of ["gone", "old-name"]) rmSync(join(folder, `scenarios/${name}.yaml`));
+  write({
+    "scenarios/deep/new-name.yaml": toss(0.25, { title: "Heads or tails?" }),
+    "scenarios/breaks.yaml": "kind: coin\nchanse: 0.3\n",
+    "scenarios/mends.yaml": toss(0.5),
+    "scenarios/untracked.yaml": toss(0.6),
+  });
+  const result = await diffIn(folder);
+  expect(statuses(result)).toEqual({
+    "scenarios/breaks.yaml": "broken",
+    "scenarios/deep/new-name.yaml": "compared",
+    "scenarios/mends.yaml": "mended",
+    "scenarios/untracked.yaml": "added",
+    "scenarios/gone.yaml": "removed",
+  });
+  expect(result.details.scenarios[0].fault).toMatch(/^scenarios\/breaks.yaml:2:.*Did you mean "chance"/);
+  expect(moves(result)).toEqual([["scenarios/deep/new-name.yaml", 0.2, 0.25]]);
+});
+
+test("a scenario that did not change is played once", async () => {
+  const { folder, write } = repositoryWith({ "scenarios/a.yaml": toss(0.1) });
+  write({ "scenarios/a.yaml": "# The same, but for its title.\nkind: coin\nchance: 0.1\ntitle: New" });
+  let solved = 0;
+  const exact = (params) => {
+    solved++;
+    return coin.exact(params);
+  };
+  expect(moves(await diffIn(folder, "main", { models: [{ ...coin, exact }] }))).toEqual([
+    ["scenarios/a.yaml", 0.1, 0.1],
+  ]);
+  expect(solved).toBe(1);
+});
+
+describe("a clear message is given for", () => {
+  const files = { "scenarios/a.yaml": toss(0.1) };
+
+  test.each(["mian", "--output=oops", "-h", "", "main..HEAD"])("the ref %j", async (ref) => {
+    await expect(diffIn(repositoryWith(files).folder, ref)).rejects.toThrow(/is not a branch, tag or commit.*\(main\)/);
+  });
+
+  test("a folder that is no repository", async () => {
+    await expect(diffIn(folderWith())).rejects.toThrow(/not in a git repository/);
+  });
+
+  test("a path that neither side has, or that is outside the repository", async () => {
+    const { folder } = repositoryWith(files);
+    await expect(diffIn(folder, "main", { paths: ["tests"] })).rejects.toThrow(/no scenario at tests, here or at main/);
+    await expect(diffIn(folder, "main", { paths: [folderWith()] })).rejects.toThrow(/outside this git repository/);
+  });
+
+  test("a shallow clone that does not reach the merge base", async () => {
+    const { folder, git, commit } = repositoryWith(files);
+    git("checkout", "-q", "-b", "topic");
+    commit();
+    const clone = folderWith();
+    gitIn(clone, "clone", "-q", "--depth=1", "--no-single-branch", `file://${folder}`, ".");
+    await expect(diffIn(clone, "main")).rejects.toThrow(/Did you mean origin\/main/);
+    await expect(diffIn(clone, "origin/main")).rejects.toThrow(/git fetch --unshallow/);
+  });
+});
