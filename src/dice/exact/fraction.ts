@@ -56,14 +56,13 @@ export function order(a: Fraction, b: Fraction): number {
 /** The bits in a number, rounded up to a multiple of 4. */
 export const bitsOf = (value: bigint): number => magnitude(value).toString(16).length * 4;
 
-/** The nearest double, or next to it, even where both parts are far past the largest one. It needs no lowest terms. */
+/** The nearest double, even where both parts are far past the largest one. It needs no lowest terms. */
 export function toNumber({ above, below }: Fraction): number {
   const [top, bottom] = [Number(above), Number(below)];
-  if (Number.isFinite(top) && Number.isFinite(bottom)) return top / bottom;
-  const [topCut, bottomCut] = [above, below].map((part) => Math.max(0, bitsOf(part) - 128));
-  const half = 2 ** Math.floor((topCut - bottomCut) / 2);
-  const leading = Number(above >> BigInt(topCut)) / Number(below >> BigInt(bottomCut));
-  return leading * half * half * ((topCut - bottomCut) % 2 === 0 ? 1 : 2);
+  if (Number.isSafeInteger(top) && Number.isSafeInteger(bottom)) return top / bottom;
+  // A quotient of about 100 bits, scaled back in two steps so that the scale itself cannot underflow.
+  const half = Math.ceil((100 + bitsOf(below) - bitsOf(above)) / 2);
+  return Number((above << BigInt(2 * half)) / below) * 2 ** -half * 2 ** -half;
 }
 
 /** "203/24", or "4". */

@@ -12,7 +12,7 @@ export const DICE_LIMITS = {
   /** Dice thrown in an average simulated trial, with rerolls and explosions. */
   throws: 20_000,
   /** Different totals in an exact distribution. */
-  totals: 250_000,
+  totals: 300_000,
   /** Bits in all the weights of an exact distribution. */
   weightBits: 1e9,
   /** The work of an exact answer. A step is about one sum of small weights. */
