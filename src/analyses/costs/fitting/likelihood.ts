@@ -13,6 +13,7 @@ interface Game {
   games: number;
   score: number;
   batch: number | undefined;
+  isOutside: boolean;
 }
 
 /** A problem with its cards numbered, for speed. */
@@ -28,15 +29,17 @@ export interface Layout {
   size: number;
 }
 
-export function layOut({ start, free, priceOf, evidence, scale }: Problem): Layout {
+export function layOut({ start, free, priceOf, evidence, outside = [], scale }: Problem): Layout {
   const numbers = new Map<Card, number>();
   const numbered = (card: Card): number => numbers.get(card) ?? numbers.set(card, numbers.size).size - 1;
-  const games = evidence.map(({ a, b, games, score, batch }) => ({
+  const games = [...evidence, ...outside].map(({ a, b, games, score }, i) => ({
     a: a.map(numbered),
     b: b.map(numbered),
     games,
     score,
-    batch,
+    // Each outside game is a batch of its own, so that a heavy weight widens the intervals as it should.
+    batch: i < evidence.length ? evidence[i].batch : -1 - i,
+    isOutside: i >= evidence.length,
   }));
   const scaleCards = scale?.cards.map(numbered) ?? [];
   const cards = [...numbers.keys()].map(priceOf);
@@ -76,22 +79,20 @@ export interface Misfit {
   loss: number;
   /** How many times more the scores scatter about their predictions than dice alone would make them; at least 1. */
   dispersion: number;
-  /** The mean of |score − prediction|. */
-  miss: number;
 }
 
 export function misfitAt({ games }: Layout, prices: readonly number[], steepness: number): Misfit {
-  let [loss, scatter, expected, miss] = [0, 0, 0, 0];
-  for (const { a, b, games: count, score } of games) {
+  let [loss, scatter, expected] = [0, 0, 0];
+  for (const { a, b, games: count, score, isOutside } of games) {
     const odds = steepness * Math.log(totalOf(a, prices) / totalOf(b, prices));
     const chance = 1 / (1 + Math.exp(-odds));
     loss += count * (Math.max(0, odds) + Math.log1p(Math.exp(-Math.abs(odds))) - score * odds);
+    if (isOutside) continue;
     // A ratio of sums, as Pearson's mean of ratios would be ruled by a few upsets in lopsided pairs.
     scatter += count * (score - chance) ** 2;
     expected += chance * (1 - chance);
-    miss += Math.abs(score - chance);
   }
-  return { loss, dispersion: Math.max(1, scatter / Math.max(expected, 1e-9)), miss: miss / games.length };
+  return { loss, dispersion: Math.max(1, scatter / Math.max(expected, 1e-9)) };
 }
 
 export interface Slopes {

@@ -27,6 +27,8 @@ export interface Problem {
   free: number[];
   priceOf(card: Card): PricedCard;
   evidence: readonly Evidence[];
+  /** Single games, each with `games` as its weight. They have no say in how widely scores are taken to scatter. */
+  outside?: readonly Outcome[];
   /** Each sum must be at least its level. */
   bounds: Line[];
   /** Each sum is expected to be within about 1 of its level. */

@@ -33,8 +33,6 @@ export interface Solution {
   errors: number[];
   steepness: number;
   dispersion: number;
-  /** The mean of |score − prediction| over the evidence. */
-  miss: number;
 }
 
 interface Point {
@@ -168,8 +166,8 @@ export function solve(problem: Problem): Solution {
       if (fall > 0) [point, gain] = [next, fall];
     }
   }
-  const { dispersion, miss } = misfitAt(layout, point.prices, point.steepness);
+  const { dispersion } = misfitAt(layout, point.prices, point.steepness);
   const byColumn = standardErrors(landscape.slopes(point, dispersion, SCALE_SLACK / 100));
   const errors = layout.columnOf.map((column) => byColumn[column] ?? 0);
-  return { values: point.values, errors, steepness: point.steepness, dispersion, miss };
+  return { values: point.values, errors, steepness: point.steepness, dispersion };
 }

@@ -3,7 +3,7 @@
 import { InputError } from "../../../engine/errors.ts";
 import { nearest } from "../../../engine/suggest.ts";
 import { type Coefficient, type Formula, shapeOf } from "./formula.ts";
-import type { Rates, Shape } from "./shapes/shape.ts";
+import { abilityTerm, type Rates, type Shape, type Term } from "./shapes/shape.ts";
 import { printLevel, type Stat, stepsOf, worstFirst } from "./stats.ts";
 
 /** One coefficient's place in the list. */
@@ -46,6 +46,14 @@ export function ledgerOf(formula: Formula): Ledger {
     ...Object.entries(formula.abilities).map(([name, given]) => enter("abilities", name, given, undefined)),
   ];
   return { formula, shape, entries, values };
+}
+
+export function termOf({ shape }: Ledger, { group, name }: Entry): Term {
+  return group === "abilities" ? abilityTerm(shape) : shape.terms[name];
+}
+
+export function slotsOf({ levels, first }: Entry): number[] {
+  return levels?.map((_, i) => first + i) ?? [first];
 }
 
 /** The ledger's formula with other numbers. */

@@ -23,6 +23,7 @@ export const product: Shape = {
     spare: { unit: "factor", absent: 0, guess: () => 0.2 },
   },
   ability: { unit: "factor", least: 1, guess: 1.15 },
+  factorStep: 0.01,
   price(card, rates, bill) {
     let cost = rates.flat("base");
     bill?.push(added("base", cost));

@@ -42,8 +42,14 @@ export interface Shape {
   terms: Record<string, Term>;
   /** `least` is the number of an ability that is worth nothing. */
   ability: { unit: Term["unit"]; least: number; guess: number; isByActions?: true };
+  /** A fit rounds its factors to multiples of this; without it, to three significant digits. */
+  factorStep?: number;
   /** The cost before rounding. Which rates it reads, and in what order, depends on the card alone. */
   price(card: Card, rates: Rates, bill?: Item[]): number;
+}
+
+export function abilityTerm({ ability }: Shape): Term {
+  return { unit: ability.unit, stat: ability.isByActions && "actions", guess: () => ability.guess };
 }
 
 export const added = (item: string, amount: number): Item => ({ item, operation: "add", amount });

@@ -21,6 +21,7 @@ export const sum: Shape = {
     reach: { stat: "range", unit: "factor", absent: 1, anchor: 1, guess: (inches) => Math.max(1, inches) ** 0.2 },
   },
   ability: { unit: "points", least: 0, guess: 4 },
+  factorStep: 0.05,
   price(card, rates, bill) {
     let cost = rates.flat("base");
     if (cost > 0) bill?.push(added("base", cost));
