@@ -1,3 +1,5 @@
 import type { ReaderList } from "../reader.ts";
 
-export const playtestReaders: ReaderList = {};
+export const playtestReaders: ReaderList = {
+  playtests: async () => (await import("./playtests.ts")).readPlaytests,
+};

@@ -1,0 +1,118 @@
+// Battle reports as players send them: a row a game, with two warbands, the winner and the version.
+
+import { MOST_MATCHUPS, playtestSchema } from "../../analyses/costs/playtests/schema.ts";
+import { InputError } from "../../engine/errors.ts";
+import { checkLimit } from "../../engine/limits.ts";
+import { isKeyed, type Keyed } from "../../engine/paths.ts";
+import { quoted } from "../../engine/suggest.ts";
+import { validate } from "../../engine/validate.ts";
+import { isSameVersion } from "../../games/skirmish/warband.ts";
+import { type EntryFile, readEntries } from "../entries.ts";
+import { baseName } from "../files.ts";
+import { loadBytes } from "../load.ts";
+import { mergeKeyed, setOrigin } from "../origins.ts";
+import type { Reader } from "../reader.ts";
+import { readWarband } from "../skirmish/cards.ts";
+import { foldHeading } from "../table/headings.ts";
+import { readTable, skippedRow, type TableRow } from "../table/read-table.ts";
+import { warbandFinder } from "./playtests-warbands.ts";
+
+const SIDE_WORDS = ["warband", "list", "army", "side", "team", "player"];
+const sideNames = (letter: string, number: string, ordinal: string): string[] =>
+  SIDE_WORDS.flatMap((word) => [word + letter, word + number, ordinal + word]);
+
+const SHAPE = {
+  what: "file of battle reports",
+  columns: {
+    a: { names: sideNames("a", "1", "first") },
+    b: { names: sideNames("b", "2", "second") },
+    winner: { names: ["result", "won", "won by", "victor", "outcome"] },
+    version: { names: ["formula", "formula version", "points version", "ver"] },
+  },
+  needs: [["a"], ["b"], ["winner"]],
+} as const;
+
+type Row = TableRow<keyof typeof SHAPE.columns>;
+type Tally = "wins" | "losses" | "draws";
+
+/** The winner may be given as its column, its letter or number, or its warband's cell or name. */
+function tallyOf({ cells, headings }: Row, sides: readonly Keyed[]): Tally {
+  const winner = foldHeading(cells.winner ?? "").replace(/(?<=.)(wins|won)$/, "");
+  const isAmong = (names: readonly unknown[]): boolean =>
+    names.some((name) => name != null && [winner, foldHeading(cells.winner ?? "")].includes(foldHeading(String(name))));
+  const [isA, isB] = [isAmong([cells.a, sides[0].name]), isAmong([cells.b, sides[1].name])];
+  if (isA !== isB) return isA ? "wins" : "losses";
+  if (isAmong(["a", "1", "first", headings.a, ...SHAPE.columns.a.names])) return "wins";
+  if (isAmong(["b", "2", "second", headings.b, ...SHAPE.columns.b.names])) return "losses";
+  if (isAmong(["draw", "drawn", "tie", "tied"])) return "draws";
+  throw new InputError(`${quoted(cells.winner)} does not say which side won. Give A, B or draw.`);
+}
+
+function checkVersions(versions: readonly unknown[]): void {
+  const named = versions.filter((each) => each != null && !/\.(ya?ml|json)$/i.test(String(each))).map(String);
+  const other = named.find((version) => !isSameVersion(version, named[0]));
+  if (other) throw new InputError(`The game mixes formula versions ${named[0]} and ${other}; both sides must use one.`);
+}
+
+const readFile: EntryFile = async (path, outer) => {
+  const table = await readTable(await loadBytes(outer.files, path, outer.place), path, SHAPE);
+  const find = await warbandFinder({ ...outer, file: path, place: undefined });
+  const warbands = new Map<string, Promise<Keyed>>();
+  const warbandOf = (cell = ""): Promise<Keyed> =>
+    warbands.get(cell) ?? (warbands.set(cell, find(cell)).get(cell) as Promise<Keyed>);
+  const matchups = new Map<string, Keyed & Record<Tally, number>>();
+
+  const addGame = async (row: Row): Promise<void> => {
+    const { a, b, version } = row.cells;
+    const empty = (["a", "b", "winner"] as const).find((column) => !row.cells[column]);
+    if (empty) throw new InputError(`${row.headings[empty]} is empty.`);
+    const sides = [await warbandOf(a), await warbandOf(b)];
+    const tally = tallyOf(row, sides);
+    const key = JSON.stringify([a, b, version]).toLowerCase();
+    let matchup = matchups.get(key);
+    if (!matchup) {
+      checkVersions([version, ...sides.map(({ formula }) => formula)]);
+      matchup = { a: sides[0], b: sides[1], ...(version && { version }), wins: 0, losses: 0, draws: 0 };
+      validate(playtestSchema, { ...matchup, wins: 1 });
+      matchups.set(key, setOrigin(matchup, row.place));
+    }
+    matchup[tally]++;
+  };
+
+  const problems = [...table.problems];
+  for (const row of table.rows) {
+    try {
+      await addGame(row);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(
+        skippedRow(
+          row,
+          error.place?.line ? `${baseName(error.place.file)}:${error.place.line}: ${error.reason}` : error.message,
+        ),
+      );
+    }
+    checkLimit(matchups.size, MOST_MATCHUPS, "different matchups", ["playtests"]);
+  }
+  problems.sort((one, other) => one.line - other.line);
+  if (matchups.size === 0) {
+    const [first] = problems;
+    throw new InputError(`No game could be read. ${first?.reason ?? "There is no row under the headings."}`, {
+      place: { file: path, line: first?.line },
+    });
+  }
+  for (const problem of problems) outer.problems.push(problem);
+  outer.notes.push(...table.notes);
+  return [...matchups.values()];
+};
+
+/** Files of reports, or matchups written out as `{ a, b, version, wins, losses, draws }`. */
+export const readPlaytests: Reader = async (value, reading) => {
+  if (value == null) return value;
+  const matchups: unknown[] = [];
+  for (const entry of await readEntries(value, reading, readFile)) {
+    const sides = isKeyed(entry) && { a: await readWarband(entry.a, reading), b: await readWarband(entry.b, reading) };
+    matchups.push(sides ? mergeKeyed(entry, sides) : entry);
+  }
+  return matchups;
+};
