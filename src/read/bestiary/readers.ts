@@ -1,3 +1,6 @@
 import type { ReaderList } from "../reader.ts";
 
-export const bestiaryReaders: ReaderList = {};
+export const bestiaryReaders: ReaderList = {
+  bestiary: async () => (await import("./lethality-inputs.ts")).readRankedMonsters,
+  lethalityAbilities: async () => (await import("./lethality-inputs.ts")).readLethalityAbilities,
+};

@@ -1,0 +1,3 @@
+kind: lethality
+title: Which of these will kill a new party?
+monsters: bestiary.csv

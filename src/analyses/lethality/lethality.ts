@@ -1,0 +1,74 @@
+// Will this kill my party? One kind, four questions: a ranking, an encounter, the tier grid, what abilities are worth.
+
+import { defineAnalysis, type Findings } from "../../engine/analysis.ts";
+import { fight } from "../../games/rpg/fight.ts";
+import { creatureNotes } from "../../games/rpg/fight-params.ts";
+import type { Monster } from "../../games/rpg/monster.ts";
+import { VERDICT_RULE } from "../../games/rpg/verdict.ts";
+import { Arena, fightOf } from "./arena.ts";
+import { judgeEncounter } from "./encounter.ts";
+import { encounterGroup } from "./encounter-text.ts";
+import { LETHALITY_PRECISION } from "./kinds.ts";
+import { plainMonster } from "./monster-row.ts";
+import { type LethalityParams, lethalitySchema, questionOf } from "./params.ts";
+import { rank } from "./ranking.ts";
+import { tierGrid, tierMonsters } from "./tier-grid.ts";
+
+/** What abilities are tried on when no monster is given: the game places orcs at Rugged and Dangerous. */
+const ORC = plainMonster("Orc", 15, 5, 1);
+
+/** The monsters that the question is about. */
+function subjectsOf(params: LethalityParams): Monster[] {
+  const { monsters, encounter, worth } = params;
+  if (!monsters) return worth ? [ORC] : tierMonsters();
+  return encounter ? encounterGroup(encounter, monsters) : monsters;
+}
+
+/** The same, with the abilities that will be played. Conversions are shown beside the monsters, not in the notes. */
+function asPlayed(params: LethalityParams): Monster[] {
+  const tried = params.worth && { traits: [], abilities: params.abilities.map(({ name }) => name) };
+  return subjectsOf(params).map((monster) => ({ ...monster, ...tried, conversion: undefined }));
+}
+
+async function answer(arena: Arena, monsters: Monster[]): Promise<Findings> {
+  switch (questionOf(arena.params)) {
+    case "ranking":
+      return rank(arena, monsters);
+    case "encounter":
+      return judgeEncounter(arena, monsters);
+    case "tiers":
+      return tierGrid(arena);
+    case "worth":
+      // Only this question compares rows, and the statistics for that are slow to load.
+      return (await import("./worth.ts")).abilityWorth(arena, monsters);
+  }
+}
+
+export const lethality = defineAnalysis<LethalityParams>({
+  kind: "lethality",
+  title: "Will this kill the party?",
+  schema: lethalitySchema,
+  inputs: { heroes: "heroes", monsters: "bestiary", abilities: "lethalityAbilities" },
+  defaults: { precision: LETHALITY_PRECISION },
+  rulings(params) {
+    const monsters = asPlayed(params);
+    const { heroes } = params;
+    const question = questionOf(params);
+    const groups = question === "encounter" ? [monsters] : monsters.map((monster) => [monster]);
+    const bouts = groups.map((group) => ({ monsters: group, heroes }));
+    // A ranking and an encounter try each stance, and a ranking adds monsters too.
+    const cautious = heroes.map((hero) => ({ ...hero, stance: "low" as const }));
+    if (question === "encounter") bouts.push({ monsters, heroes: cautious });
+    if (question === "ranking") bouts.push({ monsters: [{ ...monsters[0], count: 2 }], heroes: cautious });
+    const all = bouts.flatMap((bout) => fight.rulings?.(fightOf(params, bout)) ?? []);
+    return [...new Map(all.map((ruling) => [ruling.name, ruling])).values()];
+  },
+  async run(params, settings, host) {
+    const found = await answer(new Arena(params, settings, host), subjectsOf(params));
+    return {
+      ...found,
+      details: { question: questionOf(params), ...found.details },
+      notes: [VERDICT_RULE, ...creatureNotes(fightOf(params, { monsters: asPlayed(params) }))],
+    };
+  },
+});
