@@ -15,7 +15,8 @@ test.each(["exact", "simulate"])("%s: four rolls are the fewest that favour a si
 
 test("only candidates near the target get the full precision", async () => {
   const { rows } = await runCoin({ chance: 1 / 6, method: "simulate", solve: { for: "flips", target: 0.5, to: 20 } });
-  expect(rows.filter(({ trials }) => trials > 2048).map(({ params }) => params.flips)).toEqual([3, 4]);
+  // 4 rolls, at 51.8%, are too near 50% for 2,048 trials to tell; 3 and 5 are its neighbours.
+  expect(rows.filter(({ trials }) => trials > 2048).map(({ params }) => params.flips)).toEqual([3, 4, 5]);
 });
 
 test("it says when no value can", async () => {
