@@ -4,6 +4,7 @@ import * as z from "zod";
 import { lenient, text, whole } from "../../engine/fields.ts";
 import { isKeyed } from "../../engine/paths.ts";
 import { quoted } from "../../engine/suggest.ts";
+import { BANDS, bandOf, USUAL_CRITICAL } from "../rpg/roll.ts";
 
 /** Whole totals from `min` to `max`, both included. */
 export interface Band {
@@ -16,8 +17,6 @@ type Range = Omit<Band, "name">;
 
 const MOST_BANDS = 50;
 const TAKEN_NAMES = ["mean", "__proto__"];
-
-const RPG_BANDS: Band[] = [];
 
 const NUMBER = "([+-]?\\d+)";
 const RANGES: [pattern: string, range: (a: number, b: number) => Range][] = [
@@ -63,8 +62,14 @@ function fromThresholds(starts: readonly number[]): Band[] {
   return ranges.map((range) => ({ name: rangeInWords(range), ...range }));
 }
 
+function rpgBands(): Band[] {
+  const totals = Array.from({ length: USUAL_CRITICAL }, (_, i) => i + 1);
+  const starts = totals.filter((total) => bandOf(total) !== bandOf(total - 1));
+  return fromThresholds(starts).map((band, i) => ({ ...band, name: BANDS[i] }));
+}
+
 function readBands(given: unknown): unknown {
-  if (given === true || (typeof given === "string" && given.trim().toLowerCase() === "rpg")) return RPG_BANDS;
+  if (given === true || (typeof given === "string" && given.trim().toLowerCase() === "rpg")) return rpgBands();
   if (isKeyed(given) && !("name" in given)) {
     return Object.entries(given).map(([name, range]) => (isKeyed(range) ? { name, ...range } : `${name}: ${range}`));
   }

@@ -12,7 +12,7 @@ import { InputError } from "../../engine/errors.ts";
 import { decimal, flag, text } from "../../engine/fields.ts";
 import { checkLimit, LIMITS } from "../../engine/limits.ts";
 import { defineModel, type FullSolution, type Model, type Player } from "../../engine/model.ts";
-import type { Metric, Row } from "../../engine/result.ts";
+import type { Metric } from "../../engine/result.ts";
 import { type Band, bandsSchema, isInBand, rangeInWords } from "./bands.ts";
 import { narrateDice } from "./narrate.ts";
 import { faultAt, notesOn, read, type Written } from "./reading.ts";
@@ -122,8 +122,8 @@ export const dice: Model<DiceParams, "mean"> = defineModel({
   exact,
   prepare,
   narrate: narrateDice,
-  details(params, row?: Row): DiceDetails {
-    const summary = row && summarise(row.distributions.total, row.metrics.mean.value);
+  details(params, row): DiceDetails {
+    const summary = summarise(row.distributions.total, row.metrics.mean.value);
     const fractions = params.fractions ? fractionsOf(params) : undefined;
     return { reading: inWords(read(params).tree), ...(summary && { summary }), ...(fractions && { fractions }) };
   },

@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { Result, Scalar } from "../../engine/result.ts";
+import { isListOfRolls, totalsOf } from "../plain/csv-totals.ts";
 
 type Cells = Map<string, Scalar>;
 
@@ -23,10 +24,18 @@ function recordsOf(result: Result, isOneOfMany: boolean): Cells[] {
   });
 }
 
-/** One line a row, with figures as numbers in full. Text that a spreadsheet would run as a formula is escaped. */
+/**
+ * One line a row, or for dice one line a total, with figures as numbers in full. Text that a spreadsheet
+ * would run as a formula is escaped.
+ */
 export function resultsCsv(results: readonly Result[]): string {
-  const records = results.flatMap((result) => recordsOf(result, results.length > 1));
-  const columns = [...new Set(records.flatMap((cells) => [...cells.keys()]))];
+  const isMany = results.length > 1;
+  const records = results.flatMap((result) =>
+    !isMany && isListOfRolls(result) ? totalsOf(result) : recordsOf(result, isMany),
+  );
+  const names = new Set<string>();
+  for (const cells of records) for (const name of cells.keys()) names.add(name);
+  const columns = [...names];
   const lines = [columns, ...records.map((cells) => columns.map((name) => cells.get(name) ?? ""))];
   return stringify(lines, { escape_formulas: true, cast: { boolean: String } });
 }

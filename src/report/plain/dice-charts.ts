@@ -32,21 +32,37 @@ function terminalBars(rolls: readonly Roll[]): Chart["bars"] {
   ]);
 }
 
+/** Bars on a true scale, so that totals which cannot come up leave gaps. */
 export function totalsChart(roll: Roll): Chart {
-  const values = stretches(roll, MOST_BARS).map(({ label, exactly }) => ({ total: label, chance: exactly }));
-  const axis = { labelAngle: 0, labelOverlap: true, labelSeparation: 8, ticks: values.length <= 40 };
+  const bars = stretches(roll, MOST_BARS);
+  const gaps = bars.slice(1).map(({ from }, i) => from - bars[i].to);
+  const reach = gaps.length > 0 ? Math.min(...gaps) : 1;
+  const range = bars[bars.length - 1].to - bars[0].from;
+  const half = Math.max(0.44 * reach, range / WIDTH);
+  const values = bars.map(({ from, to, exactly }) => ({ from: from - half, to: to + half, chance: exactly }));
+  const isWhole = bars.every(({ from }) => Number.isInteger(from));
+  const ticks =
+    range <= 20 * reach ? { values: bars.map(({ from }) => from), format: ".3~f" } : isWhole && { tickMinStep: 1 };
+  const scale = { zero: false, nice: false, padding: gaps.length > 0 ? 4 : WIDTH / 2.2 };
   const spec = {
     data: { values },
     width: WIDTH,
-    mark: { type: "bar", color: COLOURS[0] },
-    encoding: { x: { field: "total", type: "ordinal", sort: null, title: "Total", axis }, y: chanceAxis("Chance (%)") },
+    mark: { type: "rect", color: COLOURS[0] },
+    encoding: {
+      x: {
+        field: "from",
+        type: "quantitative",
+        title: "Total",
+        scale,
+        axis: { grid: false, labelFlush: false, ...ticks },
+      },
+      x2: { field: "to" },
+      y: chanceAxis("Chance (%)"),
+      y2: { datum: 0 },
+    },
   };
-  return {
-    type: "chart",
-    title: `The chance of each total of ${roll.name}`,
-    spec: spec as TopLevelSpec,
-    bars: terminalBars([roll]),
-  };
+  const title = `The chance of each ${bars[0].index === undefined ? "range of totals" : "total"} of ${roll.name}`;
+  return { type: "chart", title, spec: spec as TopLevelSpec, bars: terminalBars([roll]) };
 }
 
 function lines(rolls: readonly Roll[], title: string, chance: "exactly" | "atLeast"): Chart {

@@ -9,7 +9,8 @@ const MOST_LINES = 100;
 const MOST_COMPARED_LINES = 40;
 const MOST_ROLLS = 1000;
 /** Longer fractions are left to the CSV and JSON forms. */
-export const MOST_DIGITS = 24;
+const MOST_DIGITS = 24;
+const TRAILING = 1e-9;
 const CHANCE: Pick<Metric, "type"> = { type: "probability" };
 
 const chanceText = ({ row }: Roll, chance: number): string => formatEstimate(estimateOf(row, chance), CHANCE);
@@ -30,14 +31,22 @@ export function meanText({ row, fractions }: Roll): string {
     : figure;
 }
 
+/** The least and the greatest total, or "…" for an end at which exploding dice only trail off. */
+function endsOf({ chances, row }: Roll): string[] {
+  const isCut = row.distributions.total.tail > 0;
+  return [chances[0], chances[chances.length - 1]].map(({ total, exactly }, end) =>
+    isCut && exactly < TRAILING && (end === 0 ? total < 0 : total > 0) ? "…" : totalText(total),
+  );
+}
+
 export function summaryTable(rolls: readonly Roll[]): Table {
   const rows = rolls.slice(0, MOST_ROLLS).map((roll) => {
-    const { name, summary, row } = roll;
+    const { name, summary } = roll;
     if (!summary) return [name, meanText(roll), ...new Array<string>(PERCENTILES.length + 3).fill("")];
-    const { spread, min, max, percentiles } = summary;
-    const highest = row.distributions.total.tail > 0 ? "…" : totalText(max);
+    const { spread, percentiles } = summary;
+    const [least, most] = endsOf(roll);
     const marks = PERCENTILES.map((percent) => totalText(percentiles[percent]));
-    return [name, meanText(roll), formatNumber(spread), totalText(min), ...marks, highest];
+    return [name, meanText(roll), formatNumber(spread), least, ...marks, most];
   });
   const marks = PERCENTILES.map((percent) => (percent === 50 ? "Median" : `${percent}%`));
   return table("Roll", ["Mean", "Spread (SD)", "Least", ...marks, "Most"], rows);

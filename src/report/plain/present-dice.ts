@@ -1,9 +1,9 @@
-import type { Result } from "../../engine/result.ts";
+import type { Result, Row } from "../../engine/result.ts";
 import { axesOf, rowsChart } from "../charts/rows-chart.ts";
 import { COLOURS } from "../charts/theme.ts";
-import { formatBrief, formatNumber, listed } from "../figures.ts";
+import { formatBrief, formatEstimate, formatNumber, listed } from "../figures.ts";
 import type { Block, Presentation } from "../page.ts";
-import { methodWord } from "../present-any.ts";
+import { extremes, methodWord } from "../present-any.ts";
 import { atLeastChart, comparedChart, totalsChart } from "./dice-charts.ts";
 import { atLeastTable, bandsTable, meanText, summaryTable, totalsTable } from "./dice-tables.ts";
 import { type Roll, rollsOf } from "./rolls.ts";
@@ -24,33 +24,44 @@ function loneHeadline(result: Result, roll: Roll): string {
   if (chances.length === 1 && row.method === "exact")
     return `${name} is always ${roll.fractions?.mean ?? totalText(summary.min)} ${method}.`;
   if (chances.length === 2 && summary.min === 0 && summary.max === 1)
-    return `${opening}: it gives 1 in ${formatBrief(row.metrics.mean, { type: "probability" })} of rolls, and otherwise 0 ${method}.`;
+    return `${opening}: it gives 1 in ${formatEstimate(row.metrics.mean, { type: "probability" })} of rolls, and otherwise 0 ${method}.`;
   const [low, high] = [5, 95].map((percent) => totalText(summary.percentiles[percent]));
   return `${opening}, with a spread of ${formatNumber(summary.spread)}; at least nine rolls in ten give ${low} to ${high} ${method}.`;
 }
 
-function comparedHeadline(rolls: readonly Roll[]): string {
+function comparedHeadline(result: Result, rolls: readonly Roll[]): string {
   const method = `(${methodWord(rolls.map(({ row }) => row))})`;
   if (rolls.length <= MOST_IN_A_SENTENCE)
     return `${listed(rolls.map((roll) => `${roll.name} averages ${meanText(roll)}`))} ${method}.`;
-  const ranked = rolls.toSorted((a, b) => a.row.metrics.mean.value - b.row.metrics.mean.value);
-  const [low, high] = [ranked[0], ranked[ranked.length - 1]];
-  return `The averages run from ${meanText(low)} for ${low.name} to ${meanText(high)} for ${high.name} ${method}.`;
+  const name = bandsOf(result).at(-1) ?? "mean";
+  const [low, high] = extremes(result.rows, name).map((row) => {
+    const roll = rolls[result.rows.indexOf(row)];
+    return `${name === "mean" ? meanText(roll) : formatBrief(row.metrics[name], result.metrics[name])} for ${roll.name}`;
+  });
+  const subject = name === "mean" ? "The average" : `The chance of ${result.metrics[name].label}`;
+  return `${subject} runs from ${low} to ${high} ${method}.`;
 }
 
-function readings(rolls: readonly Roll[]): Block[] {
-  const items = rolls.slice(0, MOST_READINGS).map(({ name, reading, row }) => {
-    const { tail } = row.distributions.total;
-    const left =
-      row.method === "exact"
-        ? ` Explosions have no end: the chance cut off is ${tail.toExponential(1)}.`
-        : " It has too many totals for a simulation to list; the highest are left out.";
-    return `${name}: ${reading}.${tail > 0 ? left : ""}`;
-  });
-  return [
-    { type: "heading", text: "Read as" },
-    { type: "list", items },
+function leftOut(rolls: readonly Roll[]): Block[] {
+  const tailOf = (method: Row["method"]): number =>
+    rolls.reduce((most, { row }) => (row.method === method ? Math.max(most, row.distributions.total.tail) : most), 0);
+  const [cut, unlisted] = [tailOf("exact"), tailOf("simulate")];
+  const texts = [
+    cut > 0 &&
+      `Explosions have no end: the chance cut off is ${rolls.length > 1 ? "at most " : ""}${cut.toExponential(1)}.`,
+    unlisted > 0 && "There are too many totals for a simulation to list; the highest are left out.",
   ];
+  return texts.flatMap((text) => (text ? { type: "text", text } : []));
+}
+
+/** Each expression once, with the first values that it was given. */
+function readings(rolls: readonly Roll[]): Block[] {
+  const firsts = new Map<string, Roll>();
+  for (const roll of rolls) if (!firsts.has(roll.expression)) firsts.set(roll.expression, roll);
+  const items = [...firsts.values()].slice(0, MOST_READINGS).map(({ name, expression, reading }) => {
+    return `${name.startsWith(expression) ? name : `${expression} (${name})`}: ${reading}.`;
+  });
+  return [{ type: "heading", text: "Read as" }, { type: "list", items }, ...leftOut(rolls)];
 }
 
 function comparison(result: Result, rolls: readonly Roll[]): Block[] {
@@ -74,7 +85,7 @@ function comparison(result: Result, rolls: readonly Roll[]): Block[] {
 export function presentDice(result: Result): Presentation {
   const rolls = rollsOf(result);
   if (rolls.length > 1)
-    return { headline: comparedHeadline(rolls), blocks: [...comparison(result, rolls), ...readings(rolls)] };
+    return { headline: comparedHeadline(result, rolls), blocks: [...comparison(result, rolls), ...readings(rolls)] };
   const [roll] = rolls;
   return {
     headline: loneHeadline(result, roll),

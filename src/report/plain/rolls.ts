@@ -4,12 +4,13 @@ import { fraction, fractionText } from "../../dice/exact/fraction.ts";
 import { wilson } from "../../engine/intervals.ts";
 import { type Estimate, exactly, type Result, type Row } from "../../engine/result.ts";
 import type { DiceDetails, Fractions } from "../../games/plain/dice.ts";
-import { type Chances, chancesOf, type Summary, summarise } from "../../games/plain/summary.ts";
+import { type Chances, chancesOf, type Summary } from "../../games/plain/summary.ts";
 import { describeRow } from "../charts/rows-chart.ts";
 
 export interface Roll {
-  /** Its expression, and any other values that were swept. */
+  /** What tells it from the other rows: its expression, or the values that were swept. */
   name: string;
+  expression: string;
   row: Row;
   reading: string;
   chances: Chances[];
@@ -20,19 +21,21 @@ export interface Roll {
 export function rollsOf({ rows, scenario, details }: Result): Roll[] {
   const sweep = details.sweep as { details: DiceDetails }[] | undefined;
   return rows.map((row, i) => {
-    const { reading = "", fractions }: Partial<DiceDetails> = sweep ? (sweep[i]?.details ?? {}) : details;
+    const { reading = "", summary, fractions }: Partial<DiceDetails> = sweep ? (sweep[i]?.details ?? {}) : details;
     const others = describeRow(
       row,
       Object.keys(row.params).filter((key) => key !== "expression"),
     );
-    const name = `${row.params.expression ?? scenario.expression}${others && ` (${others})`}`;
+    const expression = String(row.params.expression ?? scenario.expression);
+    const name = !others ? expression : "expression" in row.params ? `${expression} (${others})` : others;
     const { total } = row.distributions;
     return {
       name,
+      expression,
       row,
       reading,
       chances: chancesOf(total),
-      summary: summarise(total, row.metrics.mean.value),
+      summary,
       fractions,
     };
   });

@@ -6,6 +6,8 @@ import { formatNumber } from "../figures.ts";
 /** One total, or several neighbours. */
 export interface Stretch extends Omit<Chances, "total"> {
   label: string;
+  from: number;
+  to: number;
   /** Its place among the chances, if it is one total. */
   index?: number;
 }
@@ -33,6 +35,8 @@ function joined(run: readonly Chances[]): Stretch {
   const [first, last] = [run[0], run[run.length - 1]];
   return {
     label: first === last ? totalText(first.total) : `${totalText(first.total)} to ${totalText(last.total)}`,
+    from: first.total,
+    to: last.total,
     exactly: run.reduce((sum, { exactly }) => sum + exactly, 0),
     atLeast: first.atLeast,
     atMost: last.atMost,
