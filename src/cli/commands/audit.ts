@@ -1,3 +1,56 @@
 import type { Command } from "commander";
+import { InputError } from "../../engine/errors.ts";
+import { emit } from "../emit.ts";
+import { collect, type SharedFlags, withExamples, withSharedFlags } from "../flags.ts";
+import { runShorthand } from "../shorthand.ts";
 
-export function define(_command: Command): void {}
+interface AuditFlags extends SharedFlags {
+  formula?: string;
+  against?: string;
+  roster?: string;
+  abilities?: string;
+  playtests?: string;
+  mission?: string;
+  terrain?: string;
+  tactics?: string;
+  retest?: string[];
+  search?: string;
+  quick?: boolean;
+}
+
+function scenarioOf(warbands: readonly string[], flags: AuditFlags): Record<string, unknown> {
+  const { formula, abilities, mission, terrain, tactics, against, roster, playtests, retest, search, quick } = flags;
+  const shared = { formula, abilities, mission, terrain, tactics };
+  const auditOnly = { against, roster, playtests, retest, search };
+  if (warbands.length === 0) return { kind: "audit", ...shared, ...auditOnly, quick };
+  if (warbands.length !== 2) {
+    throw new InputError("Give two warband files to even their game, or none to audit a formula (--formula, --roster).");
+  }
+  const [stray] = Object.entries(auditOnly).find(([, value]) => value !== undefined) ?? [];
+  if (stray) throw new InputError("is for the audit of a formula, not for two warbands.", { path: [`--${stray}`] });
+  return { kind: "handicap", a: warbands[0], b: warbands[1], ...shared };
+}
+
+export function define(command: Command): void {
+  command
+    .argument("[warbands...]", "two warband files: say how many points would even their game")
+    .option("--formula <version>", "a version or a formula file (default: v2)")
+    .option("--against <version>", "an earlier version to compare it with")
+    .option("--roster <file>", "your own cards, in place of the standard card space")
+    .option("--abilities <file>", "abilities of your own")
+    .option("--playtests <file>", "battle reports to compare with the prediction: CSV or XLSX")
+    .option("--mission <name>", "annihilation or objectives")
+    .option("--terrain <name>", "open or ruins")
+    .option("--tactics <name>", "standard, naive or lookahead")
+    .option("--retest <name>", "find fair prices under this mission, tactic or terrain too; repeatable", collect)
+    .option("--search <battles>", "how many battles the min-maxer may play (default: 100,000)")
+    .option("--quick", "play about a tenth as much, for a rough answer");
+  withExamples(withSharedFlags(command), [
+    "oddsmith audit --formula v1",
+    "oddsmith audit --formula v3 --against v2 --roster scenarios/skirmish/roster.yaml --out changes.html",
+    "oddsmith audit --playtests scenarios/audit/simulated-playtests.csv",
+    "oddsmith audit scenarios/audit/wardens.yaml scenarios/audit/rabble.yaml",
+  ]).action(async (warbands: string[], flags: AuditFlags) => {
+    await emit(await runShorthand(command, scenarioOf(warbands, flags)), flags);
+  });
+}

@@ -1,3 +1,6 @@
 import type { KindList } from "../../../engine/kind.ts";
 
-export const auditKinds: KindList = {};
+export const auditKinds: KindList = {
+  audit: async () => (await import("./audit.ts")).audit,
+  handicap: async () => (await import("./handicap.ts")).handicap,
+};

@@ -1,0 +1,33 @@
+/** How much an audit plays. Every figure is a count, so that the answer never depends on the machine. */
+export interface Effort {
+  /** For the imbalance. */
+  yardstick: { pairs: number; games: number };
+  fairPrices: { cards: number; pairsACard: number; games: number };
+  /** For each step of each stat. */
+  statStep: { pairs: number; games: number };
+  firstPlayer: { pairs: number; games: number };
+  matchupGames: number;
+  playtestGames: number;
+  /** Battles for the min-maxer. */
+  search: number;
+}
+
+export const FULL: Effort = {
+  yardstick: { pairs: 250, games: 400 },
+  fairPrices: { cards: 80, pairsACard: 40, games: 16 },
+  statStep: { pairs: 40, games: 40 },
+  firstPlayer: { pairs: 100, games: 100 },
+  matchupGames: 200,
+  playtestGames: 1000,
+  search: 100_000,
+};
+
+export const QUICK: Effort = {
+  yardstick: { pairs: 80, games: 100 },
+  fairPrices: { cards: 30, pairsACard: 20, games: 10 },
+  statStep: { pairs: 20, games: 25 },
+  firstPlayer: { pairs: 40, games: 40 },
+  matchupGames: 30,
+  playtestGames: 200,
+  search: 8000,
+};
