@@ -24,7 +24,9 @@ function scenarioOf(warbands: readonly string[], flags: AuditFlags): Record<stri
   const auditOnly = { against, roster, playtests, retest, search };
   if (warbands.length === 0) return { kind: "audit", ...shared, ...auditOnly, quick };
   if (warbands.length !== 2) {
-    throw new InputError("Give two warband files to even their game, or none to audit a formula (--formula, --roster).");
+    throw new InputError(
+      "Give two warband files to even their game, or none to audit a formula (--formula, --roster).",
+    );
   }
   const [stray] = Object.entries(auditOnly).find(([, value]) => value !== undefined) ?? [];
   if (stray) throw new InputError("is for the audit of a formula, not for two warbands.", { path: [`--${stray}`] });
@@ -48,8 +50,8 @@ export function define(command: Command): void {
   withExamples(withSharedFlags(command), [
     "oddsmith audit --formula v1",
     "oddsmith audit --formula v3 --against v2 --roster scenarios/skirmish/roster.yaml --out changes.html",
-    "oddsmith audit --playtests scenarios/audit/simulated-playtests.csv",
-    "oddsmith audit scenarios/audit/wardens.yaml scenarios/audit/rabble.yaml",
+    "oddsmith audit --roster scenarios/skirmish/roster.yaml --playtests scenarios/audit/simulated-playtests.csv",
+    "oddsmith audit scenarios/skirmish/raiders.yaml scenarios/skirmish/town-watch.yaml",
   ]).action(async (warbands: string[], flags: AuditFlags) => {
     await emit(await runShorthand(command, scenarioOf(warbands, flags)), flags);
   });

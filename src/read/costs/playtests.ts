@@ -8,7 +8,7 @@ import { quoted } from "../../engine/suggest.ts";
 import { validate } from "../../engine/validate.ts";
 import { isSameVersion } from "../../games/skirmish/warband.ts";
 import { type EntryFile, readEntries } from "../entries.ts";
-import { baseName } from "../files.ts";
+import { baseName, portablePath } from "../files.ts";
 import { loadBytes } from "../load.ts";
 import { mergeKeyed, setOrigin } from "../origins.ts";
 import type { Reader } from "../reader.ts";
@@ -102,7 +102,7 @@ const readFile: EntryFile = async (path, outer) => {
     });
   }
   for (const problem of problems) outer.problems.push(problem);
-  outer.notes.push(...table.notes);
+  outer.notes.push(`The battle reports are those of ${portablePath(path)}.`, ...table.notes);
   return [...matchups.values()];
 };
 

@@ -70,10 +70,20 @@ interface Bench {
 function fairPricesOn({ params, effort, yardstick, priced }: Bench, referee: Referee): Promise<FairPrices> {
   const { cards, pairsACard, games } = effort.fairPrices;
   // A small roster gets as many games as a full sample, and so tighter prices.
-  return estimateFairPrices(priced, costUnder(params.formula), { ...yardstick, pairs: cards * pairsACard, games }, referee);
+  return estimateFairPrices(
+    priced,
+    costUnder(params.formula),
+    { ...yardstick, pairs: cards * pairsACard, games },
+    referee,
+  );
 }
 
-async function auditVersion(bench: Bench, formula: Formula, name: string, { prices }: FairPrices): Promise<VersionAudit> {
+async function auditVersion(
+  bench: Bench,
+  formula: Formula,
+  name: string,
+  { prices }: FairPrices,
+): Promise<VersionAudit> {
   const { params, effort, yardstick, referee } = bench;
   const costOf = costUnder(formula);
   const scale = 1 / priceChanges(bench.priced, costOf, costUnder(params.formula)).scale;
@@ -85,7 +95,11 @@ async function auditVersion(bench: Bench, formula: Formula, name: string, { pric
       cost: costOf(card),
       fair: { value: fair.value * scale, low: fair.low * scale, high: fair.high * scale },
     })),
-    exploits: await findExploits(costOf, { space, battles: params.search ?? effort.search, seed: yardstick.seed }, referee),
+    exploits: await findExploits(
+      costOf,
+      { space, battles: params.search ?? effort.search, seed: yardstick.seed },
+      referee,
+    ),
   };
 }
 
@@ -122,7 +136,11 @@ function versionsOf({ formula, against }: AuditParams): [string, Formula][] {
   ];
 }
 
-function changesOf({ params, yardstick, priced }: Bench, against: Formula, imbalances: readonly Imbalance[]): AuditDetails["changes"] {
+function changesOf(
+  { params, yardstick, priced }: Bench,
+  against: Formula,
+  imbalances: readonly Imbalance[],
+): AuditDetails["changes"] {
   const [before, after] = imbalances.map(({ metrics }) => ({ estimate: metrics.imbalance, trials: yardstick.pairs }));
   const { value, low, high } = difference(before, after, "mean");
   const cards = params.roster ? yardstick.cards : priced;
@@ -133,8 +151,14 @@ export const audit = defineAnalysis({
   kind: "audit",
   title: "Audit of a point-cost formula",
   schema: auditSchema,
-  inputs: { abilities: "cardAbilities", formula: "warbandFormula", against: "formula", roster: "roster", playtests: "playtests" },
-  rulings: describeSetting,
+  inputs: {
+    abilities: "cardAbilities",
+    formula: "warbandFormula",
+    against: "formula",
+    roster: "roster",
+    playtests: "playtests",
+  },
+  rulings: (params) => describeSetting(params),
   async run(params, { seed, trials }, host) {
     const { formula, against, roster, playtests, mission, terrain, tactics, abilities, rulings } = params;
     const effort = params.quick ? QUICK : FULL;
@@ -161,7 +185,13 @@ export const audit = defineAnalysis({
       statSteps: await measureStatSteps(costOf, { ...yardstick, ...effort.statStep }, referee),
       retests: await retest(bench, fair),
     };
-    if (roster) details.matchups = await playMatchups(pick(MOST_MATCHUP_CARDS), costOf, { games: effort.matchupGames, seed }, referee);
+    if (roster)
+      details.matchups = await playMatchups(
+        pick(MOST_MATCHUP_CARDS),
+        costOf,
+        { games: effort.matchupGames, seed },
+        referee,
+      );
     if (against) details.changes = changesOf(bench, against, imbalances);
     if (playtests) {
       const plan = { games: effort.playtestGames, seed, steepness: fair.steepness };
@@ -171,7 +201,11 @@ export const audit = defineAnalysis({
       metrics: METRICS,
       rows: versions.map((version, i) => rowOf(version, imbalances[i])),
       details,
-      notes: [...notes, ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []), ...abilityNotes(cards, abilities)],
+      notes: [
+        ...notes,
+        ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []),
+        ...abilityNotes(cards, abilities),
+      ],
     };
   },
 });

@@ -26,7 +26,12 @@ export function costUnder(formula: Formula): (card: Card) => number {
   return (card) => (canPrice(card, formula) ? priceCard(card, formula) : Infinity);
 }
 
-export function refuseUnpriced(cards: readonly Card[], formula: Formula, pathOf: (index: number) => Path, hint = ""): void {
+export function refuseUnpriced(
+  cards: readonly Card[],
+  formula: Formula,
+  pathOf: (index: number) => Path,
+  hint = "",
+): void {
   for (const [i, card] of cards.entries()) {
     const reason = whyUnpriced(card, formula);
     if (reason) throw new InputError(`${card.name} has no cost: ${reason}${hint}`, { path: pathOf(i) });
@@ -53,7 +58,9 @@ export function auditedCards(params: AuditParams, seed: number): AuditedCards {
     },
     notes:
       later.length > 0
-        ? [`${against?.version} does not price ${later.length} of the ${all.length} cards, so the audit leaves them out${which}.`]
+        ? [
+            `${against?.version} does not price ${later.length} of the ${all.length} cards, so the audit leaves them out${which}.`,
+          ]
         : [],
   };
 }

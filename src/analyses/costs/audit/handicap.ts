@@ -9,7 +9,7 @@ import { answerRows } from "../../../engine/answer.ts";
 import { InputError } from "../../../engine/errors.ts";
 import { checkLimit } from "../../../engine/limits.ts";
 import { type Estimate, exactly } from "../../../engine/result.ts";
-import { type BattleParams, battle, checkWarbands } from "../../../games/skirmish/battle.ts";
+import { type BattleParams, battle } from "../../../games/skirmish/battle.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { describeSetting, settingShape } from "../../../games/skirmish/setting.ts";
 import { isSameVersion, miniatureCount, warbandSchema } from "../../../games/skirmish/warband.ts";
@@ -22,7 +22,7 @@ import { miniaturesOf } from "./miniatures.ts";
 const SIDES = ["a", "b"] as const;
 const MOST_MINIATURES = 60;
 /** On each rung of the ladder. */
-const REINFORCEMENTS = 200;
+const REINFORCEMENTS = 100;
 const GAMES = 20;
 
 export interface HandicapDetails {
@@ -41,15 +41,24 @@ const schema = z
     formula: formulaSchema.describe("The version that counts the points. By default the warbands' own, or v2."),
     ...settingShape,
   })
-  .superRefine((params, context) => checkWarbands({ ...params, first: "roll" }, context), {
-    when: ({ issues }) => issues.length === 0,
-  });
+  .superRefine(
+    ({ formula: _, ...asBattle }, context) => {
+      for (const { path, message } of battle.schema.safeParse(asBattle).error?.issues ?? [])
+        context.addIssue({ code: "custom", path, message });
+    },
+    { when: ({ issues }) => issues.length === 0 },
+  );
 
 /**
  * A warband with more of its own miniatures, in a random order. The last is added with the chance that the
  * points left over would pay for, so that `points` is spent on average.
  */
-export function reinforced(warband: readonly Card[], points: number, costOf: (card: Card) => number, sampler: Sampler): Card[] {
+export function reinforced(
+  warband: readonly Card[],
+  points: number,
+  costOf: (card: Card) => number,
+  sampler: Sampler,
+): Card[] {
   const order = shuffle([...warband], sampler.fraction);
   const grown = [...warband];
   for (let left = points, i = 0; left > 0; i++) {
@@ -78,7 +87,7 @@ export const handicap = defineAnalysis({
   schema,
   inputs: { abilities: "cardAbilities", a: "warband", b: "warband", formula: "pairFormula" },
   defaults: { precision: 0.01 },
-  rulings: describeSetting,
+  rulings: (params) => describeSetting(params),
   async run(params, settings, host) {
     checkSides(params);
     const { formula, ...rest } = params;
@@ -117,9 +126,18 @@ export const handicap = defineAnalysis({
         costA: { label: "Cost of side a", type: "value", unit: "points" },
         costB: { label: "Cost of side b", type: "value", unit: "points" },
       },
-      rows: [{ ...row, metrics: { points, score, costA: exactly(totals.a), costB: exactly(totals.b) }, labels: { weaker }, distributions: {} }],
+      rows: [
+        {
+          ...row,
+          metrics: { points, score, costA: exactly(totals.a), costB: exactly(totals.b) },
+          labels: { weaker },
+          distributions: {},
+        },
+      ],
       details,
-      notes: ["The weaker side spends its extra points on more of its own miniatures, picked at random. A better choice would need fewer."],
+      notes: [
+        "The weaker side spends its extra points on more of its own miniatures, picked at random. A better choice would need fewer.",
+      ],
     };
   },
 });

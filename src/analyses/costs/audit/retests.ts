@@ -44,7 +44,10 @@ export function retestSettings(setting: BattleSetting, names: readonly RetestNam
 }
 
 /** Both lists have the same cards and the same mean, so a move is relative to the other cards. */
-export function priceMoves(before: readonly FairPrice[], after: readonly FairPrice[]): Omit<Retest, "change" | "imbalance"> {
+export function priceMoves(
+  before: readonly FairPrice[],
+  after: readonly FairPrice[],
+): Omit<Retest, "change" | "imbalance"> {
   const marginOf = ({ fair }: FairPrice): number => Math.log(fair.high / fair.value);
   const logs = before.map((old, i) => ({
     card: old.card.name,

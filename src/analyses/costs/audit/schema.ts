@@ -22,7 +22,10 @@ const auditKeys = z.strictObject({
 
 export type AuditParams = z.output<typeof auditKeys>;
 
-function checkAllAbilities({ roster = [], limits, playtests = [], abilities }: AuditParams, context: z.RefinementCtx): void {
+function checkAllAbilities(
+  { roster = [], limits, playtests = [], abilities }: AuditParams,
+  context: z.RefinementCtx,
+): void {
   for (const [i, card] of roster.entries()) checkAbilities(card, abilities, ["roster", i], context);
   checkAbilities({ abilities: Object.keys(limits?.abilities ?? {}) }, abilities, ["limits"], context);
   for (const [at, playtest] of playtests.entries()) {

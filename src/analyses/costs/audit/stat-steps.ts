@@ -13,8 +13,8 @@ import type { Pair, Referee } from "../pairs.ts";
 import { drawWarband } from "./field.ts";
 import { meanScore } from "./level-point.ts";
 
-/** A step buys nothing if, with it on every card, a warband surely scores less than this. */
-export const NOTHING_BELOW = 0.56;
+/** A step buys nothing if, with it on every card, a warband's score and the top of its interval are under these. */
+const NOTHING_BELOW = { value: 0.54, high: 0.6 };
 const MOST_STEPS_A_STAT = 8;
 
 export interface StatStep {
@@ -52,8 +52,16 @@ function withLevel(card: Card, stat: Stat, level: number): Card {
 }
 
 /** From each level that any of `all` has to the next, tried on those of them that are `among`. */
-function stepsOfStat(stat: Stat, all: readonly Card[], among: (card: Card) => boolean = () => true, suffix = ""): Step[] {
-  const found = worstFirst(stat, all.flatMap((card) => levelsOf(stat, card)));
+function stepsOfStat(
+  stat: Stat,
+  all: readonly Card[],
+  among: (card: Card) => boolean = () => true,
+  suffix = "",
+): Step[] {
+  const found = worstFirst(
+    stat,
+    all.flatMap((card) => levelsOf(stat, card)),
+  );
   const stride = Math.ceil((found.length - 1) / MOST_STEPS_A_STAT);
   const levels = found.filter((_, i) => i % stride === 0 || i === found.length - 1);
   return levels.slice(1).map((better, i) => ({
@@ -97,13 +105,25 @@ export async function measureStatSteps(
     const priced = step.cards.filter((card) => Number.isFinite(costOf(step.with(card)) + costOf(step.without(card))));
     if (priced.length === 0) return [];
     const warbands = Array.from({ length: pairs }, () => drawWarband(priced, size, sampler));
-    return { name: step.name, games: warbands.map((each): Pair => ({ a: each.map(step.with), b: each.map(step.without) })) };
+    return {
+      name: step.name,
+      games: warbands.map((each): Pair => ({ a: each.map(step.with), b: each.map(step.without) })),
+    };
   });
-  const outcomes = await referee(tried.flatMap((step) => step.games), games, deriveSeed(seed, "stat dice"));
+  const outcomes = await referee(
+    tried.flatMap((step) => step.games),
+    games,
+    deriveSeed(seed, "stat dice"),
+  );
   return tried.map(({ name }, i) => {
     const own = outcomes.slice(i * pairs, (i + 1) * pairs);
     const totalOf = (side: keyof Pair): number => sum(own.flatMap((pair) => pair[side].map(costOf)));
     const score = meanScore(own.map((outcome) => outcome.score));
-    return { step: name, charged: totalOf("a") / totalOf("b") - 1, score, buysNothing: score.high < NOTHING_BELOW };
+    return {
+      step: name,
+      charged: totalOf("a") / totalOf("b") - 1,
+      score,
+      buysNothing: score.value < NOTHING_BELOW.value && score.high < NOTHING_BELOW.high,
+    };
   });
 }

@@ -1,6 +1,6 @@
 import type { AuditDetails } from "../../../analyses/costs/audit/audit.ts";
 import type { Result, Row } from "../../../engine/result.ts";
-import { counted, formatNumber } from "../../figures.ts";
+import { counted, formatNumber, formatPercent } from "../../figures.ts";
 import type { Presentation } from "../../page.ts";
 import { presentAny } from "../../present-any.ts";
 import { rowsTable } from "../../rows-table.ts";
@@ -16,16 +16,21 @@ function aboutOne([{ params, metrics }]: readonly Row[]): string {
   const { imbalance, even, exploit, handicap } = metrics;
   const fairness = `Under ${params.formula}, warbands of equal points are ${points(imbalance.value)} percentage points from an even game on average, and ${brief(even)} of pairs are within 40–60% (simulated).`;
   return exploit
-    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${signedPercent(handicap.value)} points to draw level with it.`
+    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${formatPercent(Math.abs(handicap.value), 0)} ${handicap.value < 0 ? "fewer" : "more"} points to draw level with it.`
     : fairness;
 }
 
 function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDetails["changes"]>["imbalance"]): string {
   const [older, newer] = [before.params.formula, after.params.formula];
-  const verdict = change.high < 0 ? "is fairer than" : change.low > 0 ? "is less fair than" : "is not measurably fairer or less fair than";
+  const verdict =
+    change.high < 0
+      ? "is fairer than"
+      : change.low > 0
+        ? "is less fair than"
+        : "is not measurably fairer or less fair than";
   const fairness = `${newer} ${verdict} ${older}: the imbalance goes from ${points(before.metrics.imbalance.value)} to ${points(after.metrics.imbalance.value)} percentage points, give or take ${points(change.high - change.value)} (simulated).`;
   if (!before.metrics.exploit || !after.metrics.exploit) return fairness;
-  return `${fairness} The best exploit's score goes from ${brief(before.metrics.exploit)} to ${brief(after.metrics.exploit)}, and the points needed to draw level with it from ${signedPercent(before.metrics.handicap.value)} to ${signedPercent(after.metrics.handicap.value)}.`;
+  return `${fairness} The best exploit's score goes from ${brief(before.metrics.exploit)} to ${brief(after.metrics.exploit)}, and the extra points needed to draw level with it from ${signedPercent(before.metrics.handicap.value)} to ${signedPercent(after.metrics.handicap.value)}.`;
 }
 
 export function presentAudit(result: Result): Presentation {

@@ -33,5 +33,9 @@ export function matchupChart(matchups: readonly Matchup[], order: readonly strin
       { mark: { type: "text", fontSize: 11, color: { expr: "datum.ink" } }, encoding: { text: { field: "text" } } },
     ],
   };
-  return { type: "chart", title: "The score of each card against each other, at about equal points", spec: spec as TopLevelSpec };
+  return {
+    type: "chart",
+    title: "The score of each card against each other, at about equal points",
+    spec: spec as TopLevelSpec,
+  };
 }

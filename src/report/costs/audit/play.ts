@@ -18,7 +18,10 @@ export function exploitBlocks({ name, exploits: { points, size, battles, found }
   if (found.length === 0) return [heading, { type: "text", text: `The search found no warband of ${legal}.` }];
   const [{ cards, cost, score, level }] = found;
   const at = (end: keyof Estimate): number => Math.round(level[end] * points);
-  const needed = level.value < HIGHEST_RATIO ? `${at("value")} points (${at("low")} to ${at("high")})` : `over ${at("value")} points`;
+  const needed =
+    level.value < HIGHEST_RATIO
+      ? `${at("value")} points (${at("low")} to ${at("high")})`
+      : `over ${at("value")} points`;
   return [
     heading,
     { type: "list", items: cards.map((card) => describeCards([card])) },
@@ -32,21 +35,35 @@ export function exploitBlocks({ name, exploits: { points, size, battles, found }
 export function statBlocks(steps: readonly StatStep[]): Block[] {
   const idle = steps.filter(({ buysNothing }) => buysNothing);
   const table = (rows: readonly StatStep[]): Block =>
-    tableOf(["Step", "Charged", "Score with it"], rows.map(({ step, charged, score }) => [step, signedPercent(charged), withInterval(score)]));
+    tableOf(
+      ["Step", "Charged", "Score with it"],
+      rows.map(({ step, charged, score }) => [step, signedPercent(charged), withInterval(score)]),
+    );
   const method = "A warband with a step on every card played the same warband without it, so 50% is no gain.";
   return [
     { type: "heading", text: "Stats that buy nothing, or next to it" },
-    { type: "text", text: idle.length > 0 ? method : `None of ${counted(steps.length, "step")} was shown to. ${method}` },
+    {
+      type: "text",
+      text: idle.length > 0 ? method : `None of ${counted(steps.length, "step")} was shown to. ${method}`,
+    },
     ...(idle.length > 0 ? [table(idle)] : []),
     { type: "fold", summary: "Every step of every stat", blocks: [table(steps)] },
   ];
 }
 
 export function firstPlayerBlocks(score: Estimate): Block[] {
-  const verdict = score.low > 0.5 ? "starting is an advantage" : score.high < 0.5 ? "starting is a disadvantage" : "no advantage shows";
+  const verdict =
+    score.low > 0.5
+      ? "starting is an advantage"
+      : score.high < 0.5
+        ? "starting is a disadvantage"
+        : "no advantage shows";
   return [
     { type: "heading", text: "First player" },
-    { type: "text", text: `Between identical warbands, the side that starts scores ${withInterval(score)}: ${verdict}.` },
+    {
+      type: "text",
+      text: `Between identical warbands, the side that starts scores ${withInterval(score)}: ${verdict}.`,
+    },
   ];
 }
 
@@ -67,21 +84,31 @@ export function matchupBlocks(matchups: readonly Matchup[]): Block[] {
     .sort((a, b) => b.score - a.score);
   if (ranked.length < 2) return [];
   const against = ({ b, score, counts }: Matchup): string => `${b}, ${counts[0]} against ${counts[1]}: ${brief(score)}`;
-  const extremes = [ranked[0], ranked[ranked.length - 1]].map(({ card, score }) => `${card} (${formatPercent(score, 0)})`);
+  const extremes = [ranked[0], ranked[ranked.length - 1]].map(
+    ({ card, score }) => `${card} (${formatPercent(score, 0)})`,
+  );
   return [
     { type: "heading", text: "Matchups" },
     {
       type: "text",
       text: `Each card was repeated to make a warband, and met every other at as near equal points as whole miniatures allow. The best and the worst on average are ${listed(extremes)}.`,
     },
-    matchupChart(all, ranked.map(({ card }) => card)),
+    matchupChart(
+      all,
+      ranked.map(({ card }) => card),
+    ),
     {
       type: "fold",
       summary: "Each card's best and worst matchup",
       blocks: [
         tableOf(
           ["Card", "Best", "Worst", "Mean score"],
-          ranked.map(({ card, own, score }) => [card, against(own[0]), against(own[own.length - 1]), formatPercent(score, 0)]),
+          ranked.map(({ card, own, score }) => [
+            card,
+            against(own[0]),
+            against(own[own.length - 1]),
+            formatPercent(score, 0),
+          ]),
           3,
         ),
       ],

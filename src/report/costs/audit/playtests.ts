@@ -17,7 +17,8 @@ export function playtestBlocks(check: PlaytestCheck): Block[] {
   const { reported, simulated, byPoints, matchups } = check;
   const points = byPoints === undefined ? "" : `, and their points alone would suggest ${formatPercent(byPoints, 0)}`;
   const shown = matchups.toSorted((a, b) => b.games - a.games).slice(0, MOST_LISTED);
-  const rest = matchups.length > shown.length ? ` The ${MOST_LISTED} most played of ${matchups.length} matchups are here.` : "";
+  const rest =
+    matchups.length > shown.length ? ` The ${MOST_LISTED} most played of ${matchups.length} matchups are here.` : "";
   return [
     { type: "heading", text: "Playtests" },
     {

@@ -18,16 +18,27 @@ export function mispricedBlocks({ name, prices }: VersionAudit): Block[] {
   const section = (heading: string, missed: typeof prices): Block[] => {
     const rows = missed
       .slice(0, MISSES_LISTED)
-      .map((each) => [each.card, formatNumber(each.cost), formatEstimate(each.fair, { type: "mean" }), signedPercent(errorOf(each))]);
+      .map((each) => [
+        each.card,
+        formatNumber(each.cost),
+        formatEstimate(each.fair, { type: "mean" }),
+        signedPercent(errorOf(each)),
+      ]);
     return [
-      { type: "heading", text: `${heading} under ${name}: ${missed.length} of ${counted(prices.length, "card")} measured` },
+      {
+        type: "heading",
+        text: `${heading} under ${name}: ${missed.length} of ${counted(prices.length, "card")} measured`,
+      },
       rows.length > 0
         ? tableOf(["Card", "Cost", "Fair price", "Cost against fair"], rows)
         : { type: "text", text: "None is beyond its fair price's interval." },
     ];
   };
   return [
-    ...section("Underpriced", ranked.filter(({ cost, fair }) => cost < fair.low)),
+    ...section(
+      "Underpriced",
+      ranked.filter(({ cost, fair }) => cost < fair.low),
+    ),
     ...section("Overpriced", ranked.filter(({ cost, fair }) => cost > fair.high).reverse()),
   ];
 }
@@ -53,7 +64,12 @@ export function changeBlocks({ scale, cards }: PriceChanges, [before, after]: re
     }),
     tableOf(
       ["Card", before.name, after.name, "Against the other cards"],
-      shown.map((each) => [each.card, formatNumber(each.before), formatNumber(each.after), signedPercent(each.relative)]),
+      shown.map((each) => [
+        each.card,
+        formatNumber(each.before),
+        formatNumber(each.after),
+        signedPercent(each.relative),
+      ]),
     ),
   ];
 }
@@ -68,12 +84,18 @@ export function retestBlocks({ retests }: AuditDetails): Block[] {
     { type: "heading", text: "How far fair prices move when the play changes" },
     tableOf(
       ["Change", "Median move", "Expected from luck alone", "Imbalance there"],
-      retests.map(({ change, typical, noise, imbalance }) => [change, formatPercent(typical, 1), formatPercent(noise, 1), withInterval(imbalance)]),
+      retests.map(({ change, typical, noise, imbalance }) => [
+        change,
+        formatPercent(typical, 1),
+        formatPercent(noise, 1),
+        withInterval(imbalance),
+      ]),
     ),
     {
       type: "list",
       items: retests.map(
-        ({ change, moves }) => `With ${change}, ${describeMove(moves[0])} gains most, and ${describeMove(moves[moves.length - 1])} loses most.`,
+        ({ change, moves }) =>
+          `With ${change}, ${describeMove(moves[0])} gains most, and ${describeMove(moves[moves.length - 1])} loses most.`,
       ),
     },
   ];

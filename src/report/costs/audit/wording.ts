@@ -24,7 +24,11 @@ export function signedPercent(share: number): string {
 
 /** A table whose first `words` columns are words and the rest figures. */
 export function tableOf(labels: readonly string[], rows: string[][], words = 1): Table {
-  return { type: "table", columns: labels.map((label, i) => (i < words ? { label } : { label, align: "right" })), rows };
+  return {
+    type: "table",
+    columns: labels.map((label, i) => (i < words ? { label } : { label, align: "right" })),
+    rows,
+  };
 }
 
 /** The first and last `count` of a ranked list, or all of it if it is no longer than that. */

@@ -1,0 +1,4 @@
+kind: handicap
+title: How many points would even the game?
+a: ../skirmish/raiders.yaml
+b: ../skirmish/town-watch.yaml
