@@ -18,6 +18,13 @@ export const HIGH = 2;
 export const STANCES = [...FIXED_STANCES, "best"] as const;
 export type Stance = (typeof STANCES)[number];
 
+/** The number of a hero who chooses afresh before each exchange. */
+export const CHOOSES = 3;
+
+export function stanceNumber(stance: Stance): number {
+  return STANCES.indexOf(stance);
+}
+
 const NEW_HERO_HP = 8;
 const HUMAN_HP_BONUS = 2;
 

@@ -35,9 +35,14 @@ export function headcount(entries: readonly { count: number }[]): number {
   return entries.reduce((sum, { count }) => sum + count, 0);
 }
 
+/** For each creature that the entries stand for, the place of its entry. */
+export function entryOfEach(entries: readonly { count: number }[]): number[] {
+  return entries.flatMap(({ count }, entry) => new Array<number>(count).fill(entry));
+}
+
 /** A name for each creature that the entries stand for: "Ogre", "Goblin 1", "Goblin 2". */
 export function creatureNames(entries: readonly { name: string; count: number }[]): string[] {
-  const all = entries.flatMap(({ name, count }) => new Array<string>(count).fill(name));
+  const all = entryOfEach(entries).map((entry) => entries[entry].name);
   const taken = new Set(all);
   const numbers = new Map<string, number>();
   return all.map((name) => {

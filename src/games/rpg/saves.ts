@@ -7,20 +7,27 @@ import type { RpgRulings } from "./rulings.ts";
 export const hpAfter = (outcome: number): number => outcome >> 1;
 export const injuriesIn = (outcome: number): number => outcome & 1;
 
-/** 10+: up with the low die + modifier, at least 1. 7–9: 1 HP and an injury. 6 or less: dead. */
-function outcomeOf({ sum, low }: Roll, modifier: number): number {
+/** 10+: up with the low die + modifier, from 1 to full HP. 7–9: 1 HP and an injury. 6 or less: dead. */
+function outcomeOf({ sum, low }: Roll, modifier: number, fullHp: number): number {
   const band = bandOf(sum + modifier);
   if (band === MISS) return 0;
-  return band === PARTIAL ? (1 << 1) | 1 : Math.max(1, low + modifier) << 1;
+  return band === PARTIAL ? (1 << 1) | 1 : Math.min(fullHp, Math.max(1, low + modifier)) << 1;
 }
 
-const TABLES = Array.from({ length: 2 * MOST_MODIFIER + 1 }, (_, i) =>
-  Int32Array.from(rollsOf("normal"), (roll) => outcomeOf(roll, i - MOST_MODIFIER)),
-);
+/** No save restores more than this, so heroes with at least as much full HP share their tables. */
+const MOST_RESTORED = 6 + MOST_MODIFIER;
 
-/** The outcome of each plain roll. Whoever reads it holds the HP to the hero's full HP. */
-export function saveTable(modifier: number): Int32Array {
-  return TABLES[held(modifier) + MOST_MODIFIER];
+const tables = new Array<Int32Array | undefined>((2 * MOST_MODIFIER + 1) * MOST_RESTORED).fill(undefined);
+
+function tabulate(modifier: number, fullHp: number): Int32Array {
+  return Int32Array.from(rollsOf("normal"), (roll) => outcomeOf(roll, modifier, fullHp));
+}
+
+/** The outcome of each plain roll. */
+export function saveTable(modifier: number, fullHp: number = MOST_RESTORED): Int32Array {
+  const key = (held(modifier) + MOST_MODIFIER) * MOST_RESTORED + Math.min(fullHp, MOST_RESTORED) - 1;
+  tables[key] ??= tabulate(held(modifier), fullHp);
+  return tables[key];
 }
 
 /** The modifier of a hero's next save, or undefined if they get none. `saves` counts those made in this fight. */

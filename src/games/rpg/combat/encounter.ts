@@ -3,12 +3,12 @@
 import type { Rng } from "../../../dice/rng.ts";
 import { abilitiesOf } from "../ability.ts";
 import type { FightParams } from "../fight-params.ts";
-import { LOW } from "../hero.ts";
+import { CHOOSES, LOW } from "../hero.ts";
 import { bandIn, dealtIn, highDieIn, Matchup, strikeBack, takenIn } from "../matchup.ts";
 import { MISS } from "../roll.ts";
 import { SURPRISE_EDGES } from "../surprise.ts";
 import { type Foe, Pack } from "./pack.ts";
-import { CHOOSES, type Fighter, type Party } from "./party.ts";
+import type { Fighter, Party } from "./party.ts";
 import { NO_POWER, Powers, pickPower } from "./powers.ts";
 import type { Tactics } from "./tactics.ts";
 

@@ -1,15 +1,12 @@
 // The heroes in play: who stands, who is hurt, and what happens at 0 HP.
 
 import type { Rng } from "../../../dice/rng.ts";
-import { FIXED_STANCES, type Hero } from "../hero.ts";
+import { type Hero, stanceNumber } from "../hero.ts";
 import type { Matchup } from "../matchup.ts";
-import { creatureNames } from "../monster.ts";
+import { creatureNames, entryOfEach } from "../monster.ts";
 import type { RpgRulings } from "../rulings.ts";
 import { hpAfter, injuriesIn, saveModifier, saveTable } from "../saves.ts";
 import type { Teller } from "./teller.ts";
-
-/** The stance of a hero who chooses afresh before each exchange. */
-export const CHOOSES = -1;
 
 /** One hero's state. A fight resets what belongs to it; the rest lasts until `renew`. */
 export class Fighter {
@@ -44,7 +41,7 @@ export class Fighter {
     this.hero = hero;
     this.entry = entry;
     this.name = name;
-    this.stance = hero.stance === "best" ? CHOOSES : FIXED_STANCES.indexOf(hero.stance);
+    this.stance = stanceNumber(hero.stance);
   }
 }
 
@@ -62,7 +59,7 @@ export class Party {
 
   constructor(heroes: readonly Hero[], rulings: RpgRulings, teller?: Teller) {
     const names = creatureNames(heroes);
-    const entries = heroes.flatMap(({ count }, entry) => new Array<number>(count).fill(entry));
+    const entries = entryOfEach(heroes);
     this.fighters = entries.map((entry, i) => new Fighter(heroes[entry], entry, names[i]));
     this.line = new Int32Array(entries.length);
     this.rulings = rulings;
@@ -140,10 +137,10 @@ export class Party {
       this.kill(fighter);
       return;
     }
-    const table = saveTable(modifier);
+    const table = saveTable(modifier, fighter.fullHp);
     const roll = rng.small(table.length);
     const injuries = injuriesIn(table[roll]);
-    fighter.hp = Math.min(fighter.fullHp, hpAfter(table[roll]));
+    fighter.hp = hpAfter(table[roll]);
     fighter.saves++;
     fighter.injuries += injuries;
     fighter.saveInjuries += injuries;

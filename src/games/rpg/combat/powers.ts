@@ -2,11 +2,11 @@
 
 import type { Rng } from "../../../dice/rng.ts";
 import type { Ability } from "../ability.ts";
-import { LOW } from "../hero.ts";
+import { CHOOSES, LOW } from "../hero.ts";
 import { DISADVANTAGE } from "../matchup.ts";
 import { held, rollsOf } from "../roll.ts";
 import type { Foe, Pack } from "./pack.ts";
-import { CHOOSES, type Fighter, type Party } from "./party.ts";
+import type { Fighter, Party } from "./party.ts";
 
 /** Stands for "no ability" where a place in a monster's `powers` is wanted. */
 export const NO_POWER = -1;

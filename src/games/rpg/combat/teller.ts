@@ -2,12 +2,12 @@
 
 import type { Rng } from "../../../dice/rng.ts";
 import type { Ability } from "../ability.ts";
-import { FIXED_STANCES, NORMAL } from "../hero.ts";
+import { CHOOSES, FIXED_STANCES, NORMAL } from "../hero.ts";
 import { bandIn } from "../matchup.ts";
 import { BANDS, type Roll, rollsOf, tellRoll } from "../roll.ts";
 import type { Encounter } from "./encounter.ts";
 import type { Foe } from "./pack.ts";
-import { CHOOSES, type Fighter, type Party } from "./party.ts";
+import type { Fighter, Party } from "./party.ts";
 
 /** An exchange, before its blows come off anyone's HP. */
 export interface Exchange {

@@ -50,7 +50,7 @@ function shares(table: Int32Array, keyOf: (outcome: number) => number): [outcome
   return [...counts.values()].map(([outcome, count]) => [outcome, count / table.length]);
 }
 
-function blowsOf(table: Int32Array): Blows {
+export function blowsOf(table: Int32Array): Blows {
   const distinct = shares(table, (outcome) => dealtIn(outcome) * 1024 + takenIn(outcome));
   return {
     chance: new Float64Array(distinct.map(([, chance]) => chance)),
@@ -74,9 +74,9 @@ function stagesOf({ hero, rulings: { deathSaves } }: Matchup, heroHp: number): S
   return Array.from({ length: count }, (_, stage): Stage => {
     const modifier = saveModifier(hero.deathSaveModifier, stage, stage, deathSaves);
     if (modifier === undefined) return { isRolled: false, death: 1, rises: [] };
-    const outcomes = shares(saveTable(modifier), (outcome) => outcome).map(([outcome, chance]) => ({
+    const outcomes = shares(saveTable(modifier, heroHp), (outcome) => outcome).map(([outcome, chance]) => ({
       chance,
-      hp: Math.min(heroHp, hpAfter(outcome)),
+      hp: hpAfter(outcome),
       injuries: injuriesIn(outcome),
       stage: stageOf(stage + injuriesIn(outcome), stage + 1, count, deathSaves),
     }));

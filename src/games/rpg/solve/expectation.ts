@@ -28,7 +28,7 @@ const MOST_PASSES = 50;
 
 class Expectation {
   /** At hero HP 0 stands the value of facing a death save. */
-  private readonly values: Float64Array;
+  readonly values: Float64Array;
   /** For the monster HP in hand: how much each hero HP's value moves with that of the death save. */
   private readonly slopes: Float64Array;
   private readonly chain: Chain;
@@ -124,10 +124,11 @@ class Expectation {
   }
 }
 
-/** The choices that least risk death, and the risk that remains. */
-export function bestPolicy(chain: Chain): { policy: Policy; death: number } {
+/** The choices that least risk death, and the risk that remains: from the start, and from each state. */
+export function bestPolicy(chain: Chain): { policy: Policy; death: number; risks: Float64Array } {
   const policy = { later: new Uint8Array(stateCount(chain)), opening: 0 };
-  return { policy, death: new Expectation(chain, { death: 1 }, policy, chain.choices.length > 1).total() };
+  const expectation = new Expectation(chain, { death: 1 }, policy, chain.choices.length > 1);
+  return { policy, death: expectation.total(), risks: expectation.values };
 }
 
 export function expectedTotal(chain: Chain, policy: Policy, counted: Counted): number {
