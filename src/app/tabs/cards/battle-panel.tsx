@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import type { Result } from "../../../engine/result.ts";
+import { MISSIONS, type MissionName } from "../../../games/skirmish/missions.ts";
+import { SKIRMISH_RULINGS } from "../../../games/skirmish/rulings.ts";
+import { type BattleSetting, tacticOf } from "../../../games/skirmish/setting.ts";
+import { TACTICS, type TacticName } from "../../../games/skirmish/tactics/tactics.ts";
+import { formatBrief } from "../../../report/figures.ts";
+import { AnswerPanel, FullReport } from "../../ui/answer-panel.tsx";
+import { bindings } from "../../ui/bindings.ts";
+import { Select } from "../../ui/fields.tsx";
+import { Figures } from "../../ui/figures.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { RulingMenus } from "../../ui/rulings.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
+import { edit } from "../../work/store.ts";
+import { battleScenario, type CardsWork, sideName } from "./cards-work.ts";
+
+function Chances({ result }: { result: Result }): JSX.Element {
+  const { win, loss } = result.rows[0].metrics;
+  return (
+    <>
+      <div class="gauge">
+        <p>
+          <strong>{formatBrief(win, result.metrics.win)}</strong> {sideName("a")} wins
+        </p>
+        <p class="second">
+          <strong>{formatBrief(loss, result.metrics.loss)}</strong> {sideName("b")} wins
+        </p>
+        <div class="meter">
+          <i style={{ width: `${100 * win.value}%` }} />
+          <i class="second" style={{ width: `${100 * loss.value}%` }} />
+        </div>
+      </div>
+      <Figures result={result} names={["win", "loss", "draw", "turns"]} />
+    </>
+  );
+}
+
+export function SettingPanel({ setting }: { setting: BattleSetting }): JSX.Element {
+  const bind = bindings(setting, (changed) => edit("cards", { setting: changed }));
+  const { terrain, tactics, rulings } = setting;
+  return (
+    <Panel title="On the table">
+      <div class="fields">
+        <Select {...bind("mission")} options={Object.keys(MISSIONS) as MissionName[]} />
+        {typeof terrain === "string" && (
+          <Select<typeof terrain> {...bind("terrain")} value={terrain} options={["open", "ruins"]} />
+        )}
+        <Select<TacticName>
+          {...bind("tactics")}
+          value={tacticOf(tactics, "a")}
+          options={Object.keys(TACTICS) as TacticName[]}
+        />
+      </div>
+      <details>
+        <summary>Rulings, where the game is silent</summary>
+        <RulingMenus book={SKIRMISH_RULINGS} chosen={rulings} onChange={bind("rulings").onChange} />
+      </details>
+    </Panel>
+  );
+}
+
+export function BattlePanel({ work }: { work: CardsWork }): JSX.Element {
+  const scenario = battleScenario(work);
+  const answer = useAnswer(scenario && { scenario });
+  const { value } = answer;
+  return (
+    <AnswerPanel title="Who wins?" name="battle" answer={scenario ? answer : { isBusy: false }}>
+      {!scenario && <p class="hint">Give each warband at least one miniature.</p>}
+      {scenario && value && (
+        <>
+          <Chances result={value.result} />
+          <FullReport page={value.pages[0]} />
+        </>
+      )}
+    </AnswerPanel>
+  );
+}

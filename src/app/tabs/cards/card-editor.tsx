@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { STANDARD_LIMITS } from "../../../analyses/costs/card-space.ts";
+import type { Ability } from "../../../games/skirmish/abilities.ts";
+import type { Card, Weapon } from "../../../games/skirmish/card.ts";
+import { SKIRMISH_LIMITS as MOST } from "../../../games/skirmish/limits.ts";
+import { MELEE } from "../../../games/skirmish/notation.ts";
+import { bindings } from "../../ui/bindings.ts";
+import { NameField, NumberField, RemoveButton, Slider, Toggles } from "../../ui/fields.tsx";
+
+const NEW_WEAPON: Weapon = { name: "Sword", range: [...MELEE], attacks: 2, damage: 1 };
+
+interface WeaponProps {
+  weapon: Weapon;
+  onChange(weapon: Weapon): void;
+  onRemove(): void;
+}
+
+function WeaponFields({ weapon, onChange, onRemove }: WeaponProps): JSX.Element {
+  const bind = bindings(weapon, onChange);
+  const [least, most] = weapon.range;
+  const { onChange: setRange } = bind("range");
+  const inches = { min: 0, max: MOST.inches, isDecimal: true };
+  return (
+    <fieldset class="entry" aria-label={weapon.name}>
+      <div class="line">
+        <NameField {...bind("name", "Weapon's name")} />
+        <RemoveButton what={weapon.name} onClick={onRemove} />
+      </div>
+      <div class="fields four">
+        <NumberField
+          label={'From (")'}
+          value={least}
+          {...inches}
+          onChange={(to) => setRange([to, Math.max(to, most)])}
+        />
+        <NumberField
+          label={'Up to (")'}
+          value={most}
+          {...inches}
+          onChange={(to) => setRange([Math.min(to, least), to])}
+        />
+        <NumberField {...bind("attacks")} min={0} max={MOST.attacks} />
+        <NumberField {...bind("damage")} min={0} max={MOST.damage} />
+      </div>
+    </fieldset>
+  );
+}
+
+interface Props {
+  card: Card;
+  abilities: readonly Ability[];
+  onChange(card: Card): void;
+}
+
+export function CardEditor({ card, abilities, onChange }: Props): JSX.Element {
+  const bind = bindings(card, onChange);
+  const { value: weapons, onChange: setWeapons } = bind("weapons");
+  return (
+    <>
+      <fieldset class="entry" aria-label="Stats">
+        <div class="line">
+          <NameField {...bind("name", "Card's name")} />
+        </div>
+        <Slider
+          {...bind("move")}
+          min={0}
+          max={MOST.inches}
+          isDecimal
+          span={STANDARD_LIMITS.move}
+          tier={`${card.move} inches`}
+        />
+        <Slider
+          {...bind("skill")}
+          min={0}
+          max={MOST.target}
+          span={STANDARD_LIMITS.skill}
+          tier={`hits on ${card.skill}+`}
+        />
+        <Slider
+          {...bind("defense")}
+          min={0}
+          max={MOST.target}
+          span={STANDARD_LIMITS.defense}
+          tier={`blocks on ${card.defense}+`}
+        />
+        <Slider {...bind("health")} min={1} max={MOST.health} span={STANDARD_LIMITS.health} />
+        <Slider {...bind("actions")} min={1} max={MOST.actions} span={STANDARD_LIMITS.actions} />
+      </fieldset>
+      {weapons.map((weapon, i) => (
+        <WeaponFields
+          weapon={weapon}
+          onChange={(changed) => setWeapons(weapons.with(i, changed))}
+          onRemove={() => setWeapons(weapons.toSpliced(i, 1))}
+        />
+      ))}
+      <div>
+        <button
+          type="button"
+          class="small"
+          disabled={weapons.length >= MOST.weapons}
+          onClick={() => setWeapons([...weapons, NEW_WEAPON])}
+        >
+          Add weapon
+        </button>
+      </div>
+      <Toggles {...bind("abilities")} options={abilities} max={MOST.cardAbilities} />
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+// The two sides of a card, the same on the screen and on paper.
+
+import type { JSX } from "preact";
+import { CARD_STATS, printLevel } from "../../../analyses/costs/formula/stats.ts";
+import { findAbility } from "../../../games/skirmish/abilities.ts";
+import type { Card } from "../../../games/skirmish/card.ts";
+import { MELEE, type Range } from "../../../games/skirmish/notation.ts";
+import { formatNumber } from "../../../report/figures.ts";
+import { priceOf, type Rulebook } from "./pricing.ts";
+
+/** What a card's body holds at full size: lines of text, and letters in a line. */
+const ROOM = { lines: 10, letters: 34, lettersOfWeapon: 11, lettersOfName: 32 };
+
+const LARGEST_TYPE = 1.15;
+
+const rangeText = ([min, max]: Range): string => (min === MELEE[0] && max === MELEE[1] ? "Melee" : `${min}–${max}"`);
+
+/** The largest size of type, as a share of the usual, at which every weapon and ability fits. */
+function typeSize({ weapons }: Card, wordings: readonly string[]): number {
+  const linesAt = (size: number): number => {
+    const linesOf = (text: string, letters: number): number => 0.4 + Math.ceil((text.length * size) / letters);
+    return [
+      ...weapons.map(({ name }) => linesOf(name, ROOM.lettersOfWeapon)),
+      ...wordings.map((text) => linesOf(text, ROOM.letters)),
+    ].reduce((sum, lines) => sum + lines, 0);
+  };
+  let size = LARGEST_TYPE;
+  while (linesAt(size) * size > ROOM.lines) size *= 0.95;
+  return size;
+}
+
+export function CardFront({ card, rulebook: { formula, abilities } }: { card: Card; rulebook: Rulebook }): JSX.Element {
+  const { cost } = priceOf(card, formula);
+  const texts = card.abilities.map((name) => findAbility(name, abilities)?.text ?? "");
+  const wordings = card.abilities.map((name, i) => `${name}. ${texts[i]}`);
+  return (
+    <div class="card front">
+      <div class="card-head">
+        <b style={{ fontSize: `${Math.min(1, Math.sqrt(ROOM.lettersOfName / 2 / card.name.length))}em` }}>
+          {card.name}
+        </b>
+        <span class="card-cost">{cost === undefined ? "?" : formatNumber(cost)}</span>
+      </div>
+      <dl class="card-stats">
+        {CARD_STATS.map((stat) => (
+          <div key={stat}>
+            <dt>{stat}</dt>
+            <dd>{printLevel(stat, card[stat])}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="card-body" style={{ fontSize: `${typeSize(card, wordings)}em` }}>
+        {card.weapons.length > 0 && (
+          <div class="card-weapons">
+            {["Weapon", "Range", "Att.", "Dmg."].map((heading) => (
+              <i>{heading}</i>
+            ))}
+            {card.weapons.map(({ name, range, attacks, damage }) =>
+              [name, rangeText(range), attacks, damage].map((cell) => <span>{cell}</span>),
+            )}
+          </div>
+        )}
+        {card.abilities.map((name, i) => (
+          <p>
+            <b>{name}.</b> {texts[i]}
+          </p>
+        ))}
+      </div>
+      <div class="card-foot">
+        {cost === undefined ? "No price" : "Points"} under formula {formula.version}
+      </div>
+    </div>
+  );
+}
+
+const addresses = new WeakMap<Blob, string>();
+
+function addressOf(photo: Blob): string | undefined {
+  if (!addresses.has(photo)) addresses.set(photo, URL.createObjectURL(photo));
+  return addresses.get(photo);
+}
+
+export function CardBack({
+  card,
+  photo,
+  version,
+}: {
+  card: Card;
+  photo: Blob | undefined;
+  version: string;
+}): JSX.Element {
+  return (
+    <div class="card back">
+      <div class="card-photo">
+        {photo ? (
+          <img src={addressOf(photo)} alt={`${card.name}'s miniature`} />
+        ) : (
+          <img src="icon.svg" alt="" class="no-photo" />
+        )}
+      </div>
+      <div class="card-caption">
+        <b>{card.name}</b> <span>{version}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+// A card's price for the screen: a few sums, so it is worked out on the page's own thread.
+
+import type { Formula } from "../../../analyses/costs/formula/formula.ts";
+import { itemiseCard } from "../../../analyses/costs/formula/price.ts";
+import type { Item } from "../../../analyses/costs/formula/shapes/shape.ts";
+import { InputError } from "../../../engine/errors.ts";
+import type { Ability } from "../../../games/skirmish/abilities.ts";
+import type { Card } from "../../../games/skirmish/card.ts";
+import { isSameVersion } from "../../../games/skirmish/warband.ts";
+import { formatNumber } from "../../../report/figures.ts";
+import type { Armoury } from "../../workers/catalogue.ts";
+import type { CardsWork } from "./cards-work.ts";
+
+/** The shipped formulas and abilities with the user's own, which replace any of the same name. */
+export interface Rulebook {
+  formulas: Formula[];
+  /** The chosen one. */
+  formula: Formula;
+  abilities: Ability[];
+}
+
+export function rulebookOf(shipped: Armoury, { formulas: own, version, setting }: CardsWork): Rulebook {
+  const kept = shipped.formulas.filter((each) => !own.some((other) => isSameVersion(other.version, each.version)));
+  const formulas = [...kept, ...own];
+  const formula = formulas.findLast((each) => isSameVersion(each.version, version)) ?? formulas[formulas.length - 1];
+  return { formulas, formula, abilities: setting.abilities.length > 0 ? setting.abilities : shipped.abilities };
+}
+
+export type Price = { cost: number; items: Item[] } | { cost?: undefined; whyNot: string };
+
+export function priceOf(card: Card, formula: Formula): Price {
+  try {
+    return itemiseCard(card, formula);
+  } catch (error) {
+    if (error instanceof InputError) return { whyNot: error.reason };
+    throw error;
+  }
+}
+
+export const costText = (cost: number | undefined): string => (cost === undefined ? "no price" : formatNumber(cost));

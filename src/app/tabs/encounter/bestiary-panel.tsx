@@ -1,0 +1,167 @@
+// A bestiary's monsters, listed at once and ranked against the party as the figures come.
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { formatPlace } from "../../../engine/errors.ts";
+import type { Result, Row } from "../../../engine/result.ts";
+import type { Monster } from "../../../games/rpg/monster.ts";
+import { counted, formatEstimate } from "../../../report/figures.ts";
+import { Fault, statusOf } from "../../ui/answer-panel.tsx";
+import { Downloads } from "../../ui/downloads.tsx";
+import { Select } from "../../ui/fields.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
+import { useLatest } from "../../ui/use-latest.ts";
+import { current, edit } from "../../work/store.ts";
+import type { OwnFiles } from "../../workers/browser-files.ts";
+import { answerer } from "../../workers/crew.ts";
+import type { BestiaryOpening, Opened } from "../../workers/opening.ts";
+import { type EncounterWork, MOST_MONSTER_ENTRIES } from "./encounter-work.ts";
+import { asksForAc } from "./open-encounter.ts";
+
+const MOST_LISTED = 100;
+
+const readBestiary = (opening: BestiaryOpening): Promise<Opened<Monster[]>> => answerer.call("bestiary", opening);
+
+function join(monster: Monster): void {
+  const { monsters } = current().work.encounter;
+  if (monsters.length < MOST_MONSTER_ENTRIES) edit("encounter", { monsters: [...monsters, monster] });
+}
+
+function MonsterRow({ monster, row }: { monster: Monster; row: Row | undefined }): JSX.Element {
+  const { name, count, hp, damage, armor, conversion } = monster;
+  return (
+    <tr>
+      <th scope="row" title={conversion}>
+        {count > 1 ? `${count} × ${name}` : name}
+        <small>
+          {hp} HP, +{damage}, armor {armor}
+        </small>
+      </th>
+      <td data-verdict={row?.labels.verdict}>
+        {row ? <span class="verdict">{row.labels.verdict}</span> : "…"}
+        <small>{row && formatEstimate(row.metrics.death, { type: "probability" })}</small>
+      </td>
+      <td>
+        <div class="actions">
+          <button
+            type="button"
+            class="small"
+            aria-label={`Fight ${name} alone`}
+            onClick={() => edit("encounter", { monsters: [monster] })}
+          >
+            Fight
+          </button>
+          <button type="button" class="small" aria-label={`Add ${name} to the encounter`} onClick={() => join(monster)}>
+            Add
+          </button>
+        </div>
+      </td>
+    </tr>
+  );
+}
+
+function Ranking({ monsters, ranked }: { monsters: Monster[]; ranked: Result | undefined }): JSX.Element {
+  const [sought, setSought] = useState("");
+  const rows = new Map(ranked?.rows.map((row) => [row.params.monster, row]));
+  const deathOf = ({ name }: Monster): number => rows.get(name)?.metrics.death.value ?? -1;
+  const found = monsters
+    .filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()))
+    .sort((a, b) => deathOf(b) - deathOf(a));
+  return (
+    <>
+      <div class="field">
+        <label for="sought">Find among {counted(monsters.length, "monster")}</label>
+        <input id="sought" type="search" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
+      </div>
+      <div class="scroll">
+        <table class="ranking">
+          <thead>
+            <tr>
+              <th>Monster</th>
+              <th>A hero dies</th>
+              <th class="right">Encounter</th>
+            </tr>
+          </thead>
+          <tbody>
+            {found.slice(0, MOST_LISTED).map((monster) => (
+              <MonsterRow key={monster.name} monster={monster} row={rows.get(monster.name)} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {found.length > MOST_LISTED && (
+        <p class="hint">These are the deadliest {MOST_LISTED}. Type a name, or download them all.</p>
+      )}
+    </>
+  );
+}
+
+function HowItWasRead({ read: { problems, notes } }: { read: Opened<Monster[]> }): JSX.Element | undefined {
+  const lines = [...problems.map((each) => `${formatPlace(each)}: ${each.reason}`), ...notes];
+  if (lines.length === 0) return undefined;
+  return (
+    <details class="blocks">
+      <summary>{problems.length > 0 ? `Skipped: ${counted(problems.length, "row")}` : "How it was read"}</summary>
+      <ul>
+        {lines.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+interface Props {
+  work: EncounterWork;
+  bestiary: NonNullable<EncounterWork["bestiary"]>;
+  files: OwnFiles;
+}
+
+export function BestiaryPanel({
+  work: { heroes, surprise, rulings },
+  bestiary: { file, ac },
+  files,
+}: Props): JSX.Element {
+  const read = useLatest(
+    readBestiary,
+    useMemo(() => ({ file, ac, own: files }), [file, ac, files]),
+  );
+  const ranking = useAnswer({
+    scenario: { kind: "lethality", monsters: file, ac, heroes, surprise, rulings },
+    own: files,
+  });
+  const error = read.error ?? ranking.error;
+  const table = useMemo(
+    () => read.value && <Ranking monsters={read.value.contents} ranked={ranking.value?.result} />,
+    [read.value, ranking.value],
+  );
+  const actions = (
+    <>
+      <p class="status">{statusOf(ranking)}</p>
+      <button type="button" class="small" onClick={() => edit("encounter", { bestiary: undefined })}>
+        Close
+      </button>
+    </>
+  );
+  return (
+    <Panel title={`Bestiary: ${file}`} actions={actions} isBusy={read.isBusy || ranking.isBusy}>
+      {asksForAc(error) ? (
+        <p class="fault">Its armor classes could count either way. Choose one.</p>
+      ) : (
+        <Fault error={error} />
+      )}
+      {(asksForAc(error) || ac) && (
+        <Select
+          label="Armor class counts"
+          value={ac ?? "unknown"}
+          options={["unknown", "ascending", "descending"]}
+          onChange={(way) => edit("encounter", { bestiary: { file, ac: way === "unknown" ? undefined : way } })}
+        />
+      )}
+      {!read.error && table}
+      {!read.error && read.value && <HowItWasRead read={read.value} />}
+      <Downloads saved={ranking.isBusy || error ? undefined : ranking.value?.saved} name="lethality" isEditable />
+    </Panel>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { type Ability, describeAbility } from "../../../games/rpg/ability.ts";
+import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
+import { type Monster, monsterSchema, SIZES } from "../../../games/rpg/monster.ts";
+import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier, tierName } from "../../../games/rpg/tiers.ts";
+import { bindings } from "../../ui/bindings.ts";
+import { NameField, RemoveButton, Select, Slider, Toggles } from "../../ui/fields.tsx";
+import { OpenButton } from "../../ui/open-files.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { useLatest } from "../../ui/use-latest.ts";
+import { edit } from "../../work/store.ts";
+import { answerer } from "../../workers/crew.ts";
+import { MOST_MONSTER_ENTRIES } from "./encounter-work.ts";
+import { openBestiary } from "./open-encounter.ts";
+
+const NEW_MONSTER = monsterSchema.parse({ name: "Orc", hp: "rugged", damage: "dangerous", armor: "light" });
+
+const NUMBERS: [key: "hp" | "damage" | "armor", label: string, tiers: readonly Tier[], max: number][] = [
+  ["hp", "HP", HP_TIERS, RPG_LIMITS.monsterHp],
+  ["damage", "Damage", DAMAGE_TIERS, RPG_LIMITS.monsterDamage],
+  ["armor", "Armor", ARMOR_TIERS, RPG_LIMITS.armor],
+];
+
+const listAbilities = (): Promise<Ability[]> => answerer.call("monsterAbilities", undefined);
+
+interface MonsterProps {
+  monster: Monster;
+  abilities: readonly Ability[];
+  onChange(monster: Monster): void;
+  onRemove?(): void;
+}
+
+function MonsterFields({ monster, abilities, onChange, onRemove }: MonsterProps): JSX.Element {
+  const bind = bindings(monster, onChange);
+  const options = (isTrait: boolean): { name: string; text: string }[] =>
+    abilities
+      .filter(({ trait = false }) => trait === isTrait)
+      .map((each) => ({ name: each.name, text: describeAbility(each) }));
+  const chosen = [...monster.traits, ...monster.abilities];
+  return (
+    <fieldset class="entry" aria-label={monster.name}>
+      <div class="line">
+        <NameField {...bind("name")} />
+        {onRemove && <RemoveButton what={monster.name} onClick={onRemove} />}
+      </div>
+      <Slider {...bind("count", "How many")} min={1} max={RPG_LIMITS.monsters} span={[1, 12]} />
+      {NUMBERS.map(([key, label, tiers, max]) => (
+        <Slider
+          key={key}
+          {...bind(key, label)}
+          min={tiers[0].from}
+          max={max}
+          span={[tiers[0].from, tiers[tiers.length - 1].to]}
+          tier={tierName(tiers, monster[key])}
+        />
+      ))}
+      <details>
+        <summary>Size, traits and abilities{chosen.length > 0 && `: ${chosen.join(", ")}`}</summary>
+        <Select {...bind("size")} options={SIZES} />
+        <Toggles
+          {...bind("traits", "Traits (house rulings)")}
+          options={options(true)}
+          max={RPG_LIMITS.abilitiesOfMonster}
+        />
+        <Toggles
+          {...bind("abilities", "Abilities (house rulings)")}
+          options={options(false)}
+          max={RPG_LIMITS.abilitiesOfMonster}
+        />
+      </details>
+    </fieldset>
+  );
+}
+
+export function MonstersPanel({ monsters }: { monsters: Monster[] }): JSX.Element {
+  const { value: abilities = [] } = useLatest(listAbilities, true);
+  const set = (changed: Monster[]): void => edit("encounter", { monsters: changed });
+  const actions = (
+    <>
+      <OpenButton onOpen={openBestiary}>Open bestiary</OpenButton>
+      <button
+        type="button"
+        class="small"
+        disabled={monsters.length >= MOST_MONSTER_ENTRIES}
+        onClick={() => set([...monsters, NEW_MONSTER])}
+      >
+        Add monster
+      </button>
+    </>
+  );
+  return (
+    <Panel title="Monsters" actions={actions}>
+      {monsters.map((monster, i) => (
+        <MonsterFields
+          monster={monster}
+          abilities={abilities}
+          onChange={(changed) => set(monsters.with(i, changed))}
+          onRemove={monsters.length > 1 ? () => set(monsters.toSpliced(i, 1)) : undefined}
+        />
+      ))}
+    </Panel>
+  );
+}

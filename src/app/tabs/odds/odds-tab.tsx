@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { DICE_LIMITS } from "../../../dice/notation/limits.ts";
+import { InputError } from "../../../engine/errors.ts";
+import { AnswerPanel, Fault, Report } from "../../ui/answer-panel.tsx";
+import { RemoveButton, Toggle } from "../../ui/fields.tsx";
+import { useDrop } from "../../ui/open-files.tsx";
+import { Panel } from "../../ui/panel.tsx";
+import { useAnswer } from "../../ui/use-answer.ts";
+import { edit, type State } from "../../work/store.ts";
+import { openScenario } from "../scenario/open-scenario.ts";
+import { MOST_EXPRESSIONS, type OddsWork, oddsScenario } from "./odds-work.ts";
+
+const EXAMPLES = {
+  "4d6dl1": "Drop the lowest die",
+  "2d20kh1+5": "Keep the highest: advantage",
+  "3d6!": "Sixes explode",
+  "2d6ro<=2": "Reroll ones and twos, once",
+  "8d10>=7": "Count successes",
+  "4dF": "Fate dice",
+  "1d20+5 > 1d20+3": "One roll against another",
+};
+
+function DiceFields({ work: { expressions, bands, fractions } }: { work: OddsWork }): JSX.Element {
+  const set = (changed: string[]): void => edit("odds", { expressions: changed });
+  const compare = (
+    <button
+      type="button"
+      class="small"
+      disabled={expressions.length >= MOST_EXPRESSIONS}
+      onClick={() => set([...expressions, "2d6+1"])}
+    >
+      Compare another
+    </button>
+  );
+  return (
+    <Panel title="Dice" actions={compare}>
+      {expressions.map((expression, i) => (
+        <div class="line">
+          <input
+            class="dice"
+            aria-label={`Dice expression ${i + 1}`}
+            placeholder="2d6+1"
+            maxLength={DICE_LIMITS.characters}
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck={false}
+            value={expression}
+            onInput={(event) => set(expressions.with(i, event.currentTarget.value))}
+          />
+          {expressions.length > 1 && (
+            <RemoveButton what={`expression ${i + 1}`} onClick={() => set(expressions.toSpliced(i, 1))} />
+          )}
+        </div>
+      ))}
+      <div class="field">
+        <label for="bands">Bands</label>
+        <input
+          id="bands"
+          placeholder="rpg, or miss: 6 or less, hit: 7+"
+          autocapitalize="off"
+          value={bands}
+          onInput={(event) => edit("odds", { bands: event.currentTarget.value })}
+        />
+      </div>
+      <div>
+        <Toggle label="Exact fractions" value={fractions} onChange={(isOn) => edit("odds", { fractions: isOn })} />
+      </div>
+    </Panel>
+  );
+}
+
+function Examples({ onPick }: { onPick(expression: string): void }): JSX.Element {
+  return (
+    <details class="panel-fold" open={matchMedia("(min-width: 60rem)").matches}>
+      <summary>Notation to try</summary>
+      <dl class="examples">
+        {Object.entries(EXAMPLES).map(([expression, meaning]) => (
+          <>
+            <dt>
+              <button type="button" class="small" onClick={() => onPick(expression)}>
+                {expression}
+              </button>
+            </dt>
+            <dd>{meaning}</dd>
+          </>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+export function OddsTab({ state: { work } }: { state: State }): JSX.Element {
+  const scenario = oddsScenario(work.odds);
+  const answer = useAnswer(scenario && { scenario });
+  const { value, error } = answer;
+  useDrop(openScenario);
+  // The reason quotes the expression, so its path in a scenario that nobody wrote would only distract.
+  const fault = error instanceof InputError ? new InputError(error.reason) : error;
+  return (
+    <div class="bench">
+      <div class="column">
+        <DiceFields work={work.odds} />
+        <Examples onPick={(picked) => edit("odds", { expressions: work.odds.expressions.with(-1, picked) })} />
+      </div>
+      <AnswerPanel
+        title="The odds"
+        name="odds"
+        answer={scenario ? answer : { isBusy: false }}
+        fault={<Fault error={fault} />}
+      >
+        {scenario ? value && <Report pages={value.pages} /> : <p class="hint">Type some dice, such as 2d6+1.</p>}
+      </AnswerPanel>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// The scenario's text in CodeMirror, with its fault marked at its line.
+
+import { yaml } from "@codemirror/lang-yaml";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import type { Text } from "@codemirror/state";
+import { EditorView, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { minimalSetup } from "codemirror";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+export interface Mark {
+  message: string;
+  line: number;
+  column: number;
+}
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.propertyName, color: "var(--accent)" },
+  { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
+  { tag: tags.string, color: "var(--good)" },
+  { tag: [tags.punctuation, tags.meta], color: "var(--faint)" },
+]);
+
+function diagnosticOf({ message, line, column }: Mark, doc: Text): Diagnostic {
+  const { from: start, to: end } = doc.line(Math.min(line, doc.lines));
+  const from = Math.min(start + column - 1, end);
+  const word = doc.sliceString(from, end).match(/^[^\s,:}\]]+/)?.[0];
+  return { severity: "error", message, from: word ? from : start, to: word ? from + word.length : end };
+}
+
+interface Props {
+  text: string;
+  mark: Mark | undefined;
+  onEdit(text: string): void;
+}
+
+export function Editor({ text, mark, onEdit }: Props): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const typed = useRef(text);
+
+  useLayoutEffect(() => {
+    const editor = new EditorView({
+      doc: text,
+      parent: parent.current ?? undefined,
+      extensions: [
+        // Tab is left unbound, so that a keyboard can leave the editor.
+        minimalSetup,
+        lintGutter(),
+        lineNumbers(),
+        yaml(),
+        syntaxHighlighting(COLOURS),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": "Scenario text", tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (!docChanged || state.doc.toString() === typed.current) return;
+          typed.current = state.doc.toString();
+          onEdit(typed.current);
+        }),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (text === typed.current) return;
+    typed.current = text;
+    view.current?.dispatch({ changes: { from: 0, to: view.current.state.doc.length, insert: text } });
+  }, [text]);
+
+  useLayoutEffect(() => {
+    const editor = view.current;
+    editor?.dispatch(setDiagnostics(editor.state, mark ? [diagnosticOf(mark, editor.state.doc)] : []));
+  }, [mark]);
+
+  return <div class="editor" ref={parent} />;
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { InputError } from "../../engine/errors.ts";
+import { counted } from "../../report/figures.ts";
+import type { Page } from "../../report/page.ts";
+import { current } from "../work/store.ts";
+import type { Answer } from "../workers/answerer.ts";
+import { Blocks } from "./blocks.tsx";
+import { Downloads } from "./downloads.tsx";
+import type { Latest } from "./use-latest.ts";
+
+export function statusOf({ value, error, isBusy }: Latest<Answer>): string {
+  if (!value || error) return isBusy ? "Working…" : "";
+  const { rows, scenario } = value.result;
+  const trials = rows.reduce((most, row) => Math.max(most, row.trials), 0);
+  const method = trials > 0 ? `${counted(trials, "simulated trial")}, seed ${scenario.seed}` : "Exact";
+  if (value.saved) return isBusy ? "Working…" : method;
+  return `${method}, ${isBusy ? "sharpening…" : "stopped early"}`;
+}
+
+export function Fault({ error }: { error: Error | undefined }): JSX.Element | undefined {
+  return (
+    error && (
+      <p class="fault" role="alert">
+        {error instanceof InputError ? error.message : `Something went wrong in oddsmith: ${error.message}`}
+      </p>
+    )
+  );
+}
+
+/** The sentence, then everything else in each report. */
+export function Report({ pages }: { pages: readonly Page[] }): JSX.Element {
+  return useMemo(
+    () => (
+      <>
+        {pages.map(({ title, headline, blocks }) => (
+          <article>
+            {pages.length > 1 && <h3>{title}</h3>}
+            <p class="headline">{headline}</p>
+            <Blocks blocks={blocks} />
+          </article>
+        ))}
+      </>
+    ),
+    [pages],
+  );
+}
+
+interface Props {
+  title: string;
+  /** For downloaded files, without an extension. */
+  name: string;
+  answer: Latest<Answer>;
+  /** Stands in for the error, where a tab shows it better or elsewhere. */
+  fault?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame around any answer: how far along it is, what went wrong, and its downloads. */
+export function AnswerPanel({ title, name, answer, fault, children }: Props): JSX.Element {
+  const { value, error, isBusy, progress } = answer;
+  return (
+    <section class="panel answer" aria-label="Answer" aria-busy={isBusy}>
+      {isBusy && <progress value={progress} aria-label="Progress" />}
+      <header>
+        <h2>{title}</h2>
+        <p class="status">{statusOf(answer)}</p>
+      </header>
+      <p class="unseen" role="status">
+        {!isBusy && !error && value?.pages[0].headline}
+      </p>
+      {error ? (fault ?? <Fault error={error} />) : children}
+      <Downloads
+        saved={isBusy || error ? undefined : value?.saved}
+        name={name}
+        isEditable={current().work.tab !== "scenario"}
+      />
+    </section>
+  );
+}
+
+/** The rest of a report, which is drawn only once it is asked for. */
+export function FullReport({ page }: { page: Page }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>The full report, with rulings and method</summary>
+      {isOpen && <Blocks blocks={page.blocks} />}
+    </details>
+  );
+}

@@ -1,0 +1,186 @@
+// Labelled controls. Each reports only values within its bounds, so that saved work is always valid.
+
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { grouped } from "../../engine/limits.ts";
+
+export interface Field<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export interface Bounds {
+  min: number;
+  max: number;
+  /** Whether fractions are allowed, as in inches. */
+  isDecimal?: boolean;
+}
+
+interface NumberProps extends Field<number>, Bounds {
+  /** For a box with no visible label beside it. */
+  isBare?: boolean;
+}
+
+export function NumberField({ label, value, onChange, min, max, isDecimal, isBare }: NumberProps): JSX.Element {
+  const [typing, setTyping] = useState<string>();
+  const id = useId();
+  const isAllowed = (text: string): boolean =>
+    text !== "" && +text >= min && +text <= max && (isDecimal || Number.isInteger(+text));
+  const isWrong = typing !== undefined && typing !== "" && !isAllowed(typing);
+  return (
+    <div class={isBare ? "field bare" : "field"}>
+      <label for={id} class={isBare ? "unseen" : undefined}>
+        {label}
+      </label>
+      <input
+        id={id}
+        type="number"
+        min={min}
+        max={max}
+        step={isDecimal ? "any" : 1}
+        value={typing ?? value}
+        aria-invalid={isWrong}
+        onInput={({ currentTarget: { value: text } }) => {
+          setTyping(text);
+          if (isAllowed(text)) onChange(+text);
+        }}
+        onBlur={() => setTyping(undefined)}
+      />
+      {isWrong && (
+        <small class="bounds" role="alert">
+          Give a {isDecimal ? "" : "whole "}number from {grouped(min)} to {grouped(max)}.
+        </small>
+      )}
+    </div>
+  );
+}
+
+interface SliderProps extends Field<number>, Bounds {
+  /** The usual values, which the slider covers. The box beside it takes any from `min` to `max`. */
+  span: readonly [number, number];
+  /** What the game calls this value. */
+  tier?: string;
+}
+
+export function Slider({ span, tier, ...field }: SliderProps): JSX.Element {
+  const { label, value, onChange } = field;
+  const id = useId();
+  return (
+    <div class="slider">
+      <span>
+        <label for={id}>{label}</label> {tier && <small>{tier}</small>}
+      </span>
+      <input
+        id={id}
+        type="range"
+        min={span[0]}
+        max={span[1]}
+        value={value}
+        aria-valuetext={tier ? `${value}, ${tier}` : String(value)}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <NumberField {...field} label={`${label}, typed`} isBare />
+    </div>
+  );
+}
+
+/** "nativeTerrain" as "Native terrain". */
+export function inWords(name: string): string {
+  const words = name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+interface SelectProps<Value> extends Field<Value> {
+  options: readonly Value[];
+  wording?(option: Value): string;
+  hint?: string;
+}
+
+export function Select<Value extends string | number>(props: SelectProps<Value>): JSX.Element {
+  const { label, value, onChange, hint, wording = (option) => inWords(String(option)) } = props;
+  const options = props.options.includes(value) ? props.options : [...props.options, value];
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex])}>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {wording(option)}
+          </option>
+        ))}
+      </select>
+      {hint && <small>{hint}</small>}
+    </div>
+  );
+}
+
+const LONGEST_NAME = 100;
+
+/** A name cannot be blank: leaving the box empty brings the last one back. */
+export function NameField({ label, value, onChange }: Field<string>): JSX.Element {
+  const [typing, setTyping] = useState<string>();
+  return (
+    <input
+      class="name"
+      aria-label={label}
+      maxLength={LONGEST_NAME}
+      value={typing ?? value}
+      onInput={({ currentTarget: { value: text } }) => {
+        setTyping(text);
+        if (text.trim()) onChange(text.trim());
+      }}
+      onBlur={() => setTyping(undefined)}
+    />
+  );
+}
+
+export function Toggle({ label, value, onChange, hint }: Field<boolean> & { hint?: string }): JSX.Element {
+  return (
+    <label class="toggle" title={hint}>
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface TogglesProps extends Field<string[]> {
+  options: readonly { name: string; text?: string }[];
+  max: number;
+}
+
+/** Up to `max` names, in any letter case. One that is chosen is shown even if it is no option. */
+export function Toggles({ label, value, options, max, onChange }: TogglesProps): JSX.Element {
+  const isSame = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+  const strays = value.filter((name) => !options.some((option) => isSame(option.name, name)));
+  return (
+    <fieldset class="toggles">
+      <legend>{label}</legend>
+      {[...options, ...strays.map((name) => ({ name, text: undefined }))].map(({ name, text }) => (
+        <Toggle
+          key={name}
+          label={inWords(name)}
+          hint={text}
+          value={value.some((chosen) => isSame(chosen, name))}
+          onChange={(isOn) =>
+            onChange(isOn ? [...value, name].slice(0, max) : value.filter((chosen) => !isSame(chosen, name)))
+          }
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function RemoveButton({ what, onClick }: { what: string; onClick(): void }): JSX.Element {
+  const remove = (button: HTMLElement): void => {
+    // The button is about to go, and a keyboard must not lose its place with it.
+    button.closest<HTMLElement>(".panel")?.focus({ preventScroll: true });
+    onClick();
+  };
+  return (
+    <button type="button" class="icon" aria-label={`Remove ${what}`} onClick={(event) => remove(event.currentTarget)}>
+      ×
+    </button>
+  );
+}

@@ -1,0 +1,88 @@
+// The worker that reads scenarios and answers them, so that the page's thread only ever shows things.
+
+import { builtInKinds } from "../../analyses/kinds.ts";
+import type { Host } from "../../engine/host.ts";
+import type { Keyed } from "../../engine/paths.ts";
+import type { Result } from "../../engine/result.ts";
+import { answerRead, readScenario } from "../../read/scenario.ts";
+import { parseSource } from "../../read/source.ts";
+import { toJson } from "../../report/formats/json.ts";
+import type { Page } from "../../report/page.ts";
+import { present } from "../../report/present.ts";
+import { abridged, MOST_ROWS_SENT } from "./abridge.ts";
+import { browserFiles, type OwnFiles } from "./browser-files.ts";
+import * as catalogue from "./catalogue.ts";
+import { executorFor } from "./executor.ts";
+import type { Call } from "./messages.ts";
+import { offer } from "./offer.ts";
+import { identify, openers } from "./opening.ts";
+import { draftsOf } from "./sharpen.ts";
+
+export interface Question {
+  /** A scenario as an object, or the text of a file that holds a scenario or saved Results. */
+  scenario: Keyed | string;
+  file?: string;
+  own?: OwnFiles;
+}
+
+export interface Answer {
+  /** The first Result and the report of each, cut to what a page can hold without stalling. */
+  result: Result;
+  pages: Page[];
+  /** Everything, as the command would save it. A draft has none. */
+  saved?: Blob;
+  /** The names of the user's files that were read. */
+  used: string[];
+}
+
+const PROGRESS_MS = 100;
+
+async function answerOf(found: Result | Result[], used: Set<string>, isDraft = false): Promise<Answer> {
+  const results = [found].flat();
+  return {
+    result: { ...results[0], rows: results[0].rows.slice(0, MOST_ROWS_SENT) },
+    pages: (await Promise.all(results.map(present))).map(abridged),
+    saved: isDraft ? undefined : new Blob([toJson(found)]),
+    used: [...used],
+  };
+}
+
+function hostFor({ signal, onProgress }: Call<Answer>): Host {
+  let told = performance.now();
+  return {
+    kinds: builtInKinds,
+    executor: executorFor(signal),
+    signal,
+    onProgress(done, total) {
+      if (performance.now() - told < PROGRESS_MS) return;
+      told = performance.now();
+      onProgress(done / total);
+    },
+  };
+}
+
+const services = {
+  ...catalogue,
+  ...openers,
+  identify,
+
+  async answer(question: Question, call: Call<Answer>): Promise<Answer> {
+    const { scenario: given, file = "", own = new Map() } = question;
+    const used = new Set<string>();
+    const source = typeof given === "string" ? await parseSource(given, file) : { document: given };
+    if ("results" in source) return answerOf(source.isList ? source.results : source.results[0], used);
+    const scenario = await readScenario(source.document, { files: browserFiles(own, used), kinds: builtInKinds, file });
+    for (const draft of draftsOf(scenario)) {
+      // What cannot be simulated may yet be solved: only the real run may refuse.
+      const rough = await answerRead(draft, { ...hostFor(call), onProgress: undefined }).catch(() => undefined);
+      call.signal.throwIfAborted();
+      if (!rough) break;
+      call.onDraft(await answerOf(rough, used, true));
+    }
+    return answerOf(await answerRead(scenario, hostFor(call)), used);
+  },
+};
+
+export type AnswererServices = typeof services;
+
+offer(services);

@@ -1,0 +1,58 @@
+// What ships with oddsmith, for the workbench's menus.
+
+import type { Formula } from "../../analyses/costs/formula/formula.ts";
+import type { Keyed } from "../../engine/paths.ts";
+import { validate } from "../../engine/validate.ts";
+import * as rpg from "../../games/rpg/ability.ts";
+import * as skirmish from "../../games/skirmish/abilities.ts";
+import type { Card } from "../../games/skirmish/card.ts";
+import { parseDocument } from "../../read/document.ts";
+import { baseName, SHIPPED } from "../../read/files.ts";
+import { loadBytes } from "../../read/load.ts";
+import { readAllAbilities } from "../../read/rpg/abilities.ts";
+import { readAbilities } from "../../read/skirmish/abilities.ts";
+import { findScenarios } from "../../read/source.ts";
+import { decodeText } from "../../read/text.ts";
+import { browserFiles, type OwnFiles } from "./browser-files.ts";
+import { openers, readingOf } from "./opening.ts";
+
+export interface ShippedScenario {
+  file: string;
+  title: string;
+  text: string;
+}
+
+const NONE: OwnFiles = new Map();
+const files = browserFiles(NONE);
+
+async function shippedScenario(file: string): Promise<ShippedScenario> {
+  const text = decodeText(await loadBytes(files, file), file);
+  const { title = baseName(file) } = (await parseDocument(text, file)) as Keyed;
+  return { file, title: String(title), text };
+}
+
+export async function scenarios(): Promise<ShippedScenario[]> {
+  return Promise.all((await findScenarios(files, "scenarios")).map(shippedScenario));
+}
+
+export async function monsterAbilities(): Promise<rpg.Ability[]> {
+  return validate(rpg.abilitiesSchema, await readAllAbilities(undefined, readingOf(NONE)));
+}
+
+export interface Armoury {
+  /** From the oldest. */
+  formulas: Formula[];
+  abilities: skirmish.Ability[];
+  roster: Card[];
+}
+
+export async function armoury(): Promise<Armoury> {
+  const folder = `${SHIPPED}formulas`;
+  const names = (await files.list(folder)).filter((name) => name.endsWith(".yaml"));
+  const formulas = await Promise.all(names.map((name) => openers.formula({ file: `${folder}/${name}`, own: NONE })));
+  return {
+    formulas: formulas.map(({ contents }) => contents),
+    abilities: validate(skirmish.abilitiesSchema, await readAbilities(undefined, readingOf(NONE))),
+    roster: (await openers.warband({ file: "scenarios/skirmish/roster.yaml", own: NONE })).contents.cards,
+  };
+}

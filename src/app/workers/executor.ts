@@ -1,0 +1,43 @@
+// Plays a run's jobs on this worker while they are few, and on the players once that pays.
+
+import { builtInKinds } from "../../analyses/kinds.ts";
+import type { Executor } from "../../engine/host.ts";
+import { playJob } from "../../engine/job.ts";
+import { breathe } from "./offer.ts";
+import type { PlayerServices } from "./player.ts";
+import { builtWorker, Remote } from "./remote.ts";
+
+const WORTH_PLAYERS_SECONDS = 0.1;
+const MOST_PLAYERS = 8;
+const PATIENCE_MS = 1000;
+
+let players: Remote<PlayerServices>[] | undefined;
+
+function idlestPlayer(): Remote<PlayerServices> {
+  players ??= Array.from(
+    { length: Math.min(MOST_PLAYERS, navigator.hardwareConcurrency || 1) },
+    () => new Remote<PlayerServices>(() => builtWorker("player"), PATIENCE_MS),
+  );
+  return players.reduce((idlest, player) => (player.load < idlest.load ? player : idlest));
+}
+
+export function executorFor(signal: AbortSignal): Executor {
+  let secondsHere = 0;
+  let isShared = false;
+  return {
+    get capacity(): number {
+      return isShared && players ? 2 * players.length : 1;
+    },
+    async play(model, job, secondsLeft) {
+      isShared ||= secondsHere > WORTH_PLAYERS_SECONDS / 4 && secondsHere + secondsLeft > WORTH_PLAYERS_SECONDS;
+      // A player finds a model by its kind, so one that an analysis made for itself stays here.
+      if (isShared && model === (await builtInKinds[model.kind]?.()))
+        return idlestPlayer().call("play", job, { signal });
+      await breathe();
+      signal.throwIfAborted();
+      const played = playJob(model, job);
+      secondsHere += played.seconds;
+      return played;
+    },
+  };
+}

@@ -1,0 +1,88 @@
+// Reading a file that the user has handed over, with the readers and schemas that the commands use.
+
+import type * as z from "zod";
+import { formulaSchema } from "../../analyses/costs/formula/schema.ts";
+import { InputError } from "../../engine/errors.ts";
+import { isKeyed } from "../../engine/paths.ts";
+import { validate } from "../../engine/validate.ts";
+import { heroesSchema } from "../../games/rpg/hero.ts";
+import { type Monster, monsterSchema } from "../../games/rpg/monster.ts";
+import { abilitiesSchema } from "../../games/skirmish/abilities.ts";
+import { warbandSchema } from "../../games/skirmish/warband.ts";
+import { placed } from "../../read/origins.ts";
+import type { Reader, Reading } from "../../read/reader.ts";
+import { readers } from "../../read/readers.ts";
+import { parseSource } from "../../read/source.ts";
+import { decodeText } from "../../read/text.ts";
+import { browserFiles, type OwnFiles } from "./browser-files.ts";
+
+export interface Opening {
+  file: string;
+  own: OwnFiles;
+}
+
+export function readingOf(own: OwnFiles): Reading {
+  return { files: browserFiles(own), file: "", place: undefined, scenario: {}, problems: [], notes: [] };
+}
+
+/** What a reader makes of a file, checked, and the rows that it skipped. */
+async function opened<T>(read: Reader, schema: z.ZodType<T>, { file, own }: Opening): Promise<Opened<T>> {
+  const reading = readingOf(own);
+  const value = await read(file, reading);
+  try {
+    return { contents: validate(schema, value), problems: reading.problems, notes: reading.notes };
+  } catch (error) {
+    const fault = placed(error, value);
+    throw fault instanceof InputError && !fault.place
+      ? new InputError(fault.reason, { ...fault, place: { file } })
+      : fault;
+  }
+}
+
+export interface Opened<T> extends Pick<Reading, "problems" | "notes"> {
+  contents: T;
+}
+
+const opener =
+  <T>(reader: string, schema: z.ZodType<T>) =>
+  async (opening: Opening): Promise<Opened<T>> =>
+    opened(await readers[reader](), schema, opening);
+
+export interface BestiaryOpening extends Opening {
+  /** Which way a bare armor class counts, where the file does not show it. */
+  ac?: string;
+}
+
+async function bestiary({ ac, ...opening }: BestiaryOpening): Promise<Opened<Monster[]>> {
+  const read = await readers.bestiary();
+  return opened((file, reading) => read(file, { ...reading, scenario: { ac } }), monsterSchema.array(), opening);
+}
+
+export const openers = {
+  bestiary,
+  party: opener("heroes", heroesSchema),
+  warband: opener("warband", warbandSchema),
+  formula: opener("formula", formulaSchema),
+  cardAbilities: opener("cardAbilities", abilitiesSchema),
+};
+
+export type Identity = { sort: "scenario"; text: string } | { sort: "formula" | "abilities" | "party" | "other" };
+
+/** Whether the entry has a key that only a hero can have. */
+function isHero(entry: unknown): boolean {
+  const isOwn = (key: string): boolean => !(key in monsterSchema.shape);
+  return isKeyed(entry) && Object.keys(entry).some(isOwn) && heroesSchema.safeParse(entry).success;
+}
+
+/** What a dropped file holds, by its keys. YAML or JSON that does not parse is refused. */
+export async function identify({ file, blob }: { file: string; blob: Blob }): Promise<Identity> {
+  if (!/\.(ya?ml|jsonc?)$/i.test(file)) return { sort: "other" };
+  const text = decodeText(new Uint8Array(await blob.arrayBuffer()), file);
+  const source = await parseSource(text, file);
+  if ("results" in source) return { sort: "scenario", text };
+  const has = (key: string): boolean => isKeyed(source.document) && key in source.document;
+  if (has("kind")) return { sort: "scenario", text };
+  if (has("coefficients") || has("shape")) return { sort: "formula" };
+  if (has("heroes") || [source.document].flat().some(isHero)) return { sort: "party" };
+  return { sort: has("abilities") && !has("health") && !has("hp") ? "abilities" : "other" };
+}

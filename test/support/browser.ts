@@ -1,0 +1,111 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import axe from "axe-core";
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { CLI } from "./cli.ts";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+const executablePath = process.env.CHROMIUM ?? onPath(NAMES);
+let browser: Browser;
+
+/** A suite that shares one browser. With none to be found it is skipped, loudly, and in CI it fails. */
+export function describeInBrowser(title, suite) {
+  if (!executablePath || !existsSync(executablePath)) {
+    const why = `No Chromium was found, so "${title}" was NOT tested. Install chromium, or set CHROMIUM to a browser's path.`;
+    if (process.env.CI) return test(title, () => expect.fail(why));
+    process.stderr.write(`\n${"!".repeat(80)}\nSKIPPED: ${why}\n${"!".repeat(80)}\n\n`);
+    return describe.skip(title, suite);
+  }
+  return describe(title, () => {
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    });
+    afterAll(() => browser?.close());
+    suite();
+  });
+}
+
+/** A page in a fresh profile. The test fails if it logs an error or asks for anything outside `address`'s folder. */
+export async function visit(address, options = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  context.setDefaultTimeout(60_000);
+  const home = new URL(".", address).href;
+  const faults = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    if (!request.url().startsWith(home) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+/** No violation of any rule of axe-core, and no sideways scrolling. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })");
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate("document.documentElement.scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
+}
+
+/** Runs `oddsmith app` on a free port. */
+export async function startApp() {
+  const child = spawn(process.execPath, [CLI, "app", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  const [printed] = await Promise.race([once(child.stdout, "data"), once(child, "exit")]);
+  const stop = async () => {
+    if (child.kill("SIGINT")) await once(child, "exit");
+  };
+  return { address: String(printed).trim(), stop };
+}
+
+/** Waits until every answer is final and every chart drawn. */
+export async function settled(page) {
+  await page.evaluate(async () => {
+    const isBusy = () => !document.querySelector(".panel") || document.querySelector('[aria-busy="true"]');
+    for (let calm = 0; calm < 3; calm = isBusy() ? 0 : calm + 1) await new Promise(requestAnimationFrame);
+  });
+}
+
+export async function openTab(page, name) {
+  await page.getByRole("tab", { name }).click();
+  await settled(page);
+}
+
+/** Presses a button and gives the file that it downloads. */
+export async function downloaded(scope, name) {
+  const page = scope.page?.() ?? scope;
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    scope.getByRole("button", { name, exact: true }).click(),
+  ]);
+  const bytes = readFileSync(await download.path());
+  return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
+}
+
+/** Drops files (name: content) on the page, and waits for what it has to say about them. */
+export async function drop(page, files) {
+  if (await page.locator(".notice").count()) await page.getByRole("button", { name: "Dismiss" }).click();
+  const given = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+  await page.evaluate((dropped) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of dropped) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, given);
+  const notice = await page.locator(".notice p").textContent();
+  await settled(page);
+  return notice;
+}
