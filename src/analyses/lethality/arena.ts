@@ -33,6 +33,11 @@ export class Arena {
     this.host = host;
   }
 
+  /** For side figures: twice the interval, from a quarter of the trials. A stated number of trials still holds. */
+  get rough(): Partial<Settings> {
+    return { precision: Math.min(0.5, 2 * this.settings.precision) };
+  }
+
   /** The `fight` row of each bout, all on the same dice. Equal bouts share one row, which must not be changed. */
   async play(bouts: readonly Bout[], changes: Partial<Settings> = {}): Promise<Row[]> {
     const settings = { ...this.settings, ...changes };

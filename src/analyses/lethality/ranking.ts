@@ -9,6 +9,9 @@ import { headroomOf } from "./headroom.ts";
 import { MONSTER_METRICS, monsterRow } from "./monster-row.ts";
 import { deathByStance, STANCE_METRICS } from "./stances.ts";
 
+/** Past this many monsters the other stances are played roughly, since they would take two thirds of the time. */
+const LONG_BESTIARY = 50;
+
 function byDanger(a: Row, b: Row): number {
   const severity = ({ labels }: Row): number => VERDICTS.indexOf(labels.verdict as Verdict);
   const gap = (metric: string): number => b.metrics[metric].value - a.metrics[metric].value;
@@ -18,7 +21,7 @@ function byDanger(a: Row, b: Row): number {
 export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<Findings> {
   const groups = monsters.map((monster) => [monster]);
   const played = await arena.play(groups.map((group) => ({ monsters: group })));
-  const stances = await deathByStance(arena, groups);
+  const stances = await deathByStance(arena, groups, monsters.length > LONG_BESTIARY);
   const verdicts = played.map(({ labels }) => labels.verdict);
   const headroom = await headroomOf(arena, monsters, verdicts);
   const rows = monsters.map((monster, i) => {

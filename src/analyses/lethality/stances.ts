@@ -18,13 +18,21 @@ export const STANCE_METRICS: Record<string, Metric> = Object.fromEntries(
   ]),
 );
 
-/** The three metrics for each group. */
-export async function deathByStance(arena: Arena, groups: readonly Monster[][]): Promise<Row["metrics"][]> {
-  const parties = FIXED_STANCES.map((stance) => arena.params.heroes.map((hero) => ({ ...hero, stance })));
-  const rows = await arena.play(groups.flatMap((monsters) => parties.map((heroes) => ({ monsters, heroes }))));
-  return groups.map((_, group) =>
-    Object.fromEntries(
-      FIXED_STANCES.map((stance, i) => [STANCE_METRIC[stance], rows[group * parties.length + i].metrics.death]),
-    ),
-  );
+/** The three metrics for each group. `isRough` is for the stances that the party does not already take. */
+export async function deathByStance(
+  arena: Arena,
+  groups: readonly Monster[][],
+  isRough = false,
+): Promise<Row["metrics"][]> {
+  const found = groups.map((): Row["metrics"] => ({}));
+  for (const stance of FIXED_STANCES) {
+    const isOwn = arena.params.heroes.every((hero) => hero.stance === stance);
+    const heroes = arena.params.heroes.map((hero) => ({ ...hero, stance }));
+    const rows = await arena.play(
+      groups.map((monsters) => ({ monsters, heroes })),
+      isRough && !isOwn ? arena.rough : {},
+    );
+    for (const [i, row] of rows.entries()) found[i][STANCE_METRIC[stance]] = row.metrics.death;
+  }
+  return found;
 }

@@ -47,7 +47,7 @@ export async function tierGrid(arena: Arena): Promise<Findings> {
   const middles = tierMonsters();
   const played = await arena.play(bouts(middles));
   // More HP or damage never helps the party, so a tier's corners bound it. They are shown in whole points.
-  const rough = { precision: Math.min(0.5, 2 * arena.settings.precision) };
+  const { rough } = arena;
   const least = await arena.play(bouts(tierMonsters(({ from }) => from)), rough);
   const most = await arena.play(bouts(tierMonsters(({ to }) => to)), rough);
 

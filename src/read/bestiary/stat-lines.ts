@@ -17,18 +17,28 @@ const LABELS: [Stat, string][] = [
     "attacks",
     String.raw`(?:no\.? (?:of )?|# ?)(?:attacks|att?)(?![a-z])|(?:attacks?|atks?|att)\b(?! bonus)|at(?=:? ?\d)`,
   ],
-  ["damage", String.raw`(?:damage(?:/attack)?|dmg|dam|dg)(?=[\s:=.]+[\da-z])|d(?=:? \d|: )`],
+  ["damage", String.raw`(?:damage(?:/attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z])|d(?=:? \d|: )`],
   ["armor", String.raw`armou?r(?=[\s:=]+\w)`],
 ];
 
 /** Stats that the conversion does not use. They matter because each ends the stat before it. */
-const UNUSED = String.raw`(?:thac[0o]|mv|move(?:ment)?|sv|saves?(?: as)?(?! or| vs)|saving throws?|ml|morale|al|align(?:ment)?|xp|cl/xp|challenge level(?:/xp)?|na|no\.? (?:appearing|enc\.?)|tt|treasure(?: type)?|hoard class|hc|attack bonus|ab|sa|sd|sz|size)(?![a-z])|special(?=:| [a-z])(?<=(?:; |\n|^)special)`;
+const UNUSED = [
+  "thac[0o]|attack bonus|ab|init(?:iative)?|mv|move(?:ment)?|ml|morale|al|align(?:ment)?|sz|size|sa|sd",
+  "sv|saves?(?: as)?(?! or| vs)|saving throws?|xp|cl/xp|challenge level(?:/xp)?|tt|treasure(?: type)?|hoard class|hc",
+  String.raw`na|(?:no\.? |number |# ?)(?:app(?:earing)?|enc(?:ountered)?)`,
+  "special(?=:| attacks| defen[cs]es)|(?<=; )special",
+].join("|");
 
 const LABEL = new RegExp(
-  `(?<![a-z\\d])(?:${[...LABELS.map(([, label]) => label), UNUSED].map((label) => `(${label})`).join("|")})`,
+  `(?<![a-z\\d])(?:${[...LABELS.map(([, label]) => label), `(?:${UNUSED})(?![a-z])`].map((label) => `(${label})`).join("|")})`,
   "giy",
 );
 const LONGEST_LINE = 5_000;
+
+/** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" does. */
+function opensStats(label: string, after: string): boolean {
+  return /^[A-Z#]{2,3}$/.test(label) || /^\s*[:=]|^\s*[-–−+]?[\d½¼]/.test(after);
+}
 
 /** Where each label stands. One in brackets, as in `HD 2 (hp 9)`, belongs to the stat that it follows. */
 function labelsIn(text: string): { stat: Stat | undefined; from: number; to: number }[] {
@@ -41,8 +51,7 @@ function labelsIn(text: string): { stat: Stat | undefined; from: number; to: num
     const match = depth === 0 && LABEL.exec(text);
     if (!match) continue;
     const stat = LABELS[match.findIndex((group, i) => i > 0 && group) - 1]?.[0];
-    // Before the first stat comes the name, which may hold any word.
-    if (found.length === 0 && at > 0 && !(stat && /^[\s:=]*[-–−]?[\d½¼]/.test(text.slice(LABEL.lastIndex)))) continue;
+    if (found.length === 0 && !opensStats(match[0], text.slice(LABEL.lastIndex))) continue;
     found.push({ stat, from: at, to: LABEL.lastIndex });
     at = LABEL.lastIndex - 1;
   }

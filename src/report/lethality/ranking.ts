@@ -92,7 +92,7 @@ export function presentRanking(result: Result): Presentation {
   const { rows } = result;
   if (rows.length === 1) return presentOne(result, rows[0]);
   const title = `How deadly each monster is to ${partyName(result)}`;
-  const sample = rows.length > MOST_CHARTED ? `: ${MOST_CHARTED} of ${rows.length}, spread through the ranking` : "";
+  const sample = rows.length > MOST_CHARTED ? ` (a sample: ${MOST_CHARTED} of ${rows.length})` : "";
   const stances = FIXED_STANCES.map((stance) => metricColumn(result, STANCE_METRIC[stance], `All ${stance}`));
   return {
     headline: headlineOf(result),

@@ -9,7 +9,9 @@ import { chance } from "./wording.ts";
 /** A bar for each row's chance of a death as the party stands, and a mark for each stance. */
 export function stanceChart(title: string, rows: readonly Row[], nameOf: (row: Row) => string): Chart {
   const bars = rows.map((row, rank) => ({
-    name: `${nameOf(row)}${" ".repeat(rows.slice(0, rank).filter((other) => nameOf(other) === nameOf(row)).length)}`,
+    name: rows.slice(0, rank).some((other) => nameOf(other) === nameOf(row))
+      ? `${nameOf(row)} (#${rank + 1})`
+      : nameOf(row),
     value: row.metrics.death.value,
     text: `${chance(row.metrics.death)}, ${row.labels.verdict}`,
   }));

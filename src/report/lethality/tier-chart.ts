@@ -6,7 +6,7 @@ import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier } from "../../games/rpg/
 import { INK } from "../charts/theme.ts";
 import type { Chart } from "../page.ts";
 
-const CELL = { width: 64, height: 42 };
+const CELL = { width: 72, height: 42 };
 const GAP = 22;
 
 /** In whole points, with no sign. A chance that is not certain never reads as 0 or 100. */
@@ -20,7 +20,7 @@ export function spreadOf({ metrics: { death, deathLeast, deathMost } }: Row): st
   // The corners are played more roughly than the middle, which they must still hold.
   const least = points(deathLeast.value < death.value ? deathLeast : death);
   const most = points(deathMost.value > death.value ? deathMost : death);
-  return least === most ? least : `${least}–${most}`;
+  return least === most ? least : `${least} to ${most}`;
 }
 
 export function spanOf({ from, to }: Tier, sign = ""): string {
@@ -39,8 +39,8 @@ export function tierChart(title: string, rows: readonly Row[]): Chart {
     armor: armorTitle(ARMOR_TIERS[row.metrics.armor.value]),
     value: row.metrics.death.value,
     text: `${points(row.metrics.death)}%`,
-    spread: spreadOf(row).includes("–") ? spreadOf(row) : "",
-    ink: row.metrics.death.value > 0.68 ? "#ffffff" : INK,
+    spread: spreadOf(row).includes(" to ") ? spreadOf(row) : "",
+    ink: row.metrics.death.value > 0.66 ? "#ffffff" : INK,
   }));
   const axis = {
     labelExpr: "split(datum.label, '|')",
@@ -61,6 +61,7 @@ export function tierChart(title: string, rows: readonly Row[]): Chart {
     scale: { domain: [0, 1], scheme: { name: "orangered", extent: [-0.1, 1] } },
     legend: {
       format: "~%",
+      values: [0, 0.25, 0.5, 0.75, 1],
       direction: "horizontal",
       gradientLength: 4 * CELL.width,
       // In the sixth place of the two rows, which the five armors leave empty.
@@ -75,7 +76,13 @@ export function tierChart(title: string, rows: readonly Row[]): Chart {
       subtitle: "Large: the middle of both tiers. Small: the spread from the bottom of both to their top.",
     },
     data: { values },
-    facet: { field: "armor", type: "nominal", title: null, sort: null, header: { labelFontSize: 13, labelPadding: 6 } },
+    facet: {
+      field: "armor",
+      type: "nominal",
+      title: null,
+      sort: ARMOR_TIERS.map(armorTitle),
+      header: { labelFontSize: 13, labelPadding: 6 },
+    },
     columns: 3,
     spacing: GAP,
     resolve: { axis: { x: "independent" } },

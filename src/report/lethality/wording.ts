@@ -4,10 +4,11 @@ import { STANCE_METRIC } from "../../analyses/lethality/stances.ts";
 import type { Estimate, Result, Row } from "../../engine/result.ts";
 import { FIXED_STANCES, type Hero } from "../../games/rpg/hero.ts";
 import { headcount } from "../../games/rpg/monster.ts";
+import { verdictOf } from "../../games/rpg/verdict.ts";
 import { formatBrief, formatEstimate, listed } from "../figures.ts";
 import type { Table } from "../page.ts";
 
-export const CHANCE = { type: "probability" } as const;
+const CHANCE = { type: "probability" } as const;
 
 export const chance = (estimate: Estimate): string => formatBrief(estimate, CHANCE);
 
@@ -68,7 +69,15 @@ export const STAT_COLUMNS: Column[] = [
   { label: "Armor", cell: ({ metrics, labels }) => `${metrics.armor.value} ${labels.armorTier}` },
 ];
 
-export const VERDICT_COLUMN: Column = { label: "Verdict", cell: ({ labels }) => labels.verdict };
+/** The verdict, or both of them where an interval lies across an edge of the rule. */
+function verdictCell({ metrics: { death, wipe }, labels }: Row): string {
+  const other = [verdictOf(death.low, wipe.low), verdictOf(death.high, wipe.high)].find(
+    (each) => each !== labels.verdict,
+  );
+  return other ? `${labels.verdict} (or ${other})` : labels.verdict;
+}
+
+export const VERDICT_COLUMN: Column = { label: "Verdict", cell: verdictCell };
 
 export function tableOf(columns: readonly Column[], rows: readonly Row[]): Table {
   return {

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
+
+const QUICK = ["--trials", "256", "--format", "json"];
+const FILES = {
+  "mixed.csv": "name,ac,hd,damage\nToad,4,2,1d8\nSlime,?,2,1d6\nCrab,15,3,2d6\n",
+  "party.yaml": "- { name: Bran, origin: human }",
+};
+
+test("flags describe one monster, by number or by tier", () => {
+  const { stdout } = oddsmith(["lethality", "--hp", "rugged", "--damage", "+5", "--armor", "heavy", ...QUICK]);
+  const { hp, damage, armor } = JSON.parse(stdout).rows[0].metrics;
+  expect([hp.value, damage.value, armor.value]).toEqual([15, 5, 3]);
+});
+
+test("a skipped row is reported beside the rest, and fails only under --strict", () => {
+  const folder = folderWith(FILES);
+  const args = ["lethality", "mixed.csv", "--party", "party.yaml", "--ac", "descending", ...QUICK];
+  const { status, stdout, stderr } = oddsmith(args, folder);
+  const armors = JSON.parse(stdout).rows.map(({ params, metrics, method }) => [
+    params.monster,
+    metrics.armor.value,
+    method,
+  ]);
+  expect(armors.sort()).toEqual([
+    ["Crab", 0, "exact"],
+    ["Toad", 2, "exact"],
+  ]);
+  expect(stderr).toMatch(/mixed.csv:3 +skipped: Slime/);
+  expect([status, oddsmith([...args, "--strict"], folder).status]).toEqual([0, 1]);
+});
+
+test.each([
+  [["mixed.csv"], /mixed.csv:2 .*--ac/],
+  [["mixed.csv", "--ac", "up"], /--ac: "up"/],
+  [["mixed.csv", "--hp", "5"], /in place of a bestiary/],
+  [["--damage", "2"], /needs --hp/],
+  [["--hp", "-5"], /--hp: -5 is too low/],
+  [["--encounter", "Ogre"], /--encounter: needs a bestiary/],
+  [["mixed.csv", "--ac", "ascending", "--encounter", "2 Tod"], /--encounter: "Tod".*"Toad"/],
+])("lethality %j is refused", (args, message) => {
+  expectRefusal(oddsmith(["lethality", ...args], folderWith(FILES)), message);
+});
