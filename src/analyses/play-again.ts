@@ -5,20 +5,24 @@ import type { Host } from "../engine/host.ts";
 import type { Row } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 
-function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params).sort()): string {
+export function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params).sort()): string {
   return JSON.stringify(keys.map((key) => [key, String(params[key])]));
 }
 
-/** Rows by a key that another run of the question would give them too. Rows with equal params go by their order. */
-export function keyedRows(rows: readonly Row[]): Map<string, Row> {
+/** Items by a key that another list would give them too. Those with the same `keyOf` are told apart by their order. */
+export function keyedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T> {
   const seen = new Map<string, number>();
   return new Map(
-    rows.map((row) => {
-      const key = paramsKey(row.params);
+    items.map((item) => {
+      const key = keyOf(item);
       seen.set(key, (seen.get(key) ?? 0) + 1);
-      return [`${key}${seen.get(key)}`, row];
+      return [`${key} ${seen.get(key)}`, item];
     }),
   );
+}
+
+export function keyedRows(rows: readonly Row[]): Map<string, Row> {
+  return keyedBy(rows, ({ params }) => paramsKey(params));
 }
 
 /** `rows` with the `wanted` ones answered afresh under the scenario's settings. Other points of a sweep are not played. */

@@ -3,10 +3,11 @@
 
 import normalQuantile from "@stdlib/stats/base/dists/normal/quantile/lib/index.js";
 import tQuantile from "@stdlib/stats/base/dists/t/quantile/lib/index.js";
-import { sampleVariance } from "simple-statistics";
-import { halfWidth, wilson, Z95 } from "./intervals.ts";
+import { mean, sampleVariance, sumSimple } from "simple-statistics";
+import { LANES } from "./blocks.ts";
+import { halfWidth, meanInterval, wilson, Z95 } from "./intervals.ts";
 import type { Estimate, Metric } from "./result.ts";
-import { lanesOf } from "./row-totals.ts";
+import { type Lanes, lanesOf } from "./row-totals.ts";
 
 /** An estimate and the trials behind it, 0 if it is exact. */
 export interface Measured {
@@ -16,6 +17,19 @@ export interface Measured {
 
 export interface Difference extends Estimate {
   basis: "exact" | "paired" | "unpaired";
+}
+
+const drawnLanes = new WeakMap<Estimate, Lanes>();
+
+/**
+ * The mean of one value for each draw, such as a score against each opponent. Two such means pair, draw
+ * by draw, if they have the same `seed` and the same number of draws, a multiple of 32.
+ */
+export function meanOfDraws(values: number[], seed: number): Estimate {
+  const estimate = meanInterval(sumSimple(values), sumSimple(values.map((value) => value * value)), values.length);
+  const means = Array.from({ length: LANES }, (_, lane) => mean(values.filter((_, i) => i % LANES === lane)));
+  drawnLanes.set(estimate, { trials: `${seed}/${values.length} draws`, means });
+  return estimate;
 }
 
 /** Whether two figures differ by no more than the rounding of sums made in another order. */
@@ -60,9 +74,9 @@ export function difference(before: Measured, after: Measured, type: Metric["type
     high: value + half,
     basis,
   });
-  const [old, fresh] = [lanesOf(before.estimate), lanesOf(after.estimate)];
+  const [old, fresh] = [before, after].map(({ estimate }) => lanesOf(estimate) ?? drawnLanes.get(estimate));
   if (old && fresh && old.trials === fresh.trials) {
-    const gaps = fresh.means.map((mean, lane) => mean - old.means[lane]);
+    const gaps = fresh.means.map((each, lane) => each - old.means[lane]);
     return around(tQuantile(1 - alpha / 2, gaps.length - 1) * Math.sqrt(sampleVariance(gaps) / gaps.length), "paired");
   }
   if (halfWidth(before.estimate) + halfWidth(after.estimate) === 0) return around(0, "exact");

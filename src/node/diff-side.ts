@@ -5,6 +5,7 @@ import { InputError } from "../engine/errors.ts";
 import type { Host } from "../engine/host.ts";
 import type { Keyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
+import type { Scenario } from "../engine/scenario.ts";
 import type { Files } from "../read/files.ts";
 import { answerRead, readScenario } from "../read/scenario.ts";
 import { loadSource } from "../read/source.ts";
@@ -17,22 +18,21 @@ export interface Side {
   set: Keyed;
 }
 
-export async function scenarioVersion(
-  name: string,
-  document: unknown,
-  file: string,
-  { files, host, set }: Side,
-): Promise<Version> {
-  const read = await readScenario(document, { files, kinds: host.kinds, file, set });
-  const hasChosenEffort = read.written.trials != null || read.written.precision != null;
-  return {
-    name,
-    playable: { scenario: read, hasChosenEffort, answer: (variant) => answerRead({ ...read, ...variant }, host) },
-  };
+const readerFor =
+  ({ files, host }: Side, file: string): Version["read"] =>
+  (scenario) =>
+    readScenario(scenario, { files, kinds: host.kinds, file });
+
+export async function scenarioVersion(name: string, document: unknown, file: string, side: Side): Promise<Version> {
+  const { files, host, set } = side;
+  const scenario = await readScenario(document, { files, kinds: host.kinds, file, set });
+  const hasChosenEffort = scenario.written.trials != null || scenario.written.precision != null;
+  const answer = (variant: Scenario): Promise<Result> => answerRead({ ...scenario, ...variant }, host);
+  return { name, playable: { scenario, hasChosenEffort, answer }, read: readerFor(side, file) };
 }
 
 /** Saved Results, each named for the scenario file that it came from. */
-export function savedVersions(results: readonly Result[], file?: string): Version[] {
+export function savedVersions(results: readonly Result[], side: Side, file?: string): Version[] {
   if (results.some(({ kind }) => kind === "diff")) {
     const place = file === undefined ? undefined : { file };
     throw new InputError(
@@ -45,7 +45,7 @@ export function savedVersions(results: readonly Result[], file?: string): Versio
     const name = result.source ?? result.title;
     const times = (seen.get(name) ?? 0) + 1;
     seen.set(name, times);
-    return { name: times > 1 ? `${name} (${times})` : name, result };
+    return { name: times > 1 ? `${name} (${times})` : name, result, read: readerFor(side, "") };
   });
 }
 
@@ -53,7 +53,7 @@ export function savedVersions(results: readonly Result[], file?: string): Versio
 export async function fileVersions(name: string, file: string, side: Side): Promise<Version[]> {
   const source = await loadSource(side.files, file);
   return "results" in source
-    ? savedVersions(source.results, file)
+    ? savedVersions(source.results, side, file)
     : [await scenarioVersion(name, source.document, file, side)];
 }
 

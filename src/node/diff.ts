@@ -31,7 +31,7 @@ async function versionsOf(given: Compared, side: Side): Promise<Version[]> {
     const path = nearPath(given);
     return isFolder(path) ? folderVersions(path, side) : fileVersions(portablePath(path), path, side);
   }
-  if (Array.isArray(given) || "rows" in given) return savedVersions([given].flat() as Result[]);
+  if (Array.isArray(given) || "rows" in given) return savedVersions([given].flat() as Result[], side);
   const version = await scenarioVersion("", given, "", side);
   return [{ ...version, name: String(normalisedOf(version)?.title) }];
 }

@@ -1,12 +1,13 @@
 // Puts the compared scenarios and the studies together as one Result.
 
 import { grouped } from "../../engine/limits.ts";
-import { type Expectation, type Metric, RESULT_FORMAT, type Row } from "../../engine/result.ts";
+import { type Metric, RESULT_FORMAT, type Row } from "../../engine/result.ts";
 import { mergeRulings } from "../../engine/rulings.ts";
 import { changesOf, levelFor } from "./changes.ts";
-import type { DiffDetails, DiffResult, DiffRow, ScenarioChange, Study } from "./diff-result.ts";
-import { type Matched, matchRows, type RowPair } from "./match-rows.ts";
-import type { Pair, Version } from "./versions.ts";
+import type { DiffDetails, DiffResult, DiffRow, ScenarioChange, Studied, Study } from "./diff-result.ts";
+import { type Matched, matchRows, pairRows, type RowPair } from "./match-rows.ts";
+import type { Pair } from "./versions.ts";
+import { warningsOf } from "./warnings.ts";
 
 /** Where the two sides came from. */
 export interface Context extends Pick<DiffDetails, "sides" | "unusedFiles"> {
@@ -14,19 +15,6 @@ export interface Context extends Pick<DiffDetails, "sides" | "unusedFiles"> {
   asked: Record<string, unknown>;
   notes: string[];
 }
-
-/** A study, with its rows before and after, and the scenario in which its subject was found. */
-export interface Studied extends Omit<Study, "row"> {
-  scenario: string;
-  rows: RowPair;
-}
-
-/** Every report prints its unmet bounds, skipped rows and notes in full, and this one must fit in a comment. */
-const MOST_LISTED = 10;
-const LONGEST_LINE = 300;
-
-const clipped = (text: string): string =>
-  text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE).replace(/\p{Cs}$/u, "")}…` : text;
 
 export function matchPair({ before, after }: Pair): Matched | undefined {
   return before?.result && after?.result && matchRows(before.result, after.result);
@@ -85,27 +73,30 @@ function titleOf(rows: readonly DiffRow[], scenarios: readonly ScenarioChange[],
   return `Balance report: ${[...verdict, ...count(failed, "expectation", "failed"), ...having("broken"), ...having("added"), ...having("removed")].join(", ")}`;
 }
 
-/** What the new side's own reports would have warned of. */
-function warningsOf(
-  news: readonly Version[],
-): Pick<DiffResult, "expectations" | "problems"> & { counts: DiffDetails["expectations"]; skipped: number } {
-  const all = news.flatMap(({ name, result }) =>
-    (result?.expectations ?? []).map((each) => ({
-      ...each,
-      params: { ...each.params, scenario: name },
-      message: clipped(`${name}: ${each.message}`),
-    })),
+/** Two rows to compare, and the name of their scenario. */
+interface Compared {
+  scenario: string;
+  rows: RowPair;
+}
+
+/** The studies as the Result keeps them. The rows of those that had none in their scenario are added to `compared`. */
+function placeStudies(studied: readonly Studied[], compared: Compared[]): Study[] {
+  const positions = new Map(compared.map(({ rows }, i) => [rows.after, i]));
+  return studied.map(({ before, after, ...study }) => {
+    if (!before) return { ...study, figures: { metrics: after.metrics, labels: after.labels } };
+    const rows = pairRows(before, after, study.metrics);
+    return { ...study, row: positions.get(after) ?? compared.push({ scenario: study.scenario, rows }) - 1 };
+  });
+}
+
+/** The one seed behind the rows, or all of them. */
+function seedsOf(pairs: readonly Pair[]): { seed: unknown } | { seeds: unknown[] } {
+  const seeds = new Set(
+    pairs.flatMap(({ before, after }) =>
+      before?.result && after?.result ? [before.result.scenario.seed, after.result.scenario.seed] : [],
+    ),
   );
-  const those = (status: Expectation["status"]): Expectation[] => all.filter((each) => each.status === status);
-  const problems = new Map(
-    news.flatMap(({ result }) => result?.problems ?? []).map((each) => [JSON.stringify(each), each]),
-  );
-  return {
-    expectations: [...those("failed"), ...those("undecided")].slice(0, MOST_LISTED),
-    problems: [...problems.values()].slice(0, MOST_LISTED).map((each) => ({ ...each, reason: clipped(each.reason) })),
-    counts: { passed: those("passed").length, failed: those("failed").length, undecided: those("undecided").length },
-    skipped: problems.size,
-  };
+  return seeds.size === 1 ? { seed: [...seeds][0] } : { seeds: [...seeds] };
 }
 
 export function assembleDiff(pairs: readonly Pair[], studied: readonly Studied[], context: Context): DiffResult {
@@ -114,45 +105,26 @@ export function assembleDiff(pairs: readonly Pair[], studied: readonly Studied[]
   const compared = matched.flatMap((each, i) =>
     (each?.pairs ?? []).map((rows) => ({ scenario: scenarios[i].name, rows })),
   );
-  const all = [...compared, ...studied];
-  const alpha = levelFor(all.map(({ rows }) => rows));
-  const rows = all.map((each) => diffRow(each.scenario, each.rows, alpha));
+  const scenarioRows = compared.length;
+  const studies = placeStudies(studied, compared);
+  const alpha = levelFor(compared.map(({ rows }) => rows));
+  const rows = compared.map((each) => diffRow(each.scenario, each.rows, alpha));
 
+  const { sides, unusedFiles, asked } = context;
   const news = pairs.flatMap(({ after }) => after ?? []);
-  const { expectations, problems, counts, skipped } = warningsOf(news);
-  const more =
-    skipped > problems.length ? [`${grouped(skipped)} rows were skipped in all; oddsmith run lists each.`] : [];
-  const seeds = [
-    ...new Set(
-      pairs.flatMap(({ before, after }, i) =>
-        matched[i] ? [before?.result?.scenario.seed, after?.result?.scenario.seed] : [],
-      ),
-    ),
-  ];
+  const { expectations, problems, notes, counts } = warningsOf(news, context.notes);
+  const rulings = mergeRulings(news.flatMap(({ result }) => result?.rulings ?? []));
   return {
     format: RESULT_FORMAT,
     kind: "diff",
     title: titleOf(rows, scenarios, counts.failed),
-    scenario: { kind: "diff", ...context.asked, ...(seeds.length === 1 ? { seed: seeds[0] } : { seeds }) },
-    metrics: mergeMetrics(all.map((each) => each.rows.metrics)),
+    scenario: { kind: "diff", ...asked, ...seedsOf(pairs) },
+    metrics: mergeMetrics(compared.map((each) => each.rows.metrics)),
     rows,
-    details: {
-      sides: context.sides,
-      scenarios,
-      studies: studied.map(({ subject, name, edits, setting }, i) => ({
-        subject,
-        name,
-        edits,
-        setting,
-        row: compared.length + i,
-      })),
-      unusedFiles: context.unusedFiles,
-      expectations: counts,
-      rulings: mergeRulings(news.flatMap(({ result }) => result?.rulings ?? [])),
-    },
+    details: { sides, scenarios, scenarioRows, studies, unusedFiles, expectations: counts, rulings },
     expectations,
     problems,
-    notes: [...more, ...context.notes].slice(0, MOST_LISTED).map(clipped),
+    notes,
     rulings: [],
   };
 }

@@ -14,33 +14,28 @@ const MOVE_TO_FIND = 0.02;
 const measured = ({ metrics, trials }: Row, name: string): Measured => ({ estimate: metrics[name], trials });
 
 /** Whether the same dice gave the very same figures, as they do when a change cannot matter. */
-function isRepeat({ before, after, metrics, dice }: RowPair): boolean {
+function isRepeat({ before, after, metrics, hasSameSeed }: RowPair): boolean {
   const isSame = (name: string): boolean =>
     (["value", "low", "high"] as const).every((part) => before.metrics[name][part] === after.metrics[name][part]);
-  return dice === "same" && before.trials === after.trials && Object.keys(metrics).every(isSame);
+  return hasSameSeed && before.trials === after.trials && Object.keys(metrics).every(isSame);
 }
 
 /** The error rate for each figure: the report's, split evenly among those that luck could move (Bonferroni). */
 export function levelFor(pairs: readonly RowPair[]): number {
-  const uncertain = (pair: RowPair): number =>
-    pair.before.trials + pair.after.trials === 0 || isRepeat(pair) ? 0 : Object.keys(pair.metrics).length;
-  return (
-    FALSE_ALARMS_A_LOOK /
-    Math.max(
-      1,
-      pairs.reduce((count, pair) => count + uncertain(pair), 0),
-    )
+  const hasInterval = ({ before, after }: RowPair, name: string): boolean =>
+    halfWidth(before.metrics[name]) + halfWidth(after.metrics[name]) > 0;
+  const uncertain = pairs.flatMap((pair) =>
+    isRepeat(pair) ? [] : Object.keys(pair.metrics).filter((name) => hasInterval(pair, name)),
   );
+  return FALSE_ALARMS_A_LOOK / Math.max(1, uncertain.length);
 }
 
 /** Whether luck could explain a difference between two figures that have no interval. */
-function couldBeLuck({ before, after, dice }: RowPair, { type }: Metric, gap: number, alpha: number): boolean {
-  const trials = Math.min(before.trials || Infinity, after.trials || Infinity);
-  if (trials === Infinity) return false;
+function couldBeLuck({ before, after, isRerun }: RowPair, { type }: Metric, gap: number, alpha: number): boolean {
+  // A plain figure, such as how many monsters a party can face, may have been read off simulated ones.
+  if (type === "value") return isRerun;
   // A mean that no trial stirred may hide an event as rare as this (the "rule of three", at any level).
-  if (type === "mean") return Math.abs(gap) < -Math.log(alpha) / trials;
-  // A plain figure in a simulated row, such as how many monsters a party can face, may hang on the dice.
-  return dice === "reseeded";
+  return Math.abs(gap) < -Math.log(alpha) / Math.min(before.trials || Infinity, after.trials || Infinity);
 }
 
 function changeOf(pair: RowPair, name: string, alpha: number): Change {

@@ -3,6 +3,8 @@ import { assembleDiff, type Context, matchPair } from "./assemble.ts";
 import { levelFor } from "./changes.ts";
 import type { DiffResult } from "./diff-result.ts";
 import { firstLook, secondLook } from "./play-both.ts";
+import { studyCards } from "./studies/cards.ts";
+import { studyMonsters } from "./studies/monsters.ts";
 import type { Pair } from "./versions.ts";
 
 /** The balance report for pairs of old and new scenarios or Results. */
@@ -11,5 +13,7 @@ export async function comparePairs(pairs: readonly Pair[], context: Context, hos
   for (const pair of pairs) played.push(await firstLook(pair));
   const alpha = levelFor(played.flatMap((pair) => matchPair(pair)?.pairs ?? []));
   for (const [i, pair] of played.entries()) played[i] = await secondLook(pair, alpha, host);
-  return assembleDiff(played, [], context);
+  const notes = [...context.notes];
+  const studies = [...(await studyCards(played, alpha, host, notes)), ...(await studyMonsters(played, host, notes))];
+  return assembleDiff(played, studies, { ...context, notes });
 }

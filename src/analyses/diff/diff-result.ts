@@ -33,21 +33,33 @@ export interface ScenarioChange {
   removed?: string[];
 }
 
-/** A changed card or monster, played before and after. */
-export interface Study {
+interface Subject {
   subject: "card" | "monster";
   name: string;
-  /** "skill 4 → 3". */
+  /** The scenario in which it was found. */
+  scenario: string;
+  /** "skill 4+ → 3+". */
   edits: string[];
-  /** What it was priced by, or played against. */
+  /** What it was priced by and played against. */
   setting: string;
-  /** The position of its row in the Result. */
-  row: number;
+  /** The figures that its table shows. */
+  metrics: Record<string, Metric>;
 }
+
+/** A changed card or monster as it was played. A new one has no `before`. */
+export interface Studied extends Subject {
+  before?: Row;
+  after: Row;
+}
+
+/** The same as the Result keeps it: with the position of its row, or, if it is new, with its figures. */
+export type Study = Subject & ({ row: number } | { figures: Pick<Row, "metrics" | "labels"> });
 
 export interface DiffDetails {
   scenarios: ScenarioChange[];
   studies: Study[];
+  /** How many of the rows are the scenarios' own. The rest were played for the studies. */
+  scenarioRows: number;
   /** Changed files that no scenario reads. */
   unusedFiles: string[];
   /** How the new side's bounds fared. The Result's `expectations` lists the first of those not passed. */

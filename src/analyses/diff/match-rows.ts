@@ -9,8 +9,9 @@ export interface RowPair {
   after: Row;
   /** The metrics that both rows have. */
   metrics: Record<string, Metric>;
-  /** `reseeded` means that nothing but the seed is known to differ. */
-  dice: "same" | "other" | "reseeded";
+  hasSameSeed: boolean;
+  /** Whether the scenario was asked again, with nothing but its seed or its trials changed. */
+  isRerun: boolean;
 }
 
 export interface Matched {
@@ -20,9 +21,15 @@ export interface Matched {
   removed: string[];
 }
 
-function diceOf({ scenario: before }: Result, { scenario: after }: Result): RowPair["dice"] {
-  if (before.seed === after.seed) return "same";
-  return questionOf(before) === questionOf(after) ? "reseeded" : "other";
+function isRerun(old: Result, fresh: Result): boolean {
+  const hasOtherDice = ["seed", "trials", "precision"].some((key) => old.scenario[key] !== fresh.scenario[key]);
+  return hasOtherDice && questionOf(old.scenario) === questionOf(fresh.scenario);
+}
+
+/** Two rows that were played on the same seed. */
+export function pairRows(before: Row, after: Row, metrics: Record<string, Metric>): RowPair {
+  const shared = Object.entries(metrics).filter(([name]) => name in before.metrics && name in after.metrics);
+  return { before, after, metrics: Object.fromEntries(shared), hasSameSeed: true, isRerun: false };
 }
 
 /** What `side` has and `other` lacks. */
@@ -39,14 +46,12 @@ function onlyIn(side: Result, other: Result, paired: ReadonlySet<Row>): string[]
 
 /** Rows are matched by their params. Two lone rows answer the same scenario, whatever they are called. */
 export function matchRows(old: Result, fresh: Result): Matched {
-  const dice = diceOf(old, fresh);
+  const dice = { hasSameSeed: old.scenario.seed === fresh.scenario.seed, isRerun: isRerun(old, fresh) };
   const olds = keyedRows(old.rows);
   const areLone = old.rows.length === 1 && fresh.rows.length === 1;
   const pairs = [...keyedRows(fresh.rows)].flatMap(([key, after]) => {
     const before = areLone ? old.rows[0] : olds.get(key);
-    if (!before) return [];
-    const shared = Object.entries(fresh.metrics).filter(([name]) => name in before.metrics && name in after.metrics);
-    return { before, after, metrics: Object.fromEntries(shared), dice };
+    return before ? { ...pairRows(before, after, fresh.metrics), ...dice } : [];
   });
   const paired = new Set(pairs.flatMap(({ before, after }) => [before, after]));
   return { pairs, added: onlyIn(fresh, old, paired), removed: onlyIn(old, fresh, paired) };

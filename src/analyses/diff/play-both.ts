@@ -3,6 +3,7 @@
 import { trialsForPrecision } from "../../engine/blocks.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Host } from "../../engine/host.ts";
+import { LIMITS } from "../../engine/limits.ts";
 import type { Result } from "../../engine/result.ts";
 import { lanesOf } from "../../engine/row-totals.ts";
 import { playAgain } from "../play-again.ts";
@@ -11,7 +12,7 @@ import { matchRows, type RowPair } from "./match-rows.ts";
 import { type Pair, type Playable, questionOf, type Version } from "./versions.ts";
 
 /** Enough to find a move of 2 points among 100,000 figures, even where pairing does not help. */
-export const SECOND_LOOK_TRIALS = trialsForPrecision(0.003);
+const SECOND_LOOK_TRIALS = trialsForPrecision(0.003);
 
 async function played(version: Version): Promise<Version> {
   if (!version.playable) return version;
@@ -47,20 +48,17 @@ export async function firstLook({ before, after }: Pair): Promise<Pair> {
 }
 
 /** The trials that a row should be played again with, or 0 if it will do as it is. */
-function trialsWanted(pair: RowPair, mayGrow: boolean, alpha: number): number {
-  const { before, after } = pair;
+function trialsWanted(pair: RowPair, { scenario, hasChosenEffort }: Playable, alpha: number): number {
+  if (pair.before === pair.after) return 0;
+  const full = scenario.settings.trials ?? Math.min(LIMITS.trials, trialsForPrecision(scenario.settings.precision));
   // Only where a figure is a model's own tally is it certain what more trials will do to it.
-  const tallied = Object.keys(pair.metrics).filter(
-    (name) => lanesOf(before.metrics[name]) ?? lanesOf(after.metrics[name]),
-  );
-  if (before === after || tallied.length === 0) return 0;
-  const most = Math.max(before.trials, after.trials);
-  if (mayGrow && most < SECOND_LOOK_TRIALS) {
-    const changes = changesOf(pair, alpha);
-    if (tallied.some((name) => changes[name].unsettled)) return SECOND_LOOK_TRIALS;
-  }
-  const stoppedApart = pair.dice === "same" && before.trials > 0 && after.trials > 0 && before.trials !== after.trials;
-  return stoppedApart ? most : 0;
+  const tallied = Object.entries(changesOf(pair, alpha)).flatMap(([name, change]) => {
+    const sides = [pair.before, pair.after].filter((row) => lanesOf(row.metrics[name])).length;
+    return sides > 0 ? { ...change, couldPair: sides === 2 && pair.hasSameSeed } : [];
+  });
+  if (!hasChosenEffort && full < SECOND_LOOK_TRIALS && tallied.some(({ unsettled }) => unsettled))
+    return SECOND_LOOK_TRIALS;
+  return tallied.some(({ couldPair, basis }) => couldPair && basis === "unpaired") ? full : 0;
 }
 
 /**
@@ -72,9 +70,9 @@ export async function secondLook(pair: Pair, alpha: number, host: Host): Promise
   if (!before?.playable || !before.result || !after?.playable || !after.result) return pair;
   // These questions choose their own rows and trials.
   if ([before.playable, after.playable].some(({ scenario }) => scenario.solve || scenario.eachRuling)) return pair;
-  const mayGrow = !after.playable.hasChosenEffort;
+  const { playable } = after;
   const wanting = matchRows(before.result, after.result)
-    .pairs.map((rows) => ({ ...rows, trials: trialsWanted(rows, mayGrow, alpha) }))
+    .pairs.map((rows) => ({ ...rows, trials: trialsWanted(rows, playable, alpha) }))
     .filter(({ trials }) => trials > 0);
   if (wanting.length === 0) return pair;
   const trials = wanting.reduce((most, rows) => Math.max(most, rows.trials), 0);

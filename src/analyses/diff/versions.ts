@@ -18,6 +18,8 @@ export interface Version {
   playable?: Playable;
   result?: Result;
   fault?: string;
+  /** Reads another scenario as if it stood beside this one, with the same side's files. */
+  read?(scenario: object): Promise<Scenario>;
 }
 
 export interface Pair {

@@ -14,18 +14,17 @@ export interface Figure {
   change: Change;
 }
 
-export function figuresOfRow(row: DiffRow, metrics: Record<string, Metric>): Figure[] {
-  const scenario = String(row.params.scenario);
-  const described = describeRow(
+/** Which of its scenario's rows this is, in words. */
+export function rowName(row: DiffRow): string {
+  return describeRow(
     row,
     Object.keys(row.params).filter((key) => key !== "scenario"),
   );
-  return Object.entries(row.metrics).map(([name, change]) => ({
-    scenario,
-    row: described,
-    metric: metrics[name],
-    change,
-  }));
+}
+
+function figuresOfRow(row: DiffRow, metrics: Record<string, Metric>): Figure[] {
+  const where = { scenario: String(row.params.scenario), row: rowName(row) };
+  return Object.entries(row.metrics).map(([name, change]) => ({ ...where, metric: metrics[name], change }));
 }
 
 /** Chances are ranked by their move in points. Other figures have no common unit, so they follow, by relative size. */
@@ -37,12 +36,10 @@ function sizeOf({ metric, change }: Figure): number {
 
 /** The figures of the scenarios' own rows, largest move first. Studies have tables of their own. */
 export function figuresOf({ rows, metrics, details }: DiffResult): Figure[] {
-  const studies = new Set(details.studies.map(({ row }) => row));
   const ownMetrics = new Map(details.scenarios.map((each) => [each.name, { ...metrics, ...each.metrics }]));
   return rows
-    .flatMap((row, i) =>
-      studies.has(i) ? [] : figuresOfRow(row, ownMetrics.get(String(row.params.scenario)) ?? metrics),
-    )
+    .slice(0, details.scenarioRows)
+    .flatMap((row) => figuresOfRow(row, ownMetrics.get(String(row.params.scenario)) ?? metrics))
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 

@@ -10,12 +10,13 @@ import { smallPrint } from "../small-print.ts";
 import { differencesChart, scenarioCharts } from "./charts.ts";
 import { type Figure, figuresOf, nameOf, written } from "./compared-figures.ts";
 import { folded, shortened, shortList, shortTable, underHeading } from "./room.ts";
+import { studyBlocks, studySentences } from "./studies.ts";
 
 /** A GitHub comment holds 65,536 characters. Counting bytes is safe however it counts, and the rest is for the Action's lines. */
 const MOST_BYTES = 60_000;
 /** The lengths to try for each list and table, until the report fits. */
 const LENGTHS = [200, 100, 50, 25, 12, 6, 3, 1, 0];
-const MOST_UNFOLDED = 20;
+const MOST_UNFOLDED = 12;
 
 function figuresTable(figures: readonly Figure[], most: number): Block[] {
   const columns = [
@@ -101,25 +102,27 @@ function comparisonBlocks({ details, rows, scenario }: DiffResult, most: number)
   ]);
 }
 
-function headlineOf({ details, rows }: DiffResult, figures: readonly Figure[]): string {
+function headlineOf(diff: DiffResult, figures: readonly Figure[]): string {
+  const unsettled = diff.rows
+    .flatMap(({ metrics }) => Object.values(metrics))
+    .filter((change) => change.unsettled).length;
+  const caution = `For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`;
+  return [scenariosSentence(diff, figures), ...studySentences(diff), ...(unsettled > 0 ? [caution] : [])].join(" ");
+}
+
+function scenariosSentence({ details }: DiffResult, figures: readonly Figure[]): string {
   const moved = figures.filter(({ change }) => change.flagged);
   const compared = counted(details.scenarios.filter(({ status }) => status === "compared").length, "scenario");
-  const changes = rows.flatMap(({ metrics }) => Object.values(metrics));
-  const unsettled = changes.filter((change) => change.unsettled).length;
-  const caution =
-    unsettled > 0
-      ? ` For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`
-      : "";
   if (moved.length > 0) {
     const { before, after } = written(moved[0]);
     const where = new Set(moved.map(({ scenario }) => scenario)).size;
-    return `Balance moved in ${grouped(where)} of ${compared}. The largest move: ${shortened(nameOf(moved[0]), 240)} went from ${before} to ${after}.${caution}`;
+    return `Balance moved in ${grouped(where)} of ${compared}. The largest move: ${shortened(nameOf(moved[0]), 240)} went from ${before} to ${after}.`;
   }
   if (figures.length === 0) return "No row is on both sides, so there is nothing to compare.";
   const how = figures.every(({ change }) => change.value === 0)
     ? "every difference is exactly 0"
     : "no difference is more than luck could make";
-  return `No change in the ${counted(figures.length, "figure")} of ${compared}: ${how}.${caution}`;
+  return `No change in the ${counted(figures.length, "figure")} of ${compared}: ${how}.`;
 }
 
 export function presentDiff(result: Result): Presentation {
@@ -131,8 +134,10 @@ export function presentDiff(result: Result): Presentation {
   const { unusedFiles } = diff.details;
   const blocksAt = (most: number): Block[] => [
     ...differencesChart(moved.length > 0 ? moved : still),
-    ...underHeading("What moved", [...movedBlocks(moved, most), ...scenarioCharts(moved)]),
+    ...underHeading("What moved", movedBlocks(moved, most)),
+    ...studyBlocks(diff, most),
     ...scenarioBlocks(diff, most),
+    ...underHeading("Scenario by scenario", scenarioCharts(moved)),
     ...underHeading("Changed files that no scenario uses", shortList(unusedFiles, Math.min(most, 30))),
     ...stillBlocks(still, most),
     ...comparisonBlocks(diff, most),

@@ -1,0 +1,39 @@
+// What the new side's own reports would have warned of.
+
+import { grouped } from "../../engine/limits.ts";
+import type { Expectation } from "../../engine/result.ts";
+import type { DiffDetails, DiffResult } from "./diff-result.ts";
+import type { Version } from "./versions.ts";
+
+/** Every report prints its unmet bounds, skipped rows and notes in full, and this one must fit in a comment. */
+const MOST_LISTED = 10;
+const LONGEST_LINE = 300;
+
+const clipped = (text: string): string =>
+  text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE).replace(/\p{Cs}$/u, "")}…` : text;
+
+interface Warnings extends Pick<DiffResult, "expectations" | "problems" | "notes"> {
+  counts: DiffDetails["expectations"];
+}
+
+export function warningsOf(news: readonly Version[], notes: readonly string[]): Warnings {
+  const all = news.flatMap(({ name, result }) =>
+    (result?.expectations ?? []).map((each) => ({
+      ...each,
+      params: { ...each.params, scenario: name },
+      message: clipped(`${name}: ${each.message}`),
+    })),
+  );
+  const those = (status: Expectation["status"]): Expectation[] => all.filter((each) => each.status === status);
+  const problems = new Map(
+    news.flatMap(({ result }) => result?.problems ?? []).map((each) => [JSON.stringify(each), each]),
+  );
+  const more =
+    problems.size > MOST_LISTED ? [`${grouped(problems.size)} rows were skipped in all; oddsmith run lists each.`] : [];
+  return {
+    expectations: [...those("failed"), ...those("undecided")].slice(0, MOST_LISTED),
+    problems: [...problems.values()].slice(0, MOST_LISTED).map((each) => ({ ...each, reason: clipped(each.reason) })),
+    counts: { passed: those("passed").length, failed: those("failed").length, undecided: those("undecided").length },
+    notes: [...more, ...notes].slice(0, MOST_LISTED).map(clipped),
+  };
+}
