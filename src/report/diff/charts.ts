@@ -56,30 +56,16 @@ export function differencesChart(figures: readonly Figure[]): Chart[] {
     .filter(({ metric }) => isShare(metric) === inPoints)
     .slice(0, MOST_LINES)
     .map((figure) => {
-      const { value, low, high, before, after, flagged } = figure.change;
+      const { value, low, high, before, after } = figure.change;
       const scale = inPoints ? 100 : 100 / (Math.abs(before) || Math.abs(after) || 1);
       const label = labelOf(figure.scenario.replace(/^.*\/|\.(ya?ml|json)$/gi, ""), figure.row, figure.metric.label);
-      const state = flagged ? "Moved" : "Did not move";
-      return {
-        label,
-        value: value * scale,
-        low: low * scale,
-        high: high * scale,
-        state,
-        text: written(figure).difference,
-      };
+      return { label, value: value * scale, low: low * scale, high: high * scale, text: written(figure).difference };
     });
   const title = inPoints ? "New minus old (percentage points)" : "New minus old (% of the old figure)";
-  const color = {
-    field: "state",
-    type: "nominal",
-    title: null,
-    scale: { domain: ["Moved", "Did not move"], range: [COLOURS[1], GREY] },
-    legend: { orient: "top" },
-  };
+  const [color, what] = figures[0].change.flagged ? [COLOURS[1], "moves"] : [GREY, "differences, none of them a move"];
   return [
-    lineByLine("The largest differences, with 95% intervals", values, [
-      { mark: { type: "bar", height: 12 }, encoding: { ...x("value", { title, axis: { tickCount: 6 } }), color } },
+    lineByLine(`The largest ${what}, with 95% intervals`, values, [
+      { mark: { type: "bar", height: 12, color }, encoding: x("value", { title, axis: { tickCount: 6 } }) },
       { mark: { type: "rule", color: INK, strokeWidth: 1.5 }, encoding: { ...x("low"), x2: { field: "high" } } },
       atRight,
     ]),

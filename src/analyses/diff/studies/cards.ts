@@ -11,11 +11,11 @@ import { pairRows } from "../match-rows.ts";
 import type { Pair } from "../versions.ts";
 import { type CardParams, type ChangedCard, changedCards, priceIfAny, REPRICED } from "./changed-cards.ts";
 import { entrantsFor, formulasFor } from "./entrants.ts";
-import { copiesFor, GAMES_AN_OPPONENT, scoreAgainstField } from "./field-score.ts";
+import { BATCH, copiesFor, scoreAgainstField } from "./field-score.ts";
 import { type Revision, revisionsOf } from "./revisions.ts";
 
 /** The kinds that have cards. Those that say most about the game they are played in come first. */
-const CARD_KINDS = ["audit", "cost", "fit", "battle", "duel"];
+const CARD_KINDS = ["audit", "cost", "handicap", "fit", "battle", "duel"];
 
 const METRICS: Record<string, Metric> = {
   cost: { label: "Price", type: "value", unit: "points" },
@@ -23,14 +23,14 @@ const METRICS: Record<string, Metric> = {
 };
 
 /** A first look places a score within about 1.5 points. The second is enough to find a move of 2. */
-const OPPONENTS = { first: 2048, second: 16_384 };
+const OPPONENTS = { first: BATCH, second: 10 * BATCH };
 const MOST_CARDS = 24;
-const MOST_SECOND_LOOKS = 3;
+const MOST_SECOND_LOOKS = 2;
 
 function cardRow(card: Card, formula: Formula | undefined, score?: Estimate, opponents = 0): Row {
   const row = exactRow({ card: card.name, against: "the field" }, formula ? { cost: priceCard(card, formula) } : {});
   if (!score) return row;
-  return { ...row, method: "simulate", trials: opponents * GAMES_AN_OPPONENT, metrics: { ...row.metrics, score } };
+  return { ...row, method: "simulate", trials: opponents, metrics: { ...row.metrics, score } };
 }
 
 async function studyCard(
@@ -65,9 +65,12 @@ async function studyCard(
   };
 }
 
+const wasEdited = ({ edits }: ChangedCard): boolean => edits[0] !== REPRICED;
+
 /** Cards that were edited come first, then those that only a formula moved, by how far. */
-function urgency({ revision, before, after, edits }: ChangedCard): number {
-  if (!before || edits[0] !== REPRICED) return Number.MAX_VALUE;
+function urgency(changed: ChangedCard): number {
+  const { revision, before, after } = changed;
+  if (!before || wasEdited(changed)) return Number.MAX_VALUE;
   return Math.abs(
     Math.log((priceIfAny(after, revision.after.formula) ?? 1) / (priceIfAny(before, revision.before.formula) ?? 1)),
   );
@@ -90,7 +93,7 @@ export async function studyCards(
   let secondLooks = 0;
   for (const changed of changes.slice(0, MOST_CARDS)) {
     const study = await studyCard(changed, all, OPPONENTS.first, host);
-    const mayGrow = !changed.revision.versions.after.playable?.hasChosenEffort;
+    const mayGrow = wasEdited(changed) && !changed.revision.versions.after.playable?.hasChosenEffort;
     const looksAgain = mayGrow && isUnsettled(study, alpha) && ++secondLooks <= MOST_SECOND_LOOKS;
     studies.push(looksAgain ? await studyCard(changed, all, OPPONENTS.second, host) : study);
   }

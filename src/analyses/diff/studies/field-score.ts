@@ -13,8 +13,8 @@ import type { Formula } from "../../costs/formula/formula.ts";
 import { priceCard } from "../../costs/formula/price.ts";
 import { battleReferee } from "../../costs/referee.ts";
 
-/** Who is met matters more than the dice, so the battles are spread over many opponents. */
-export const GAMES_AN_OPPONENT = 4;
+/** Opponents are drawn and played so many at a time, which keeps memory flat. */
+export const BATCH = 4096;
 const MOST_COPIES = 20;
 /** A card that alone costs this many usual warbands would take minutes to play against its equals. */
 const MOST_WARBANDS = 5;
@@ -30,6 +30,7 @@ export interface Entrant {
 }
 
 export interface Contest {
+  /** A multiple of `BATCH`. */
   opponents: number;
   seed: number;
   /** How many of the card make its usual warband. Both sides keep to one number, so that only the change differs. */
@@ -56,14 +57,16 @@ export async function scoreAgainstField(
   const field = fieldFor(entrant, seed);
   const price = priceCard(entrant.card, entrant.formula);
   const sampler = createSampler(deriveSeed(seed, "opponents"));
-  const pairs = Array.from({ length: opponents }, (_, i) => {
-    // One fewer and one more as well, so that the score does not hang on which warbands happen to reach one total.
-    const count = Math.max(1, copies - 1 + (i % 3));
-    return { a: [{ ...entrant.card, count }], b: field.draw((count * price) / field.points, sampler) };
-  });
-  const outcomes = await battleReferee(entrant.setting, host)(pairs, GAMES_AN_OPPONENT, deriveSeed(seed, "dice"));
-  return meanOfDraws(
-    outcomes.map(({ score }) => score),
-    seed,
-  );
+  const referee = battleReferee(entrant.setting, host);
+  const scores: number[] = [];
+  while (scores.length < opponents) {
+    const pairs = Array.from({ length: BATCH }, (_, i) => {
+      // One fewer and one more as well, so that the score does not hang on which warbands happen to reach one total.
+      const count = Math.max(1, copies - 1 + (i % 3));
+      return { a: [{ ...entrant.card, count }], b: field.draw((count * price) / field.points, sampler) };
+    });
+    // Who is met matters more than the dice, so each opponent is met once.
+    for (const { score } of await referee(pairs, 1, deriveSeed(seed, scores.length))) scores.push(score);
+  }
+  return meanOfDraws(scores, seed);
 }
