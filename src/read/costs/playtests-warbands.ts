@@ -54,7 +54,9 @@ export async function warbandFinder(reading: Reading): Promise<(cell: string) =>
       throw new InputError(`${quoted(cell)} is not a warband file. To list cards by name, give a roster as well.`);
     }
     const cards = roster.filter(isKeyed);
-    const entries = cell.split(/[,;+|&]/).map((entry) => entry.trim());
+    // A mark that is part of a card's name, as in "Sword & Board", separates nothing.
+    const marks = [...",;+|&"].filter((mark) => !cards.some(({ name }) => String(name).includes(mark)));
+    const entries = cell.split(new RegExp(`[${marks.join("")}]`)).map((entry) => entry.trim());
     return { cards: entries.filter(Boolean).map((entry) => pickCard(entry, cards)) };
   };
 }

@@ -8,7 +8,7 @@ import { quoted } from "../../engine/suggest.ts";
 import { validate } from "../../engine/validate.ts";
 import { isSameVersion } from "../../games/skirmish/warband.ts";
 import { type EntryFile, readEntries } from "../entries.ts";
-import { baseName, portablePath } from "../files.ts";
+import { baseName, isAbsolute, portablePath } from "../files.ts";
 import { loadBytes } from "../load.ts";
 import { mergeKeyed, setOrigin } from "../origins.ts";
 import type { Reader } from "../reader.ts";
@@ -54,12 +54,21 @@ function checkVersions(versions: readonly unknown[]): void {
   if (other) throw new InputError(`The game mixes formula versions ${named[0]} and ${other}; both sides must use one.`);
 }
 
+/** A fault in a warband's own file says where. The folder is left out, as a Result holds no absolute path. */
+function reasonOf({ message }: InputError, path: string): string {
+  const folder = path.slice(0, path.length - baseName(path).length);
+  return isAbsolute(folder) ? message.replaceAll(folder, "") : message;
+}
+
 const readFile: EntryFile = async (path, outer) => {
   const table = await readTable(await loadBytes(outer.files, path, outer.place), path, SHAPE);
   const find = await warbandFinder({ ...outer, file: path, place: undefined });
   const warbands = new Map<string, Promise<Keyed>>();
-  const warbandOf = (cell = ""): Promise<Keyed> =>
-    warbands.get(cell) ?? (warbands.set(cell, find(cell)).get(cell) as Promise<Keyed>);
+  const warbandOf = (cell = ""): Promise<Keyed> => {
+    const warband = warbands.get(cell) ?? find(cell);
+    warbands.set(cell, warband);
+    return warband;
+  };
   const matchups = new Map<string, Keyed & Record<Tally, number>>();
 
   const addGame = async (row: Row): Promise<void> => {
@@ -85,12 +94,7 @@ const readFile: EntryFile = async (path, outer) => {
       await addGame(row);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(
-        skippedRow(
-          row,
-          error.place?.line ? `${baseName(error.place.file)}:${error.place.line}: ${error.reason}` : error.message,
-        ),
-      );
+      problems.push(skippedRow(row, reasonOf(error, path)));
     }
     checkLimit(matchups.size, MOST_MATCHUPS, "different matchups", ["playtests"]);
   }

@@ -23,11 +23,11 @@ export const FULL: Effort = {
 };
 
 export const QUICK: Effort = {
-  yardstick: { pairs: 80, games: 100 },
+  yardstick: { pairs: 60, games: 100 },
   fairPrices: { cards: 30, pairsACard: 20, games: 10 },
-  statStep: { pairs: 20, games: 25 },
+  statStep: { pairs: 20, games: 20 },
   firstPlayer: { pairs: 40, games: 40 },
-  matchupGames: 30,
+  matchupGames: 25,
   playtestGames: 200,
-  search: 8000,
+  search: 6000,
 };

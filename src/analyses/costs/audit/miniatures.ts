@@ -16,9 +16,9 @@ export function merged(cards: readonly Card[]): Card[] {
   return [...byCard.values()].sort((a, b) => b.count - a.count);
 }
 
-/** "3 × Archer, 1 × Knight". */
+/** "3 × Archer, Knight". */
 export function describeCards(cards: readonly Card[]): string {
   return merged(cards)
-    .map(({ count, name }) => `${count} × ${name}`)
+    .map(({ count, name }) => (count === 1 ? name : `${count} × ${name}`))
     .join(", ");
 }

@@ -13,11 +13,11 @@ import type { Referee } from "../pairs.ts";
 import { outcomeOf, type Playtest } from "./schema.ts";
 
 /** With fewer games than this, even a wide miss could be one player's form. */
-export const FEWEST_GAMES = 20;
-/** Agreement means little until the reported score is known to within this. */
-const TELLING_WIDTH = 0.1;
-/** The games that bring an even score's interval within that width. */
-export const TELLING_GAMES = Math.ceil((Z95 / (2 * TELLING_WIDTH)) ** 2);
+const FEWEST_GAMES = 20;
+/** Agreement means little with fewer games than pin an even score to within 10 percentage points. */
+export const TELLING_GAMES = Math.ceil((Z95 / (2 * 0.1)) ** 2);
+/** Past this many matchups, each is simulated less, so that their total stays the same. */
+const FULLY_PLAYED = 200;
 
 export interface PlaytestMatchup {
   a: string;
@@ -40,10 +40,11 @@ export interface PlaytestCheck {
   matchups: PlaytestMatchup[];
 }
 
-function verdictOf(games: number, reported: Estimate, simulated: number): PlaytestCheck["verdict"] {
-  if (games < FEWEST_GAMES) return "too few";
-  if (simulated < reported.low || simulated > reported.high) return "disagrees";
-  return halfWidth(reported) > TELLING_WIDTH ? "too few" : "agrees";
+/** `margin` is that of the simulated score, which is a sample too. */
+function verdictOf(games: number, reported: Estimate, simulated: number, margin: number): PlaytestCheck["verdict"] {
+  const reach = simulated < reported.value ? reported.value - reported.low : reported.high - reported.value;
+  if (games >= FEWEST_GAMES && Math.abs(simulated - reported.value) > Math.hypot(reach, margin)) return "disagrees";
+  return games < TELLING_GAMES ? "too few" : "agrees";
 }
 
 /** Which warband is written first is chance, so scores are pooled from the side that the simulator favours. */
@@ -54,7 +55,8 @@ export function judgePlaytests(matchups: PlaytestMatchup[]): PlaytestCheck {
   const reported = scoreInterval({ score: pooled((each) => each.reported.value), games });
   const simulated = pooled((each) => each.simulated.value);
   const byPoints = pooled((each) => each.byPoints ?? Number.NaN);
-  const verdict = verdictOf(games, reported, simulated);
+  const margin = Math.hypot(...matchups.map((each) => each.games * halfWidth(each.simulated))) / games;
+  const verdict = verdictOf(games, reported, simulated, margin);
   return { games, reported, simulated, ...(byPoints >= 0 && { byPoints }), verdict, matchups };
 }
 
@@ -66,7 +68,8 @@ export async function comparePlaytests(
   referee: Referee,
 ): Promise<PlaytestCheck> {
   const reported = playtests.map(outcomeOf);
-  const simulated = await referee(reported, games, deriveSeed(seed, "playtests"));
+  const each = Math.ceil(games * Math.min(1, FULLY_PLAYED / playtests.length));
+  const simulated = await referee(reported, each, deriveSeed(seed, "playtests"));
   const nameOf = ({ name, cards }: Warband): string => name ?? describeCards(cards);
   return judgePlaytests(
     playtests.map(({ a, b, version }, i) => {

@@ -2,17 +2,17 @@
 
 import * as z from "zod";
 import { oneOrMany, text, whole } from "../../../engine/fields.ts";
-import { SKIRMISH_LIMITS } from "../../../games/skirmish/limits.ts";
 import { miniatureCount, warbandSchema } from "../../../games/skirmish/warband.ts";
 import { miniaturesOf } from "../audit/miniatures.ts";
 import type { Outcome } from "../pairs.ts";
 
 export const MOST_MATCHUPS = 2000;
+const MOST_MINIATURES = 100;
 
 const games = whole(0, 1_000_000).default(0);
 const side = warbandSchema.refine(
-  (warband) => miniatureCount(warband) >= 1 && miniatureCount(warband) <= SKIRMISH_LIMITS.miniatures,
-  "must have 1 to 1,000 miniatures.",
+  (warband) => miniatureCount(warband) >= 1 && miniatureCount(warband) <= MOST_MINIATURES,
+  `must have 1 to ${MOST_MINIATURES} miniatures.`,
 );
 
 export const playtestSchema = z

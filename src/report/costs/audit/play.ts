@@ -4,7 +4,6 @@ import { mean } from "simple-statistics";
 import type { VersionAudit } from "../../../analyses/costs/audit/audit.ts";
 import { HIGHEST_RATIO } from "../../../analyses/costs/audit/level-point.ts";
 import type { Matchup } from "../../../analyses/costs/audit/matchups.ts";
-import { describeCards } from "../../../analyses/costs/audit/miniatures.ts";
 import type { StatStep } from "../../../analyses/costs/audit/stat-steps.ts";
 import type { Estimate } from "../../../engine/result.ts";
 import { counted, formatNumber, formatPercent, listed } from "../../figures.ts";
@@ -24,7 +23,7 @@ export function exploitBlocks({ name, exploits: { points, size, battles, found }
       : `over ${at("value")} points`;
   return [
     heading,
-    { type: "list", items: cards.map((card) => describeCards([card])) },
+    { type: "list", items: cards.map(({ count, name }) => `${count} × ${name}`) },
     {
       type: "text",
       text: `It costs ${formatNumber(cost)} and scores ${withInterval(score)} against random warbands of ${formatNumber(points)} points, on fresh dice. They would need ${needed} to draw level. The search played ${counted(battles, "battle")} among warbands of ${legal}; a longer one may find worse.`,
