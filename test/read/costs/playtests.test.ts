@@ -6,7 +6,9 @@ import { folderWith } from "../../support/cli.ts";
 
 const stats = "move: 5, skill: 4, defense: 5, health: 4, actions: 2";
 const FILES = {
-  "roster.yaml": ["Archer", "Spearman", "Xorn", "Sword & Board"].map((name) => `- { name: ${name}, ${stats} }`).join("\n"),
+  "roster.yaml": ["Archer", "Spearman", "Xorn", "Sword & Board"]
+    .map((name) => `- { name: ${name}, ${stats} }`)
+    .join("\n"),
   "town-watch.yaml": "{ name: The Watch, formula: v2, cards: [{ from: roster.yaml, name: Archer, count: 4 }] }",
   "raiders.yaml": "[{ from: roster.yaml, name: Spearman, count: 5 }]",
   "broken.yaml": "[{ name: Ghost, move: fast }]",
@@ -16,7 +18,11 @@ async function read(csv, files = FILES) {
   const path = join(folderWith({ ...files, "games.csv": csv }), "games.csv");
   const reading = { files: diskFiles, file: "", place: undefined, scenario: {}, problems: [], notes: [] };
   const listOf = ({ cards }) => cards.map(({ count, name }) => `${count} ${name}`).join(", ");
-  const matchups = (await readPlaytests(path, reading)).map((each) => ({ ...each, a: listOf(each.a), b: listOf(each.b) }));
+  const matchups = (await readPlaytests(path, reading)).map((each) => ({
+    ...each,
+    a: listOf(each.a),
+    b: listOf(each.b),
+  }));
   return { matchups, problems: reading.problems };
 }
 
@@ -51,9 +57,13 @@ test("a row that cannot be used is skipped with its line and its reason", async 
     ["broken,Archer,a,v2", /move/],
     ["101 Archer,Archer,a,v2", /1 to 100 miniatures/],
   ];
-  const { matchups, problems } = await read(["a,b,winner,version", "Archer,Spearman,a,v2", ...rows.map(([row]) => row)].join("\n"));
+  const { matchups, problems } = await read(
+    ["a,b,winner,version", "Archer,Spearman,a,v2", ...rows.map(([row]) => row)].join("\n"),
+  );
   expect(matchups).toHaveLength(1);
-  expect(problems).toEqual(rows.map(([, reason], i) => ({ file: "games.csv", line: i + 3, reason: expect.stringMatching(reason) })));
+  expect(problems).toEqual(
+    rows.map(([, reason], i) => ({ file: "games.csv", line: i + 3, reason: expect.stringMatching(reason) })),
+  );
 });
 
 test("a file with no usable game is refused", async () => {

@@ -10,7 +10,17 @@ import { card } from "./known-game.ts";
 const sum = (version, coefficients, abilities = {}) => ({
   version,
   shape: "sum",
-  coefficients: { move: 1, skill: 0, defense: 0, health: 0, actions: 1, range: 0, attacks: 0, damage: 1, ...coefficients },
+  coefficients: {
+    move: 1,
+    skill: 0,
+    defense: 0,
+    health: 0,
+    actions: 1,
+    range: 0,
+    attacks: 0,
+    damage: 1,
+    ...coefficients,
+  },
   abilities,
 });
 const [blind, seeing] = [sum("blind", {}), sum("seeing", { health: 3 }, { Charge: 3 })];
@@ -24,10 +34,21 @@ const ask = (scenario) => run(scenario, { threads: 1 });
 
 test("a formula blind to health is found out, and one that prices it does better", async () => {
   const playtests = { a: roster[4], b: roster[0], wins: 0, losses: 30 };
-  const result = await ask({ kind: "audit", formula: seeing, against: blind, roster, playtests, retest: "naive", quick: true });
+  const result = await ask({
+    kind: "audit",
+    formula: seeing,
+    against: blind,
+    roster,
+    playtests,
+    retest: "naive",
+    quick: true,
+  });
   const { rows, details, notes } = result;
   expect(rows.map(({ params }) => params.formula)).toEqual(["blind", "seeing"]);
-  expect(details.changes.imbalance.value).toBeCloseTo(rows[1].metrics.imbalance.value - rows[0].metrics.imbalance.value, 12);
+  expect(details.changes.imbalance.value).toBeCloseTo(
+    rows[1].metrics.imbalance.value - rows[0].metrics.imbalance.value,
+    12,
+  );
   expect(details.changes.imbalance.high).toBeLessThan(0);
   expect(details.changes.cards[0]).toMatchObject({ card: "Giant", before: 7, after: 43 });
   expect(notes[0]).toBe("blind does not price 1 of the 7 cards, so the audit leaves them out: Charger.");
@@ -53,7 +74,13 @@ test("a formula blind to health is found out, and one that prices it does better
 test("the side that starts wins a duel of sure shots, and an audit repeats itself", async () => {
   const weapons = { range: [0, 60], attacks: 10, damage: 10 };
   const snipers = [4, 5, 6].map((move) => card(`Move ${move}`, { move, skill: 2, defense: 6, weapons }));
-  const scenario = { kind: "audit", formula: sum("flat", { move: 0 }), roster: snipers, limits: { warband: 1 }, quick: true };
+  const scenario = {
+    kind: "audit",
+    formula: sum("flat", { move: 0 }),
+    roster: snipers,
+    limits: { warband: 1 },
+    quick: true,
+  };
   const result = await ask(scenario);
   expect(result.details.firstPlayer.value).toBeGreaterThan(0.99);
   expect(await ask(result.scenario)).toEqual(result);
@@ -68,7 +95,10 @@ test("a card that the audited version does not price is refused", async () => {
 
 test("three miniatures need the cost of two more to draw level with five of the same", async () => {
   const [three, five] = [3, 5].map((count) => card("Guard", { count }));
-  for (const [a, b, weaker] of [[three, five, "a"], [five, three, "b"]]) {
+  for (const [a, b, weaker] of [
+    [three, five, "a"],
+    [five, three, "b"],
+  ]) {
     const result = await ask({ kind: "handicap", a, b, formula: seeing, trials: 500 });
     expect(result.rows[0].labels.weaker).toBe(weaker);
     expect(Math.abs(result.rows[0].metrics.points.value - 2 * 19)).toBeLessThan(3);

@@ -31,14 +31,25 @@ test.each([
 
 test("a matchup is played at equal points and scored from the first card's side", async () => {
   const cards = [card("Cheap", { health: 2 }), card("Dear", { health: 3 })];
-  const [matchup] = await playMatchups(cards, ({ health }) => health, { games: 100, seed: 1 }, refereeBy(() => 1));
+  const [matchup] = await playMatchups(
+    cards,
+    ({ health }) => health,
+    { games: 100, seed: 1 },
+    refereeBy(() => 1),
+  );
   expect(matchup).toMatchObject({ a: "Cheap", b: "Dear", counts: [3, 2], totals: [6, 6] });
   expect(matchup.score.value).toBeCloseTo(1 / (1 + (2 / 3) ** 10), 9);
 });
 
 test("a price change is measured against the other cards", () => {
   const cards = [card("Falls", { health: 10 }), card("Rises", { health: 30 })];
-  expect(priceChanges(cards, () => 10, ({ health }) => health)).toEqual({
+  expect(
+    priceChanges(
+      cards,
+      () => 10,
+      ({ health }) => health,
+    ),
+  ).toEqual({
     scale: 2,
     cards: [
       { card: "Rises", before: 10, after: 30, relative: 0.5 },

@@ -26,7 +26,10 @@ test.each([
 });
 
 test("games are pooled from the favourite's side, with a draw as half", async () => {
-  const pooled = await check([{ wins: 5, draws: 2 }, { a: weak, b: strong, wins: 1, losses: 2 }]);
+  const pooled = await check([
+    { wins: 5, draws: 2 },
+    { a: weak, b: strong, wins: 1, losses: 2 },
+  ]);
   expect(pooled).toMatchObject({ games: 10, byPoints: 0.5 });
   expect(pooled.reported.value).toBeCloseTo((5 + 1 + 2) / 10, 12);
   expect(pooled.simulated).toBeCloseTo(1 / (1 + 1.1 ** -10), 9);
