@@ -5,7 +5,7 @@ import { drawOutcome, playOutcomes, solveOutcomes } from "../../engine/outcome-t
 import type { Distribution } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames } from "./ability.ts";
 import { creatureNotes, FIGHT_INPUTS, type FightParams, rulingsInFight } from "./fight-params.ts";
-import { DEFAULT_HERO, FIXED_STANCES, heroSchema } from "./hero.ts";
+import { DEFAULT_HERO, heroSchema, stanceNumber } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { bandIn, dealtIn, strikeBack, takenIn } from "./matchup.ts";
 import { headcount, monsterSchema } from "./monster.ts";
@@ -54,7 +54,7 @@ interface Outcome {
 function outcomesOf(params: FightParams): Outcome[] {
   const { heroes, monsters, surprise, rulings } = params;
   const stance = heroes[0].stance === "best" ? stanceChart(asFight(params)).opening : heroes[0].stance;
-  const table = matchupOf(params).table(FIXED_STANCES.indexOf(stance), SURPRISE_EDGES[surprise], 0);
+  const table = matchupOf(params).table(stanceNumber(stance), SURPRISE_EDGES[surprise], 0);
   return Array.from(table, (outcome, roll) => {
     const dealt = dealtIn(outcome);
     const taken = strikeBack(takenIn(outcome), dealt, monsters[0].hp, rulings.partial === "heroFirst");

@@ -12,3 +12,8 @@ export const FIGHT_METRICS = {
 } as const satisfies Record<string, Metric>;
 
 export type FightMetric = keyof typeof FIGHT_METRICS;
+
+/** What the names of a day's metrics for each fight start with: `deathBy:2`. */
+export const DEATH_BY = "deathBy:";
+/** What the names of a campaign's metrics for each session start with: `alive:5`. */
+export const ALIVE_AFTER = "alive:";

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames, describeAbility } from "./ability.ts";
-import { FIXED_STANCES, type Hero, heroesSchema, LOW } from "./hero.ts";
+import { type Hero, heroesSchema, LOW, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
 import { unmetCondition } from "./origins.ts";
@@ -62,7 +62,7 @@ export function rulingsInFight(params: FightParams): Partial<Record<RulingName, 
 /** Whether some monster's least blow on a miss fells any of the heroes from full HP. */
 function isOverkill({ heroes, monsters, rulings }: FightParams): boolean {
   if (rulings.monsterDamage !== "miss") return false;
-  const safest = ({ stance }: Hero): number => (stance === "best" ? LOW : FIXED_STANCES.indexOf(stance));
+  const safest = ({ stance }: Hero): number => (stance === "best" ? LOW : stanceNumber(stance));
   return monsters.some((monster) =>
     heroes.every((hero) => new Matchup(hero, monster, [], rulings).blow(1 + monster.damage, safest(hero)) >= hero.hp),
   );
@@ -77,6 +77,9 @@ export function creatureNotes({ heroes, monsters, abilities }: FightParams): str
     ...[...used].map((ability) => `House ruling for ${ability.name}, ${describeAbility(ability)}.`),
   ];
 }
+
+export const HEURISTIC_NOTE =
+  "Here the best stance is a heuristic, not a proven optimum. A hero defends in low stance. Before an attack they look one exchange ahead and take the stance with the best estimated chance that nobody dies, given everyone's HP; abilities yet to be used are not foreseen.";
 
 export function fightNotes(params: FightParams): string[] {
   const notes = creatureNotes(params);

@@ -2,7 +2,15 @@ import { defineModel } from "../../engine/model.ts";
 import { encounterOf, fightPlayer } from "./combat/players.ts";
 import { Teller } from "./combat/teller.ts";
 import { FIGHT_METRICS, type FightMetric } from "./fight-metrics.ts";
-import { FIGHT_INPUTS, type FightParams, fightNotes, fightSchema, heroRisks, rulingsInFight } from "./fight-params.ts";
+import {
+  FIGHT_INPUTS,
+  type FightParams,
+  fightNotes,
+  fightSchema,
+  HEURISTIC_NOTE,
+  heroRisks,
+  rulingsInFight,
+} from "./fight-params.ts";
 import { rulingsThat } from "./rulings.ts";
 import { type StanceChart, solveFight, stanceChart, statesOf } from "./solve/one-on-one.ts";
 import { VERDICT_RULE, verdictLabel } from "./verdict.ts";
@@ -25,7 +33,10 @@ export const fight = defineModel<FightParams, FightMetric>({
   states: statesOf,
   labels: verdictLabel,
   rulings: (params) => rulingsThat(rulingsInFight(params), params.rulings),
-  notes: (params) => [VERDICT_RULE, ...fightNotes(params)],
+  notes(params) {
+    const isHeuristic = params.heroes.some(({ stance }) => stance === "best") && statesOf(params) === Infinity;
+    return [VERDICT_RULE, ...fightNotes(params), ...(isHeuristic ? [HEURISTIC_NOTE] : [])];
+  },
   details: (params): FightDetails =>
     params.heroes[0].stance === "best" && statesOf(params) < Infinity ? { bestStance: stanceChart(params) } : {},
   narrate(params, rng) {

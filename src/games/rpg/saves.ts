@@ -3,6 +3,8 @@
 import { bandOf, held, MISS, MOST_MODIFIER, PARTIAL, type Roll, rollsOf } from "./roll.ts";
 import type { RpgRulings } from "./rulings.ts";
 
+export const SAVE_ROLLS = 36;
+
 /** A save's outcome packs the HP that the hero gets up with, 0 if dead, and whether they are injured. */
 export const hpAfter = (outcome: number): number => outcome >> 1;
 export const injuriesIn = (outcome: number): number => outcome & 1;

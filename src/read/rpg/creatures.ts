@@ -28,10 +28,8 @@ const readParty: EntryFile = async (path, { files, place }) => {
   throw new InputError(unknownWord(stray, "a key of a party", PARTY_KEYS), { place: placeOf(document, [stray]) });
 };
 
-const readMonsterFile: EntryFile = async (path, { files, place }) => {
-  const document = await loadDocument(files, path, place);
-  return [isKeyed(document) && "monsters" in document ? document.monsters : document].flat();
-};
+const readMonsterFile: EntryFile = async (path, reading) =>
+  (await import("../bestiary/read-bestiary.ts")).readBestiary(path, reading);
 
 // The default is filled in here, before any sweep, so that `heroes.stance` sets the default party's.
 export const readHeroes: Reader = (value, reading) => readEntries(value ?? DEFAULT_PARTY, reading, readParty);

@@ -117,9 +117,11 @@ export class Encounter {
 
   private exchange(fighter: Fighter, foe: Foe, isAttack: boolean, rng: Rng): void {
     const { party, pack } = this;
-    const stance = fighter.stance === CHOOSES ? this.chooseStance(fighter, foe, isAttack) : fighter.stance;
     const edges = this.edges | fighter.nextEdges;
     const penalty = fighter.penalty + (this.isPenalised ? Math.max(0, pack.living - party.standing) : 0);
+    let { stance } = fighter;
+    // A hero who only defends has nothing to gain from risk.
+    if (stance === CHOOSES) stance = isAttack && this.tactics ? this.tactics(fighter, foe, edges, penalty, this) : LOW;
     const table = fighter.matchups[foe.entry].table(stance, edges, penalty);
     const roll = rng.small(table.length);
     const outcome = table[roll];
@@ -136,10 +138,5 @@ export class Encounter {
     party.wound(fighter, taken, rng);
     if (hasPowers && foe.hp > 0 && (dealt > 0 || bandIn(outcome) === MISS))
       this.powers?.answer(dealt > 0 ? "hit" : "miss", foe, power, fighter, stance, highDieIn(outcome), rng);
-  }
-
-  private chooseStance(fighter: Fighter, foe: Foe, isAttack: boolean): number {
-    // A hero who only defends has nothing to gain from risk.
-    return isAttack && this.tactics ? this.tactics(fighter, foe, this) : LOW;
   }
 }

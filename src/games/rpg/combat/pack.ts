@@ -78,12 +78,18 @@ export class Pack {
     return foe;
   }
 
-  /** Takes `damage` off a living monster. A negative one heals it, up to its full HP. */
+  /** Takes `damage` off a living monster. */
   hurt(foe: Foe, damage: number): void {
-    const hp = Math.max(0, Math.min(foe.monster.hp, foe.hp - damage));
-    this.hp += hp - foe.hp;
-    this.living -= +(hp === 0);
-    foe.hp = hp;
+    const lost = Math.min(foe.hp, damage);
+    foe.hp -= lost;
+    this.hp -= lost;
+    this.living -= +(foe.hp === 0);
+  }
+
+  heal(foe: Foe, hp: number): void {
+    const gained = Math.min(hp, foe.monster.hp - foe.hp);
+    foe.hp += gained;
+    this.hp += gained;
   }
 
   private firstTarget(round: number): Foe {

@@ -5,7 +5,7 @@ import { type Hero, stanceNumber } from "../hero.ts";
 import type { Matchup } from "../matchup.ts";
 import { creatureNames, entryOfEach } from "../monster.ts";
 import type { RpgRulings } from "../rulings.ts";
-import { hpAfter, injuriesIn, saveModifier, saveTable } from "../saves.ts";
+import { hpAfter, injuriesIn, SAVE_ROLLS, saveModifier, saveTable } from "../saves.ts";
 import type { Teller } from "./teller.ts";
 
 /** One hero's state. A fight resets what belongs to it; the rest lasts until `renew`. */
@@ -138,7 +138,7 @@ export class Party {
       return;
     }
     const table = saveTable(modifier, fighter.fullHp);
-    const roll = rng.small(table.length);
+    const roll = rng.small(SAVE_ROLLS);
     const injuries = injuriesIn(table[roll]);
     fighter.hp = hpAfter(table[roll]);
     fighter.saves++;

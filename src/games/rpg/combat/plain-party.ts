@@ -10,7 +10,7 @@ import type { FightParams } from "../fight-params.ts";
 import { stanceNumber } from "../hero.ts";
 import { dealtIn, Matchup, takenIn } from "../matchup.ts";
 import { entryOfEach } from "../monster.ts";
-import { hpAfter, injuriesIn, saveTable } from "../saves.ts";
+import { hpAfter, injuriesIn, SAVE_ROLLS, saveTable } from "../saves.ts";
 import { AT, count, FIRST_HERO_RISK, flushFights } from "./counts.ts";
 
 // A monster is one integer, made so that the one to engage is the least: dead last, then engaged, then
@@ -21,9 +21,8 @@ const PLACE = 511;
 const ENGAGED = 0x800000;
 const DEAD = 0x2000000;
 
-const SAVE_ROLLS = 36;
-
-// A hero's record: full HP, present HP, deaths in this block, and where their tables start.
+// A hero's record: full HP, present HP, deaths in this block, and where their death save's table
+// and their matchups start.
 const FULL_HP = 0;
 const HP = 1;
 const DEATHS = 2;
@@ -51,7 +50,10 @@ function playFights(board: Board, rng: Rng, from: number, end: number, tally: Ta
   const group = foes.length | 0;
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
-    for (let i = 0; i < size; i++) heroes[(line[i] = i * RECORD) + HP] = heroes[i * RECORD + FULL_HP];
+    for (let i = 0; i < size; i++) {
+      line[i] = i * RECORD;
+      heroes[i * RECORD + HP] = heroes[i * RECORD + FULL_HP];
+    }
     for (let i = 0; i < group; i++) foes[i] = fresh[i];
     let standing = size;
     let living = group;
@@ -122,7 +124,11 @@ function boardOf({ heroes, monsters, abilities, rulings }: FightParams): Board {
   };
   const matchups = heroes.flatMap((hero) => {
     const spans = monsters.map((monster) => {
-      const table = new Matchup(hero, monster, abilitiesOf(monster, abilities), rulings).table(stanceNumber(hero.stance), 0, 0);
+      const table = new Matchup(hero, monster, abilitiesOf(monster, abilities), rulings).table(
+        stanceNumber(hero.stance),
+        0,
+        0,
+      );
       return [store(table), table.length];
     });
     return group.flatMap((entry) => spans[entry]);

@@ -7,7 +7,7 @@ import type { Tally } from "../../../engine/tally.ts";
 import type { FightParams } from "../fight-params.ts";
 import { stanceNumber } from "../hero.ts";
 import { dealtIn, takenIn } from "../matchup.ts";
-import { hpAfter, injuriesIn, saveTable } from "../saves.ts";
+import { hpAfter, injuriesIn, SAVE_ROLLS, saveTable } from "../saves.ts";
 import { matchupOf } from "../solve/one-on-one.ts";
 import { AT, COUNTED, counts, flush } from "./counts.ts";
 
@@ -18,6 +18,10 @@ const HERO_SHIFT = 16;
 const MONSTER_LIVES = 0x8000;
 const MONSTER_HALF = 0xffff;
 const HERO_DOWN = 1 << 31;
+
+const AT_ROUNDS = AT.rounds * COUNTED;
+const AT_SAVES = AT.deathSaves * COUNTED;
+const AT_INJURIES = AT.injuries * COUNTED;
 
 const heroHalf = (hp: number): number => (hp - 1) << HERO_SHIFT;
 
@@ -44,7 +48,7 @@ function playFights(
       hp = (hp - blows[rng.small(blowCount)]) | 0;
       length = (length + 1) | 0;
       if (hp < 0) {
-        const rise = rises[rng.small(36)];
+        const rise = rises[rng.small(SAVE_ROLLS)];
         saves = (saves + 1) | 0;
         injuries = (injuries + (rise & 1)) | 0;
         hp = (rise & ~MONSTER_HALF) | (hp & MONSTER_HALF);
@@ -60,10 +64,6 @@ function playFights(
   return died;
 }
 
-const AT_ROUNDS = AT.rounds * COUNTED;
-const AT_SAVES = AT.deathSaves * COUNTED;
-const AT_INJURIES = AT.injuries * COUNTED;
-
 function tallyLongFight(length: number, saves: number, injuries: number, tally: Tally): void {
   tally.add(AT.rounds, length, 1);
   tally.add(AT.exchanges, length, 1);
@@ -75,9 +75,7 @@ export function plainSingleBlock(params: FightParams): NonNullable<Player["block
   const [[hero], [monster]] = [params.heroes, params.monsters];
   const outcomes = matchupOf(params).table(stanceNumber(hero.stance), 0, 0);
   const blows = outcomes.map((outcome) => (takenIn(outcome) << HERO_SHIFT) | dealtIn(outcome));
-  const rises = saveTable(hero.deathSaveModifier, hero.hp).map(
-    (save) => heroHalf(hpAfter(save)) | injuriesIn(save),
-  );
+  const rises = saveTable(hero.deathSaveModifier, hero.hp).map((save) => heroHalf(hpAfter(save)) | injuriesIn(save));
   const start = heroHalf(hero.hp) | (MONSTER_LIVES + monster.hp - 1);
   return (rng, from, trials, tally) => {
     const died = playFights(blows, rises, start, rng, from, (from + trials) | 0, counts, tally);

@@ -96,7 +96,7 @@ export class Powers {
     if (ability.loseExchange) fighter.losesTurn = true;
     if (ability.injury) party.injure(fighter);
     fighter.penalty += penalty;
-    pack.hurt(foe, -drain);
+    pack.heal(foe, drain);
     party.teller?.suffers(fighter, foe, ability, blow + drain);
     party.wound(fighter, blow + drain, rng);
   }

@@ -26,6 +26,12 @@ function loss(name: string, hp: number, damage: number, atZero: string): string 
   return `${name} takes ${damage} (${hp > damage ? `${hp - damage} HP left` : atZero})`;
 }
 
+/** "Bran is dead", "nobody dies". */
+export function tollOf({ fighters }: Party): string {
+  const dead = fighters.filter(({ hp }) => hp === 0).map(({ name }) => name);
+  return dead.length === 0 ? "nobody dies" : `${dead.join(", ")} ${dead.length === 1 ? "is" : "are"} dead`;
+}
+
 export class Teller {
   readonly lines: string[] = [];
 
@@ -105,12 +111,10 @@ export class Teller {
     if (effects.length > 0) this.say(2, `${effects.join(". ")}.`);
   }
 
-  /** How things stand: "The heroes win after 3 rounds; Bran is dead." */
-  outcome({ fighters, isWipedOut }: Party, isWon: boolean, span: string): void {
-    const dead = fighters.filter(({ hp }) => hp === 0).map(({ name }) => name);
-    const toll = dead.length === 0 ? "nobody dies" : `${dead.join(", ")} ${dead.length === 1 ? "is" : "are"} dead`;
+  private outcome(party: Party, isWon: boolean, span: string): void {
+    const { fighters, isWipedOut } = party;
     if (fighters.length === 1) this.say(0, `${fighters[0].name} ${isWon ? "wins" : "dies"} ${span}.`);
     else if (isWipedOut) this.say(0, `The party is wiped out ${span}.`);
-    else this.say(0, `The heroes ${isWon ? "win" : "retreat"} ${span}; ${toll}.`);
+    else this.say(0, `The heroes ${isWon ? "win" : "retreat"} ${span}; ${tollOf(party)}.`);
   }
 }

@@ -1,11 +1,14 @@
 // One hero against one monster as a Markov chain. A state is the hero's HP, the monster's HP, and a
 // stage, which is all that the next death save remembers of earlier ones.
 
-import { FIXED_STANCES } from "../hero.ts";
+import { HIGH, LOW, NORMAL, stanceNumber } from "../hero.ts";
 import { dealtIn, type Matchup, takenIn } from "../matchup.ts";
 import { MOST_MODIFIER } from "../roll.ts";
 import type { RpgRulings } from "../rulings.ts";
 import { hpAfter, injuriesIn, saveModifier, saveTable } from "../saves.ts";
+
+/** Of stances that are equally good, the first of these is chosen. */
+export const STANCES_BY_PREFERENCE: readonly number[] = [NORMAL, LOW, HIGH];
 
 /** The distinct outcomes of an exchange. */
 export interface Blows {
@@ -88,10 +91,8 @@ function stagesOf({ hero, rulings: { deathSaves } }: Matchup, heroHp: number): S
 /** `surprise` is the edge that the hero has while a surprise lasts. */
 export function chainOf(matchup: Matchup, surprise: number, heroHp: number, monsterHp: number): Chain {
   const { hero, rulings } = matchup;
-  // Of stances that are equally good the first is chosen, so normal leads.
-  const stances = hero.stance === "best" ? (["normal", "low", "high"] as const) : [hero.stance];
-  const choices = stances.map((name) => {
-    const stance = FIXED_STANCES.indexOf(name);
+  const stances = hero.stance === "best" ? STANCES_BY_PREFERENCE : [stanceNumber(hero.stance)];
+  const choices = stances.map((stance) => {
     const opening = blowsOf(matchup.table(stance, surprise, 0));
     const isLasting = surprise === 0 || rulings.surprise === "fight";
     return { stance, opening, later: isLasting ? opening : blowsOf(matchup.table(stance, 0, 0)) };

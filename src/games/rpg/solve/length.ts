@@ -1,14 +1,13 @@
 // How long a fight of one against one lasts: its chances are carried forward an exchange at a time.
 
 import type { Distribution } from "../../../engine/result.ts";
-import { strikeBack } from "../matchup.ts";
 import { type Blows, type Chain, stateCount, stateIndex } from "./chain.ts";
 import type { Policy } from "./expectation.ts";
 
 /** Once the chance that the fight goes on is under this, it is left as the distribution's tail. */
-const TAIL = 1e-10;
+const TAIL = 1e-9;
 /** States rarer than this also go to the tail, which keeps the work to those that matter. */
-const NEGLIGIBLE = 1e-16;
+const NEGLIGIBLE = 1e-14;
 /** States visited in all, after which the rest is tail: a second or two of work. */
 const MOST_VISITS = 30_000_000;
 
@@ -33,9 +32,12 @@ function exchangeFrom(
   mass: number,
   into: Float64Array,
 ): void {
+  const slain = stateIndex(chain, stage, 0, 0);
+  const width = chain.heroHp + 1;
   for (let i = 0; i < chance.length; i++) {
-    const left = hero - strikeBack(taken[i], dealt[i], monster, chain.isHeroFirst);
-    into[stateIndex(chain, stage, Math.max(0, monster - dealt[i]), Math.max(0, left))] += mass * chance[i];
+    // A fight whose monster is slain is over, whatever becomes of the hero.
+    const left = monster - dealt[i];
+    into[left > 0 ? slain + left * width + Math.max(0, hero - taken[i]) : slain] += mass * chance[i];
   }
 }
 
@@ -43,8 +45,8 @@ function exchangeFrom(
 function settle(chain: Chain, { chances, least, most }: Spread): number {
   let ended = 0;
   chain.stages.forEach(({ death, rises }, stage) => {
-    for (let hero = 0; hero <= chain.heroHp; hero++) ended += chances[stateIndex(chain, stage, 0, hero)];
-    chances.fill(0, stateIndex(chain, stage, 0, 0), stateIndex(chain, stage, 1, 0));
+    ended += chances[stateIndex(chain, stage, 0, 0)];
+    chances[stateIndex(chain, stage, 0, 0)] = 0;
     for (let monster = Math.max(1, least); monster <= most; monster++) {
       const fallen = chances[stateIndex(chain, stage, monster, 0)];
       chances[stateIndex(chain, stage, monster, 0)] = 0;

@@ -1,0 +1,105 @@
+// What a day's scenario says. A campaign says the same of each of its sessions.
+
+import * as z from "zod";
+import { flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
+import { share } from "../../engine/settings.ts";
+import { abilitiesSchema, checkAbilityNames } from "./ability.ts";
+import { type FightParams, fightNotes, HEURISTIC_NOTE, rulingsInFight } from "./fight-params.ts";
+import { heroesSchema } from "./hero.ts";
+import { RPG_LIMITS } from "./limits.ts";
+import { headcount, type Monster, monstersSchema } from "./monster.ts";
+import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
+import { surpriseField } from "./surprise.ts";
+
+export const chanceField = share.refine(
+  (chance) => chance >= 0 && chance <= 1,
+  "must be a chance: 0 to 1, or 0% to 100%.",
+);
+
+const encounterSchema = lenient(
+  (input) => (typeof input === "string" && /^\s*(long\s+)?rest\s*$/i.test(input) ? { rest: true } : input),
+  z
+    .strictObject({
+      name: text().optional(),
+      count: whole(1, RPG_LIMITS.encounters).default(1).describe("How many times in a row it is fought."),
+      monsters: monstersSchema.optional(),
+      surprise: surpriseField,
+      rest: lenient((input) => (input === "long" || input === "none" ? input === "long" : input), flag())
+        .default(false)
+        .describe("A long rest follows."),
+    })
+    .refine(({ monsters, rest }) => monsters !== undefined || rest, "give its monsters, or rest: true."),
+  [{ enum: ["rest", "long rest"] }],
+);
+
+export const dayShape = {
+  heroes: heroesSchema,
+  encounters: oneOrMany(encounterSchema, 1, 2 * RPG_LIMITS.encounters).describe("The fights in order, and any rests."),
+  selfHeal: flag().default(true).describe("Whether hurt heroes roll to self-heal between fights."),
+  treated: chanceField.default(1).describe("The chance that an injury is treated; if not, it becomes permanent."),
+  fatal: chanceField.default(0).describe("The chance that a death save's injury, left untreated, kills."),
+  abilities: abilitiesSchema,
+  rulings: rpgRulingsSchema,
+};
+
+export type DayParams = z.output<z.ZodObject<typeof dayShape>>;
+
+export const DAY_INPUTS = { heroes: "heroes", encounters: "encounters", abilities: "monsterAbilities" };
+
+export function fightCount({ encounters }: DayParams): number {
+  return headcount(encounters.filter(({ monsters }) => monsters));
+}
+
+/** For a schema's `superRefine`. */
+export function checkEncounters(params: DayParams, context: z.RefinementCtx): void {
+  params.encounters.forEach(({ monsters = [] }, i) => {
+    checkAbilityNames(monsters, params.abilities, context, ["encounters", i, "monsters"]);
+  });
+  const fights = fightCount(params);
+  if (fights >= 1 && fights <= RPG_LIMITS.encounters) return;
+  const message = `there are ${fights} fights; give from 1 to ${RPG_LIMITS.encounters}.`;
+  context.addIssue({ code: "custom", path: ["encounters"], message });
+}
+
+/** One fight of a day, and whether a long rest follows it. */
+export interface Leg {
+  name: string;
+  fight: FightParams;
+  rest: boolean;
+}
+
+const describeGroup = (monsters: readonly Monster[]): string =>
+  monsters.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(", ");
+
+export function legsOf({ heroes, encounters, abilities, rulings }: DayParams): Leg[] {
+  const legs: Leg[] = [];
+  for (const { name, count, monsters, surprise, rest } of encounters) {
+    for (let i = 0; monsters && i < count; i++) {
+      const fight = { heroes, monsters, surprise, abilities, rulings };
+      legs.push({ name: name ?? describeGroup(monsters), fight, rest: false });
+    }
+    if (rest && legs.length > 0) legs[legs.length - 1].rest = true;
+  }
+  return legs;
+}
+
+/** Which rulings can change a day's figures. */
+export function rulingsInDay(params: DayParams): Partial<Record<RulingName, boolean>> {
+  const legs = legsOf(params);
+  const inFights = legs.flatMap(({ fight }) => Object.entries(rulingsInFight(fight)).filter(([, applies]) => applies));
+  return {
+    ...Object.fromEntries(inFights),
+    selfHeal: params.selfHeal && legs.slice(0, -1).some(({ rest }) => !rest),
+    permanentInjury: params.treated < 1,
+  };
+}
+
+export function dayNotes(params: DayParams): string[] {
+  const notes = legsOf(params).flatMap(({ fight }) => fightNotes(fight));
+  if (params.heroes.some(({ stance }) => stance === "best"))
+    notes.push(HEURISTIC_NOTE, "The best stance looks no further than the fight in hand.");
+  if (params.treated === 1) notes.push("Every injury is treated after its fight; set treated below 1 to leave some.");
+  if (params.rulings.deathSaves === "worsening")
+    notes.push("An injury worsens death saves until a long rest mends it.");
+  return notes;
+}

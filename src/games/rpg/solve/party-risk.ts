@@ -1,0 +1,75 @@
+// An estimate of one hero's risk in a larger fight, from their HP and the HP that the monsters have left
+// in all. It is the exact risk in a simpler game: the monsters are one creature, each exchange falls to a
+// random hero, and comrades hit as the hero does.
+
+import { abilitiesOf } from "../ability.ts";
+import type { FightParams } from "../fight-params.ts";
+import { type Hero, LOW } from "../hero.ts";
+import { Matchup } from "../matchup.ts";
+import { headcount } from "../monster.ts";
+import { type Blows, blowsOf, chainOf } from "./chain.ts";
+import { bestPolicy } from "./expectation.ts";
+
+/** More HP than these count as these: the end is too far off to bear on a stance. */
+const MOST_HERO_HP = 50;
+const MOST_MONSTER_HP = 300;
+
+export interface RiskTable {
+  heroHp: number;
+  monsterHp: number;
+  /** The chance of death at monster HP m and hero HP h stands at m × (heroHp + 1) + h. */
+  risks: Float64Array;
+}
+
+interface Share {
+  blows: Blows;
+  weight: number;
+  /** The most that a blow can take off the monsters. */
+  reach: number;
+  isFelt: boolean;
+}
+
+/** The outcomes of several sorts of exchange as one list, less those that change nothing. */
+function mixed(shares: readonly Share[]): Blows {
+  const weights = new Map<number, number>();
+  let total = 0;
+  for (const { blows, weight, reach, isFelt } of shares) {
+    blows.chance.forEach((chance, i) => {
+      const key = Math.min(reach, blows.dealt[i]) * 1024 + (isFelt ? blows.taken[i] : 0);
+      if (key === 0 || weight === 0) return;
+      weights.set(key, (weights.get(key) ?? 0) + chance * weight);
+      total += chance * weight;
+    });
+  }
+  return {
+    chance: Float64Array.from(weights.values(), (weight) => weight / total),
+    dealt: Int32Array.from(weights.keys(), (key) => key >> 10),
+    taken: Int32Array.from(weights.keys(), (key) => key & 1023),
+  };
+}
+
+/** `fullHp` is the most HP that the hero may come to have. */
+export function riskTable(
+  hero: Hero,
+  fullHp: number,
+  { heroes, monsters, abilities, rulings }: FightParams,
+): RiskTable {
+  // The monsters with the most HP between them are fought longest, so they stand for all.
+  const monster = monsters.reduce((most, each) => (each.hp * each.count > most.hp * most.count ? each : most));
+  const matchup = new Matchup(hero, monster, abilitiesOf(monster, abilities), { ...rulings, deathSaves: "unlimited" });
+  const allHp = monsters.reduce((sum, { hp, count }) => sum + hp * count, 0);
+  const chain = chainOf(matchup, 0, Math.min(fullHp, MOST_HERO_HP), Math.min(allHp, MOST_MONSTER_HP));
+  const party = headcount(heroes);
+  // Over the fight, about half of the monsters beyond the party's number are alive and unengaged.
+  const defences = rulings.outnumbered === "defend" ? Math.max(0, headcount(monsters) - party) / 2 / party : 0;
+  const choices = chain.choices.map(({ stance, later }) => {
+    const guarded = hero.stance === "best" ? blowsOf(matchup.table(LOW, 0, 0)) : later;
+    const blows = mixed([
+      { blows: later, weight: 1, reach: monster.hp, isFelt: true },
+      { blows: later, weight: party - 1, reach: monster.hp, isFelt: false },
+      { blows: guarded, weight: defences, reach: 0, isFelt: true },
+    ]);
+    return { stance, opening: blows, later: blows };
+  });
+  return { heroHp: chain.heroHp, monsterHp: chain.monsterHp, risks: bestPolicy({ ...chain, choices }).risks };
+}
