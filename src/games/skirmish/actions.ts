@@ -5,7 +5,7 @@ import { against } from "./attack.ts";
 import { type Battlefield, type Miniature, remove, type Side } from "./battlefield.ts";
 import type { Action, Strike } from "./kit.ts";
 import { canSee } from "./line-of-sight.ts";
-import { EDGE, isWithin, type Point, squaredDistance, TOLERANCE } from "./table.ts";
+import { between, EDGE, isWithin, type Point, TOLERANCE } from "./table.ts";
 
 /** How a tactic wants an action carried out. */
 export interface Order {
@@ -23,13 +23,13 @@ export function mayTake(me: Miniature, action: Action): boolean {
 
 /** The target must be in range, ends included, and in line of sight. */
 export function canAttack(field: Battlefield, from: Point, target: Miniature, { min, max }: Strike): boolean {
-  const distance = Math.sqrt(squaredDistance(from, target));
+  const distance = between(from, target).inches;
   return distance >= min - TOLERANCE && distance <= max + TOLERANCE && canSee(from, target, field.obstacles);
 }
 
 /** Moves straight towards the goal, no farther than the action allows and never off the table. */
 function move(field: Battlefield, me: Miniature, action: Action, goal: Point): void {
-  const distance = Math.sqrt(squaredDistance(me, goal));
+  const distance = between(me, goal).inches;
   if (distance === 0) return;
   const share = Math.min(1, action.move / distance);
   me.x = Math.min(EDGE, Math.max(-EDGE, me.x + (goal.x - me.x) * share));

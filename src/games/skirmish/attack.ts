@@ -81,5 +81,5 @@ export function against(tables: readonly AttackTable[], defense: number): Attack
 
 /** Every unblocked hit does the weapon's damage, and damage beyond the target's health is lost. */
 export function hitsToRemove(health: number, damage: number): number {
-  return ((health + damage - 1) / damage) | 0;
+  return Math.ceil(health / damage) | 0;
 }

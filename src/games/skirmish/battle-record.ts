@@ -6,7 +6,7 @@ import { rollNeeded } from "./attack.ts";
 import type { Battlefield, Miniature, Observer, Side } from "./battlefield.ts";
 import type { Action, Strike } from "./kit.ts";
 import { healthOf, startingHealthOf } from "./missions.ts";
-import { EDGE, type Point, squaredDistance } from "./table.ts";
+import { between, EDGE, type Point } from "./table.ts";
 import { tellAttack } from "./tell-attack.ts";
 import { playBattle } from "./turns.ts";
 
@@ -34,7 +34,7 @@ export interface BattleRecord extends Narration {
 
 const rounded = (inches: number, scale: number): number => Math.round(inches * scale) / scale;
 const placeOf = ({ x, y }: Point): Point => ({ x: rounded(x + EDGE, 1000), y: rounded(y + EDGE, 1000) });
-const inchesBetween = (from: Point, to: Point): string => `${rounded(Math.sqrt(squaredDistance(from, to)), 10)}"`;
+const inchesBetween = (from: Point, to: Point): string => `${rounded(between(from, to).inches, 10)}"`;
 const nameOf = (side: Side): SideName => (side.facing > 0 ? "a" : "b");
 
 class Recorder implements Observer {

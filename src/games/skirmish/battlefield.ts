@@ -13,15 +13,13 @@ export class Miniature implements Point {
   health = 0;
   /** The card's, less any guard that it has up. */
   defense = 0;
-  isWaiting = false;
   actionsLeft = 0;
   /** The bits of the actions that it may still take in this activation. */
   unspent = 0;
 
   // What its tactic remembers.
-  /** The squared distance to the nearest enemy, and the turn in which that was last measured afresh. */
+  /** The distance to the nearest enemy. */
   gap = 0;
-  gapTurn = 0;
   /** The marker that it means to hold. */
   post: Point | undefined = undefined;
 
@@ -38,8 +36,8 @@ export class Miniature implements Point {
 export interface Tactic {
   /** What it does, for a report. */
   meaning: string;
-  /** Which of the side's waiting miniatures to activate. */
-  choose(field: Battlefield, side: Side): Miniature;
+  /** Which of the side's waiting miniatures to activate, by its position in the line. */
+  choose(side: Side): number;
   /** Takes the miniature's actions, through `perform`. */
   activate(field: Battlefield, side: Side, me: Miniature): void;
 }
@@ -49,10 +47,9 @@ export class Side {
   readonly tactic: Tactic;
   /** 1 for the side that advances up the table, −1 for the other. Left and right turn with it. */
   readonly facing: 1 | -1;
-  /** Its miniatures, of which the first `living` are on the table. */
+  /** Its miniatures. The first `living` are on the table, and the first `waiting` have yet to activate this turn. */
   readonly line: Miniature[];
   living = 0;
-  /** How many have yet to activate this turn. */
   waiting = 0;
   /** The one that activated most recently. */
   latest: Miniature | undefined = undefined;
@@ -104,7 +101,6 @@ export function deploy(side: Side, rng: Rng): void {
     miniature.y = (-facing * LINES_APART) / 2;
     miniature.health = miniature.kit.card.health;
     miniature.defense = miniature.kit.defense;
-    miniature.gapTurn = 0;
     miniature.post = undefined;
   }
   side.living = line.length;
@@ -112,12 +108,21 @@ export function deploy(side: Side, rng: Rng): void {
   side.points = 0;
 }
 
-/** Takes the miniature at `index` of the line off the table. The last of the living takes its place in the line. */
+function swap(line: Miniature[], one: number, other: number): void {
+  const moved = line[one];
+  line[one] = line[other];
+  line[other] = moved;
+}
+
+/** Takes the miniature at `index` of the line out of those that are waiting. */
+export function callUp(side: Side, index: number): Miniature {
+  swap(side.line, index, --side.waiting);
+  return side.line[side.waiting];
+}
+
+/** Takes the miniature at `index` of the line off the table. Only those after it in the line change places. */
 export function remove(side: Side, index: number): void {
-  const { line } = side;
-  const fallen = line[index];
-  if (fallen.isWaiting) side.waiting--;
-  fallen.isWaiting = false;
-  line[index] = line[--side.living];
-  line[side.living] = fallen;
+  const wasWaiting = index < side.waiting;
+  if (wasWaiting) callUp(side, index);
+  swap(side.line, wasWaiting ? side.waiting : index, --side.living);
 }

@@ -13,12 +13,19 @@ export interface Point {
   y: number;
 }
 
-export function squaredDistance(from: Point, to: Point): number {
+const tape = { inches: 0.5 };
+
+/**
+ * The distance between two points, to be read at once: `between(a, b).inches`. V8 would box a fraction that was
+ * returned bare from any call that it chose not to inline, and a trial must make no garbage.
+ */
+export function between(from: Point, to: Point): Readonly<typeof tape> {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  return dx * dx + dy * dy;
+  tape.inches = Math.sqrt(dx * dx + dy * dy);
+  return tape;
 }
 
 export function isWithin(from: Point, to: Point, inches: number): boolean {
-  return squaredDistance(from, to) <= (inches + TOLERANCE) * (inches + TOLERANCE);
+  return between(from, to).inches <= inches + TOLERANCE;
 }

@@ -1,21 +1,14 @@
 // The order of play.
 
-import { type Battlefield, deploy, type Side } from "./battlefield.ts";
+import { type Battlefield, callUp, deploy, type Side } from "./battlefield.ts";
 import { scoreMarkers } from "./missions.ts";
 
 function isDecided({ mission, sides }: Battlefield): boolean {
   return mission.endsWithLastStanding && (sides[0].living === 0 || sides[1].living === 0);
 }
 
-function makeReady(side: Side): void {
-  for (let i = 0; i < side.living; i++) side.line[i].isWaiting = true;
-  side.waiting = side.living;
-}
-
 function activateOne(field: Battlefield, side: Side): void {
-  const me = side.tactic.choose(field, side);
-  me.isWaiting = false;
-  side.waiting--;
+  const me = callUp(side, side.tactic.choose(side));
   me.actionsLeft = me.kit.card.actions;
   me.unspent = ~0;
   me.defense = me.kit.defense;
@@ -29,8 +22,8 @@ function activateOne(field: Battlefield, side: Side): void {
  * Returns the side that starts the next turn: the one that did not make the last activation.
  */
 function playTurn(field: Battlefield, starter: Side): Side {
-  makeReady(starter);
-  makeReady(starter.enemy);
+  starter.waiting = starter.living;
+  starter.enemy.waiting = starter.enemy.living;
   field.observer?.turnStarted();
   let side = starter;
   while (side.waiting + side.enemy.waiting > 0 && !isDecided(field)) {

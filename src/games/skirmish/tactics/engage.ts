@@ -4,7 +4,7 @@ import { canAttack, mayTake, perform } from "../actions.ts";
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
 import type { Action, Strike } from "../kit.ts";
 import { goAway, goNear, goTo, nextMover } from "./goals.ts";
-import { measureFor, measureTo, plan } from "./plan.ts";
+import { measureTo, plan } from "./plan.ts";
 import { ARMS_LENGTH } from "./profile.ts";
 import { chooseTarget } from "./targets.ts";
 
@@ -42,8 +42,7 @@ function engage(field: Battlefield, side: Side, me: Miniature, target: Miniature
   const strike = me.kit.attack.strikes[plan.weapon];
   const finisher = plan.finisher as Action;
   while (target.health > 0 && me.actionsLeft > 0) {
-    measureTo(field, me, target);
-    measureFor(strike);
+    measureTo(field, me, target, strike);
     const canGoOn = plan.toAttack > 0 && me.actionsLeft > 1 && mayTake(me, finisher);
     const action = nextAttacker(me) ?? (canGoOn ? nextMover(me, finisher.spends) : undefined);
     if (!action) break;
@@ -57,8 +56,7 @@ function engage(field: Battlefield, side: Side, me: Miniature, target: Miniature
 
 /** Makes every attack that the miniature can, turning to a new target whenever one falls. */
 export function attackAll(field: Battlefield, side: Side, me: Miniature): void {
-  while (me.actionsLeft > 0) {
-    chooseTarget(field, side, me);
-    if (!plan.target || !engage(field, side, me, plan.target)) return;
+  while (me.actionsLeft > 0 && chooseTarget(field, side, me)) {
+    if (!engage(field, side, me, plan.target as Miniature)) return;
   }
 }

@@ -4,7 +4,7 @@
 import { against, hitsToRemove } from "../attack.ts";
 import type { Battlefield, Miniature, Side, Tactic } from "../battlefield.ts";
 import type { Action } from "../kit.ts";
-import { EDGE, type Point, squaredDistance } from "../table.ts";
+import { between, EDGE, type Point } from "../table.ts";
 import { goTo } from "./goals.ts";
 import { measureTo, plan } from "./plan.ts";
 import { choosePosition } from "./position.ts";
@@ -41,7 +41,7 @@ function weighSpot(field: Battlefield, { enemy }: Side, me: Miniature): void {
   let loss = 0;
   for (let i = 0; i < enemy.living; i++) {
     const foe = enemy.line[i];
-    measureTo(field, spot, foe);
+    measureTo(field, spot, foe, me.kit.attack.strikes[me.profile.mainWeapon]);
     const turnsAway = Math.max(0, plan.distance - reach, plan.toSight - (reach - range)) / stride;
     weighAttack(me, foe);
     gain = Math.max(
@@ -59,7 +59,7 @@ function weighSpot(field: Battlefield, { enemy }: Side, me: Miniature): void {
 function chooseBestPosition(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
   choosePosition(field, side, me, mover);
   if (me.profile.attackers.length === 0) return;
-  const share = Math.min(1, mover.move / (Math.sqrt(squaredDistance(me, plan.goal)) + 1e-9));
+  const share = Math.min(1, mover.move / (between(me, plan.goal).inches + 1e-9));
   spot.x = me.x + (plan.goal.x - me.x) * share;
   spot.y = me.y + (plan.goal.y - me.y) * share;
   weighSpot(field, side, me);

@@ -2,7 +2,7 @@
 
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
 import { countAt, MARKER_REACH } from "../missions.ts";
-import { isWithin, type Point, squaredDistance } from "../table.ts";
+import { between, isWithin, type Point } from "../table.ts";
 import { goNear, nextMover, stepToGoal } from "./goals.ts";
 import { plan } from "./plan.ts";
 
@@ -25,7 +25,7 @@ export function claimMarker(field: Battlefield, side: Side, me: Miniature): void
   for (let i = 0; i < markers.length; i++) {
     // Each side takes them from its own left, so that ties fall the same way for both.
     const marker = markers[side.facing > 0 ? i : markers.length - 1 - i];
-    const walk = Math.max(0, Math.sqrt(squaredDistance(me, marker)) - MARKER_REACH) / stride;
+    const walk = Math.max(0, between(me, marker).inches - MARKER_REACH) / stride;
     const scoringTurns = turns - field.turn + 1 - Math.max(0, Math.ceil(walk) - 1);
     const lead = leadAt(marker, side, me);
     // It swings the marker if the others trail by one or are level; beyond that it only adds weight.

@@ -3,23 +3,17 @@
 import { canAttack, mayTake, perform } from "../actions.ts";
 import type { Battlefield, Miniature, Side, Tactic } from "../battlefield.ts";
 import { canSee } from "../line-of-sight.ts";
-import { type Point, squaredDistance } from "../table.ts";
+import { between, type Point } from "../table.ts";
 import { goNear, goTo, nextMover, stepToGoal } from "./goals.ts";
 import { plan } from "./plan.ts";
 import { support } from "./support.ts";
-
-function choose(_: Battlefield, side: Side): Miniature {
-  let i = 0;
-  while (!side.line[i].isWaiting) i++;
-  return side.line[i];
-}
 
 /** The nearest of the first `count` points, taken from the last if `isReversed`; the first found on a tie. */
 function nearest<T extends Point>(me: Point, points: readonly T[], count: number, isReversed: boolean): T | undefined {
   let found: T | undefined;
   for (let i = 0; i < count; i++) {
     const point = points[isReversed ? count - 1 - i : i];
-    if (!found || squaredDistance(me, point) < squaredDistance(me, found)) found = point;
+    if (!found || between(me, point).inches < between(me, found).inches) found = point;
   }
   return found;
 }
@@ -31,7 +25,7 @@ function attackNearest(field: Battlefield, side: Side, me: Miniature): void {
     const action = attackers[i];
     const target = nearest(me, side.enemy.line, side.enemy.living, false);
     for (let weapon = 0; target && weapon < action.strikes.length && mayTake(me, action); weapon++) {
-      plan.keep = Math.max(action.strikes[weapon].max, Math.sqrt(squaredDistance(me, target)) - action.move);
+      plan.keep = Math.max(action.strikes[weapon].max, between(me, target).inches - action.move);
       goNear(me, target);
       if (action.move === 0) goTo(me);
       if (!canAttack(field, plan.goal, target, action.strikes[weapon])) continue;
@@ -60,6 +54,6 @@ function activate(field: Battlefield, side: Side, me: Miniature): void {
 
 export const naive: Tactic = {
   meaning: "activates in line order, walks at the nearest enemy or marker, attacks the nearest and never backs away",
-  choose,
+  choose: (side) => side.waiting - 1,
   activate,
 };

@@ -5,7 +5,7 @@ import type { Order } from "../actions.ts";
 import type { Battlefield, Miniature } from "../battlefield.ts";
 import type { Strike } from "../kit.ts";
 import { type Sight, traceSight } from "../line-of-sight.ts";
-import { type Point, squaredDistance, TOLERANCE } from "../table.ts";
+import { between, type Point, TOLERANCE } from "../table.ts";
 import type { Travel } from "./profile.ts";
 
 class Plan implements Order, Travel, Sight {
@@ -23,7 +23,7 @@ class Plan implements Order, Travel, Sight {
   blockedAt = 0;
   /** How far to walk towards it before it is in sight. */
   toSight = 0;
-  /** How far to walk, towards it or away, before the weapon last measured can attack it. */
+  /** How far to walk, towards it or away, before it can be attacked. */
   toAttack = 0;
   /** How far from an enemy the next goal should be. */
   keep = 0;
@@ -33,17 +33,18 @@ export const plan = new Plan();
 
 /** A miniature sees out of terrain once it is this far inside. */
 const STEP_INSIDE = 0.05;
+/** Plans count on only half of the rules' tolerance, so that rounding never loses an attack. */
+export const SLACK = TOLERANCE / 2;
 
-export function measureTo(field: Battlefield, me: Point, enemy: Miniature): void {
-  plan.distance = Math.sqrt(squaredDistance(me, enemy));
+/** Fills in the plan's distances for an attack on `enemy` by one who stands at `from`. */
+export function measureTo(field: Battlefield, from: Point, enemy: Miniature, { min, max }: Strike): Plan {
+  const distance = between(from, enemy).inches;
+  plan.distance = distance;
   plan.toSight = 0;
-  if (field.obstacles.length === 0) return;
-  traceSight(me, enemy, field.obstacles, plan);
-  if (plan.blockedAt > 0) plan.toSight = plan.blockedAt * plan.distance + STEP_INSIDE;
-}
-
-/** Call after `measureTo`. */
-export function measureFor({ min, max }: Strike): void {
-  const outOfRange = Math.max(plan.distance - max, min - plan.distance);
-  plan.toAttack = Math.max(plan.toSight, outOfRange > TOLERANCE / 2 ? outOfRange - TOLERANCE / 4 : 0);
+  plan.toAttack = distance > max + SLACK ? distance - max - SLACK : distance < min - SLACK ? min - distance - SLACK : 0;
+  if (field.obstacles.length === 0) return plan;
+  traceSight(from, enemy, field.obstacles, plan);
+  if (plan.blockedAt > 0) plan.toSight = plan.blockedAt * distance + STEP_INSIDE;
+  plan.toAttack = Math.max(plan.toAttack, plan.toSight);
+  return plan;
 }

@@ -1,26 +1,26 @@
 // Where to stand when there is no attack to make.
 
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
+import { atLeastZero, lesser } from "../branchless.ts";
 import type { Action } from "../kit.ts";
-import { squaredDistance } from "../table.ts";
+import { between } from "../table.ts";
 import { keepRangeOf } from "./engage.ts";
 import { goAway, goNear, goTo } from "./goals.ts";
 import { measureTo, plan } from "./plan.ts";
-import { chooseQuarry } from "./targets.ts";
 
 /** How far outside an enemy's reach counts as safe. */
 const CLEARANCE = 0.25;
 
 /** Of the enemies with a shorter range, the one that is nearest to catching the shooter, if it will within two turns. */
 function pursuerOf({ enemy }: Side, me: Miniature): Miniature | undefined {
-  const isUnarmed = me.profile.attackers.length === 0;
+  const outranged = me.profile.attackers.length === 0 ? 1e9 : me.profile.range;
   let pursuer: Miniature | undefined;
-  let least = CLEARANCE;
+  let least = 0;
   for (let i = 0; i < enemy.living; i++) {
     const foe = enemy.line[i];
-    if (foe.profile.range >= me.profile.range && !isUnarmed) continue;
-    const wanted = Math.max(foe.profile.reach, Math.min(me.profile.range, foe.profile.reach + foe.kit.move.move));
-    const margin = Math.sqrt(squaredDistance(me, foe)) - wanted;
+    const { range, reach } = foe.profile;
+    const wanted = reach + CLEARANCE + lesser(atLeastZero(me.profile.range - reach), foe.kit.move.move);
+    const margin = between(me, foe).inches - wanted * +(range < outranged);
     if (margin >= least) continue;
     least = margin;
     pursuer = foe;
@@ -30,10 +30,10 @@ function pursuerOf({ enemy }: Side, me: Miniature): Miniature | undefined {
 
 /** Closes on the quarry. One that outreaches it stops just out of its reach, so as to strike first. */
 function goForQuarry(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
-  const quarry = chooseQuarry(side, me);
+  const quarry = plan.target;
   if (!quarry) return;
   const strike = me.kit.attack.strikes[me.profile.mainWeapon];
-  measureTo(field, me, quarry);
+  measureTo(field, me, quarry, strike);
   if (plan.distance < strike.min) {
     plan.keep = strike.max;
     goAway(side, me, quarry, mover);

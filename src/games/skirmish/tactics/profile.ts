@@ -39,7 +39,7 @@ function worthOf({ tables, pierce, damage, max, area }: Strike): number {
 
 /** Filled in by `measureTravel`. */
 export interface Travel {
-  /** The farthest that a miniature can go and still attack, and the action that then attacks. */
+  /** The farthest that a miniature can go and still attack, and the action that then attacks; −1 if none is left. */
   farthest: number;
   finisher: Action | undefined;
   /** How far it can go without spending an action on moving alone. */
@@ -51,7 +51,8 @@ export interface Travel {
 /** What can be done with `actionsLeft` of the actions in `unspent`. */
 export function measureTravel(profile: Profile, unspent: number, actionsLeft: number, travel: Travel): void {
   const { attackers, movers } = profile;
-  travel.farthest = travel.free = travel.attacks = 0;
+  travel.farthest = -1;
+  travel.free = travel.attacks = 0;
   travel.finisher = undefined;
   for (let i = 0; i < attackers.length; i++) {
     const attacker = attackers[i];
@@ -62,7 +63,7 @@ export function measureTravel(profile: Profile, unspent: number, actionsLeft: nu
       inches += movers[j].move;
       spare--;
     }
-    if (!travel.finisher || inches > travel.farthest) {
+    if (inches > travel.farthest) {
       travel.farthest = inches;
       travel.finisher = attacker;
     }
@@ -107,8 +108,9 @@ export function profileOf(kit: Kit): Profile {
     threat: 0,
   };
   measureTravel(profile, ~0, kit.card.actions, fresh);
-  profile.reach = fresh.farthest + range;
-  profile.longestReach = fresh.farthest + strikes.reduce((longest, { max }) => Math.max(longest, max), 0);
+  const travel = Math.max(0, fresh.farthest);
+  profile.reach = travel + range;
+  profile.longestReach = travel + strikes.reduce((longest, { max }) => Math.max(longest, max), 0);
   profile.threat = threatOf(kit, profile);
   return profile;
 }

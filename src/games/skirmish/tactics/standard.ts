@@ -1,45 +1,48 @@
 // The default tactic. docs/methods/tactics.md describes it, and measures it against the others.
 
 import type { Battlefield, Miniature, Side, Tactic } from "../battlefield.ts";
+import { lesser } from "../branchless.ts";
 import type { Action } from "../kit.ts";
-import { squaredDistance } from "../table.ts";
+import { between } from "../table.ts";
 import { attackAll } from "./engage.ts";
 import { nextMover, stepToGoal } from "./goals.ts";
 import { claimMarker, goToMarker } from "./markers.ts";
+import { SLACK } from "./plan.ts";
 import { choosePosition } from "./position.ts";
 import { support } from "./support.ts";
 
-/**
- * Keeps `me.gap` near the truth at a constant cost for each activation: it is measured afresh once a turn, and
- * after that only against the enemy that has just moved.
- */
-function updateGap(field: Battlefield, { enemy }: Side, me: Miniature): void {
-  if (me.gapTurn === field.turn) {
-    if (enemy.latest?.health) me.gap = Math.min(me.gap, squaredDistance(me, enemy.latest));
-    return;
+/** Farther than any two miniatures can be. */
+const OFF_THE_TABLE = 10_000;
+
+function measureGaps({ line, waiting, enemy }: Side): void {
+  for (let i = 0; i < waiting; i++) {
+    const me = line[i];
+    me.gap = OFF_THE_TABLE;
+    for (let j = 0; j < enemy.living; j++) me.gap = lesser(me.gap, between(me, enemy.line[j]).inches);
   }
-  me.gapTurn = field.turn;
-  me.gap = 1e9;
-  for (let i = 0; i < enemy.living; i++) me.gap = Math.min(me.gap, squaredDistance(me, enemy.line[i]));
 }
 
 /**
- * First those that can attack, the most dangerous and fragile before the rest. Then those farthest from the
- * enemy, which leaves the nearer ones to answer whatever comes into their reach.
+ * First those that can attack, the most dangerous and fragile before the rest. Then those farthest from the enemy,
+ * which leaves the nearer ones to answer whatever comes into their reach. Gaps are measured afresh once a turn, and
+ * after that only against the enemy that has just moved, so that a battle costs no more than the square of its numbers.
  */
-function choose(field: Battlefield, side: Side): Miniature {
-  let chosen = side.line[0];
-  let best = -Infinity;
-  for (let i = 0; i < side.living; i++) {
+function choose(side: Side): number {
+  if (side.waiting === 1) return 0;
+  if (side.waiting === side.living) measureGaps(side);
+  const { latest } = side.enemy;
+  const mover = latest !== undefined && latest.health > 0 ? latest : undefined;
+  let chosen = 0;
+  let best = -OFF_THE_TABLE;
+  for (let i = 0; i < side.waiting; i++) {
     const me = side.line[i];
-    if (!me.isWaiting) continue;
-    updateGap(field, side, me);
+    if (mover) me.gap = lesser(me.gap, between(me, mover).inches);
     const { longestReach, threat } = me.profile;
-    const beyondReach = me.gap - longestReach * longestReach;
-    const urgency = beyondReach <= 1e-3 ? threat / me.health : -1 / beyondReach;
+    const beyondReach = me.gap - longestReach;
+    const urgency = beyondReach + +(beyondReach <= SLACK) * (OFF_THE_TABLE + threat / me.health - beyondReach);
     if (urgency <= best) continue;
     best = urgency;
-    chosen = me;
+    chosen = i;
   }
   return chosen;
 }

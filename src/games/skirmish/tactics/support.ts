@@ -2,14 +2,14 @@
 
 import { mayTake, patientOf, perform } from "../actions.ts";
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
-import { squaredDistance } from "../table.ts";
+import { between } from "../table.ts";
 import { goTo } from "./goals.ts";
 import { plan } from "./plan.ts";
 
 function isThreatened({ enemy }: Side, me: Miniature): boolean {
   for (let i = 0; i < enemy.living; i++) {
     const foe = enemy.line[i];
-    if (squaredDistance(me, foe) <= foe.profile.longestReach * foe.profile.longestReach) return true;
+    if (between(me, foe).inches <= foe.profile.longestReach) return true;
   }
   return false;
 }

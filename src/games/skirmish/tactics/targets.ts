@@ -2,61 +2,59 @@
 
 import { against, hitsToRemove } from "../attack.ts";
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
+import { atLeastZero, lesser } from "../branchless.ts";
 import { MARKER_REACH } from "../missions.ts";
-import { isWithin, squaredDistance } from "../table.ts";
-import { measureFor, measureTo, plan } from "./plan.ts";
+import { between, isWithin } from "../table.ts";
+import { measureTo, plan, SLACK } from "./plan.ts";
 import { measureTravel } from "./profile.ts";
 
-/** Between equal targets, the nearer: each inch costs this share of a target's worth. */
-const COST_OF_AN_INCH = 0.01;
+/** Between equal targets, the nearer: each inch away costs this share of a target's worth. */
+const COST_OF_AN_INCH = 0.002;
+/** Any attack in this activation is worth more than any in a later one. */
+const COST_OF_WAITING = 1e9;
 
 /**
- * Sets the plan's target and weapon to the attack, among those that the miniature can still make in this activation,
- * that removes the most threat: the enemy's threat times the share of its remaining health that the attack can
- * expect to take. So the wounded are finished first, and heavy blows are not wasted on the weak.
+ * Sets the plan's target and weapon to the attack that removes the most threat: the enemy's threat times the share
+ * of its remaining health that the attack can expect to take. So the wounded are finished first, and heavy blows
+ * are not wasted on the weak. Returns whether the attack can be made in this activation; if not, the target is the
+ * enemy to make for, discounted by the square of the turns that it would take to get there.
  */
-export function chooseTarget(field: Battlefield, { enemy }: Side, me: Miniature): void {
-  plan.target = undefined;
+export function chooseTarget(field: Battlefield, { enemy }: Side, me: Miniature): boolean {
   measureTravel(me.profile, me.unspent, me.actionsLeft, plan);
-  if (!plan.finisher) return;
-  const { strikes } = plan.finisher;
-  const afterMoving = Math.min(plan.attacks, me.actionsLeft - 1);
+  const { strikes } = plan.finisher ?? me.kit.attack;
+  const { farthest, free } = plan;
+  const { post } = me;
+  const { line, living } = enemy;
+  const hasTerrain = field.obstacles.length > 0;
+  const afterMoving = Math.max(1, Math.min(plan.attacks, me.actionsLeft - 1));
+  const moreIfFree = Math.max(0, plan.attacks - afterMoving);
+  const perStride = 1 / (me.kit.move.move + 1);
   let best = 0;
-  for (let i = 0; i < enemy.living; i++) {
-    const foe = enemy.line[i];
-    measureTo(field, me, foe);
-    for (let weapon = 0; weapon < strikes.length; weapon++) {
-      const strike = strikes[weapon];
-      measureFor(strike);
-      if (plan.toAttack > plan.farthest) continue;
+  let bestIsLater = 1;
+  let target = -1;
+  for (let weapon = 0; weapon < strikes.length; weapon++) {
+    const strike = strikes[weapon];
+    const { min, max, tables, pierce, damage } = strike;
+    for (let i = 0; i < living; i++) {
+      const foe = line[i];
+      const distance = between(me, foe).inches;
+      let toAttack = atLeastZero(distance - max - SLACK) + atLeastZero(min - distance - SLACK);
+      if (hasTerrain) toAttack = measureTo(field, me, foe, strike).toAttack;
       // One that has a marker to hold moves only against those that contest it.
-      if (me.post && plan.toAttack > 0 && !isWithin(foe, me.post, MARKER_REACH)) continue;
-      const attacks = plan.toAttack > plan.free ? afterMoving : plan.attacks;
-      const hits = attacks * against(strike.tables, foe.defense + strike.pierce).mean;
-      const share = Math.min(1, hits / hitsToRemove(foe.health, strike.damage));
-      const worth = (foe.profile.threat * share) / (1 + plan.toAttack * COST_OF_AN_INCH + plan.distance * 1e-4);
+      if (post && toAttack > 0 && !isWithin(foe, post, MARKER_REACH)) continue;
+      const isLater = +(toAttack > farthest);
+      const turns = 1 + toAttack * perStride;
+      const delay = 1 + distance * COST_OF_AN_INCH + isLater * turns * turns * COST_OF_WAITING;
+      const hits = (afterMoving + +(toAttack <= free) * moreIfFree) * against(tables, foe.defense + pierce).mean;
+      const needed = hitsToRemove(foe.health, damage);
+      const worth = (foe.profile.threat * lesser(hits, needed)) / (needed * delay);
       if (worth <= best) continue;
       best = worth;
-      plan.target = foe;
+      bestIsLater = isLater;
+      target = i;
       plan.weapon = weapon;
     }
   }
-}
-
-/** The enemy to make for: the one whose threat the main weapon would remove soonest, counting the walk. */
-export function chooseQuarry({ enemy }: Side, me: Miniature): Miniature | undefined {
-  const strike = me.kit.attack.strikes[me.profile.mainWeapon];
-  const stride = me.kit.move.move + 1;
-  let quarry: Miniature | undefined;
-  let best = 0;
-  for (let i = 0; i < enemy.living; i++) {
-    const foe = enemy.line[i];
-    const walk = Math.max(0, Math.sqrt(squaredDistance(me, foe)) - strike.max) / stride;
-    const fight = hitsToRemove(foe.health, strike.damage) / against(strike.tables, foe.defense + strike.pierce).mean;
-    const worth = foe.profile.threat / ((1 + walk) * (1 + walk) * (fight + walk));
-    if (worth <= best) continue;
-    best = worth;
-    quarry = foe;
-  }
-  return quarry;
+  plan.target = target < 0 ? undefined : line[target];
+  return bestIsLater === 0;
 }
