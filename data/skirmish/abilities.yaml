@@ -21,8 +21,8 @@ abilities:
 
   - name: Heal
     source: oddsmith
-    text: This miniature or a friend within 6" regains 2 health.
-    heal: 2
+    text: This miniature or a friend within 6" regains 1 health.
+    heal: 1
     range: 6
 
   - name: Guard

@@ -45,6 +45,7 @@ function rollAgainst(field: Battlefield, me: Miniature, target: Miniature, strik
 
 /** Rolls against the target, and against each other enemy in the strike's area. At 0 health a miniature is removed. */
 function attack(field: Battlefield, enemy: Side, me: Miniature, target: Miniature, strike: Strike): void {
+  me.isFighting = true;
   rollAgainst(field, me, target, strike);
   if (strike.area === 0 && target.health > 0) return;
   for (let i = enemy.living - 1; i >= 0; i--) {

@@ -13,6 +13,8 @@ export class Miniature implements Point {
   health = 0;
   /** The card's, less any guard that it has up. */
   defense = 0;
+  /** Whether it attacked in its latest activation. */
+  isFighting = false;
   actionsLeft = 0;
   /** The bits of the actions that it may still take in this activation. */
   unspent = 0;
@@ -101,6 +103,7 @@ export function deploy(side: Side, rng: Rng): void {
     miniature.y = (-facing * LINES_APART) / 2;
     miniature.health = miniature.kit.card.health;
     miniature.defense = miniature.kit.defense;
+    miniature.isFighting = false;
     miniature.post = undefined;
   }
   side.living = line.length;

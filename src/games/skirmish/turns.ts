@@ -11,6 +11,7 @@ function activateOne(field: Battlefield, side: Side): void {
   const me = callUp(side, side.tactic.choose(side));
   me.actionsLeft = me.kit.card.actions;
   me.unspent = ~0;
+  me.isFighting = false;
   me.defense = me.kit.defense;
   field.observer?.activated(me);
   side.tactic.activate(field, side, me);

@@ -4,6 +4,7 @@ import { canAttack, mayTake, perform } from "../actions.ts";
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
 import type { Action, Strike } from "../kit.ts";
 import { goAway, goNear, goTo, nextMover } from "./goals.ts";
+import { isRash } from "./patience.ts";
 import { measureTo, plan } from "./plan.ts";
 import { ARMS_LENGTH } from "./profile.ts";
 import { chooseTarget } from "./targets.ts";
@@ -54,9 +55,13 @@ function engage(field: Battlefield, side: Side, me: Miniature, target: Miniature
   return target.health === 0;
 }
 
-/** Makes every attack that the miniature can, turning to a new target whenever one falls. */
+/**
+ * Makes every attack that the miniature can, turning to a new target whenever one falls.
+ * `plan.target` is left as the enemy that it should keep after.
+ */
 export function attackAll(field: Battlefield, side: Side, me: Miniature): void {
   while (me.actionsLeft > 0 && chooseTarget(field, side, me)) {
-    if (!engage(field, side, me, plan.target as Miniature)) return;
+    const target = plan.target as Miniature;
+    if (isRash(field, me, target) || !engage(field, side, me, target)) return;
   }
 }

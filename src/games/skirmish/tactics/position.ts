@@ -6,10 +6,8 @@ import type { Action } from "../kit.ts";
 import { between } from "../table.ts";
 import { keepRangeOf } from "./engage.ts";
 import { goAway, goNear, goTo } from "./goals.ts";
+import { CLEARANCE, keepPace, stopShort } from "./patience.ts";
 import { measureTo, plan } from "./plan.ts";
-
-/** How far outside an enemy's reach counts as safe. */
-const CLEARANCE = 0.25;
 
 /** Of the enemies with a shorter range, the one that is nearest to catching the shooter, if it will within two turns. */
 function pursuerOf({ enemy }: Side, me: Miniature): Miniature | undefined {
@@ -42,6 +40,8 @@ function goForQuarry(field: Battlefield, side: Side, me: Miniature, mover: Actio
   keepRangeOf(strike);
   const safe = quarry.profile.reach + CLEARANCE;
   if (plan.toSight === 0 && safe <= me.profile.reach && safe <= plan.distance) plan.keep = Math.max(plan.keep, safe);
+  stopShort(field, side, me);
+  keepPace(me, quarry, mover);
   goNear(me, quarry);
 }
 
@@ -49,7 +49,7 @@ function goForQuarry(field: Battlefield, side: Side, me: Miniature, mover: Actio
 function goForPatient(side: Side, me: Miniature): void {
   const { supports } = me.profile;
   if (supports.length === 0 || supports[0].healRange === 0) return;
-  plan.keep = supports[0].healRange;
+  plan.keep = supports[0].healRange / 2;
   let worst = -1;
   for (let i = 0; i < side.living; i++) {
     const friend = side.line[i];

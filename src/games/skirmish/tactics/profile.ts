@@ -10,6 +10,8 @@ export interface Profile {
   attackers: Action[];
   /** Actions that heal or guard and do not attack. */
   supports: Action[];
+  /** A heal that undoes more damage than its Attack would do, and so comes first. */
+  firstAid: Action | undefined;
   /** The position, among its strikes, of the weapon that it manoeuvres for. */
   mainWeapon: number;
   /** That weapon's maximum range. */
@@ -100,6 +102,7 @@ export function profileOf(kit: Kit): Profile {
       .filter((action) => action.strikes.length > 0)
       .sort((a, b) => a.move - b.move || worth(b) - worth(a)),
     supports: peaceful.filter(({ heal, guard }) => heal > 0 || guard > 0).sort((a, b) => b.heal - a.heal),
+    firstAid: undefined,
     mainWeapon,
     range,
     isShooter: strikes.length === 0 || range > ARMS_LENGTH,
@@ -111,6 +114,8 @@ export function profileOf(kit: Kit): Profile {
   const travel = Math.max(0, fresh.farthest);
   profile.reach = travel + range;
   profile.longestReach = travel + strikes.reduce((longest, { max }) => Math.max(longest, max), 0);
+  const attackWorth = strikes.length > 0 ? worth(kit.attack) : 0;
+  profile.firstAid = profile.supports.find(({ heal }) => heal > attackWorth);
   profile.threat = threatOf(kit, profile);
   return profile;
 }

@@ -9,7 +9,7 @@ import { nextMover, stepToGoal } from "./goals.ts";
 import { claimMarker, goToMarker } from "./markers.ts";
 import { SLACK } from "./plan.ts";
 import { choosePosition } from "./position.ts";
-import { support } from "./support.ts";
+import { giveFirstAid, support } from "./support.ts";
 
 /** Farther than any two miniatures can be. */
 const OFF_THE_TABLE = 10_000;
@@ -56,6 +56,7 @@ export function takeActions(field: Battlefield, side: Side, me: Miniature, posit
   const { post } = me;
   // A fighter with actions to spare first looks for an enemy on its marker, as attacking that takes it there too.
   if (post && (me.profile.isShooter || me.actionsLeft === 1)) goToMarker(field, side, me, post);
+  if (me.profile.firstAid) giveFirstAid(field, side, me, me.profile.firstAid);
   attackAll(field, side, me);
   support(field, side, me, 1);
   if (post) {

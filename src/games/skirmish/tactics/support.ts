@@ -2,6 +2,7 @@
 
 import { mayTake, patientOf, perform } from "../actions.ts";
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
+import type { Action } from "../kit.ts";
 import { between } from "../table.ts";
 import { goTo } from "./goals.ts";
 import { plan } from "./plan.ts";
@@ -12,6 +13,14 @@ function isThreatened({ enemy }: Side, me: Miniature): boolean {
     if (between(me, foe).inches <= foe.profile.longestReach) return true;
   }
   return false;
+}
+
+/** Heals before anything else, if that is the best that the card can do and a friend needs all of it. */
+export function giveFirstAid(field: Battlefield, side: Side, me: Miniature, action: Action): void {
+  const patient = patientOf(side, me, action);
+  if (!patient || patient.kit.card.health - patient.health < action.heal || !mayTake(me, action)) return;
+  goTo(me);
+  perform(field, side, me, action, plan);
 }
 
 /** Heals where a friend in range is wounded, and guards where an enemy could attack, keeping `reserved` actions back. */
