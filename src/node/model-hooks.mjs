@@ -6,15 +6,23 @@ export function initialize(data) {
   library = data.library;
 }
 
+/** The mark that `user-models.ts` puts on a model's URL, so that each run reads its files afresh. */
+const markOf = (url) => (url?.startsWith("file:") ? new URL(url).searchParams.get("oddsmith") : null);
+
 export async function resolve(specifier, context, next) {
+  const mark = markOf(specifier) ?? markOf(context.parentURL);
+  if (mark === null) return next(specifier, context);
   // The running copy, so that the model and the engine share one zod and one InputError.
   if (specifier === "oddsmith") return { url: library, format: "module", shortCircuit: true };
   const resolved = await next(specifier, context).catch((error) => {
-    if (specifier !== "zod") throw error;
+    if (!/^zod(\/|$)/.test(specifier)) throw error;
     return next(specifier, { ...context, parentURL: library });
   });
-  // Without a package.json that says so, a .ts file would be taken for CommonJS.
-  return /\.ts$/.test(resolved.url) && !resolved.url.includes("/node_modules/")
-    ? { ...resolved, format: "module" }
-    : resolved;
+  if (!/^(\.|\/|file:)/.test(specifier) || resolved.url.split("?")[0] === library) return resolved;
+
+  const url = new URL(resolved.url);
+  url.searchParams.set("oddsmith", mark);
+  // Without a package.json that says otherwise, these would be taken for CommonJS.
+  const isModule = /\.[cm]?ts$/.test(url.pathname) || markOf(specifier) !== null;
+  return { ...resolved, url: url.href, ...(isModule && { format: "module" }) };
 }

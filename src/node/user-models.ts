@@ -1,50 +1,106 @@
 // Loads a model file that the user named on the command line or in a call. No scenario can ask for one.
 
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { register as registerHooks } from "node:module";
+import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { register as registerTypeScript } from "tsx/esm/api";
+import { blaming, type ModelSource, placeInModel, placeOfThrow } from "../engine/blame.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import type { KindList } from "../engine/kind.ts";
 import type { Model } from "../engine/model.ts";
 import { isKeyed } from "../engine/paths.ts";
-import { nearPath } from "./disk.ts";
+import { isFolder, nearPath } from "./disk.ts";
 import { isSource, packagePath } from "./package-root.ts";
+
+const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs"];
+/** The steps that the engine calls without `blaming`, as a built-in model never fails in them. */
+const SMALL_STEPS = ["extraMetrics", "states", "labels", "details", "notes", "rulings"] as const;
 
 const urlOf = (path: string): string => pathToFileURL(packagePath(path)).href;
 const loaded = new Map<string, Promise<KindList>>();
+let hasLoaders = false;
+let loads = 0;
 
 function registerLoaders(): void {
-  registerTypeScript();
+  if (hasLoaders) return;
+  hasLoaders = true;
+  // A tsconfig.json that happens to lie in the working folder has no say in how a model runs.
+  registerTypeScript({ tsconfig: false });
   const library = urlOf(isSource ? "src/index.ts" : "dist/index.js");
   registerHooks(urlOf(isSource ? "src/node/model-hooks.mjs" : "dist/model-hooks.js"), { data: { library } });
+}
+
+function loadFault(source: ModelSource, error: unknown): InputError {
+  const message = messageOf(error);
+  const [, location, line, column, syntax] = message.match(/^(.+):(\d+):(\d+): ERROR: (.*)$/m) ?? [];
+  const [, missing] = message.match(/^Cannot find (?:module|package) '(.+?)'/) ?? [];
+  const reason = syntax ?? (missing ? `it imports ${nearPath(missing)}, which cannot be found.` : message);
+  // esbuild counts columns from 0.
+  const place = syntax ? placeInModel(source, location, Number(line), Number(column) + 1) : placeOfThrow(source, error);
+  return new InputError(`The model could not be loaded: ${reason}`, { place: place ?? { file: source.file } });
 }
 
 const isDefinedModel = (value: unknown): value is Model =>
   isKeyed(value) && typeof value.kind === "string" && isKeyed(value.metrics) && "schema" in value;
 
-async function load(module: string): Promise<KindList> {
-  const file = nearPath(fileURLToPath(module));
-  if (!existsSync(fileURLToPath(module))) throw new InputError(`There is no file ${file}.`);
-  if (loaded.size === 0) registerLoaders();
-  const exported: object = await import(module).catch((error: unknown) => {
-    const where = error instanceof Error ? error.stack?.split(file.slice(file.lastIndexOf("/") + 1))[1] : undefined;
-    const line = Number(where?.match(/^[^:\n]*:(\d+)/)?.[1]) || undefined;
-    throw new InputError(`The model could not be loaded: ${messageOf(error).replace(/\s*\n\s*/g, " ")}`, {
-      place: { file, line },
-    });
-  });
-  const models = Object.values(exported)
-    .flat()
-    .filter(isDefinedModel)
-    .map((model) => ({ ...model, module }));
-  if (models.length === 0)
-    throw new InputError("It exports no model. Write: export default defineModel({ … }).", { place: { file } });
-  return Object.fromEntries(models.map((model) => [model.kind, async () => model]));
+/** The model with its file, and with every step of it blamed on that file. */
+function adopt(given: Model, source: ModelSource): Model {
+  const model = { ...given, ...source };
+  const refuse = (reason: string): never => {
+    throw new InputError(reason, { place: { file: source.file } });
+  };
+  if (typeof model.schema?.safeParse !== "function") refuse(`The schema of "${model.kind}" must be z.object({ … }).`);
+  const blamed = <A extends unknown[], R>(name: string, step: (...args: A) => R): ((...args: A) => R) => {
+    const doing = (): string => `in ${name}`;
+    return (...args) => blaming(model, doing, () => step(...args));
+  };
+  for (const name of SMALL_STEPS) {
+    const step = given[name] as ((...args: unknown[]) => unknown) | undefined;
+    if (step) Object.assign(model, { [name]: blamed(name, step.bind(given)) });
+  }
+  const prepare = given.prepare?.bind(given);
+  model.prepare &&= (params) => {
+    const player = prepare?.(params) as ReturnType<NonNullable<Model["prepare"]>>;
+    // Nothing would wait for it, and every metric would quietly be 0.
+    if (player?.trial?.constructor.name === "AsyncFunction") refuse(`The trial of "${model.kind}" must not be async.`);
+    if (!player?.block) return player;
+    return { trial: player.trial?.bind(player), block: blamed("block", player.block.bind(player)) };
+  };
+  return model;
 }
 
-/** The models that the file at the URL `module` exports. */
-export function loadUserModels(module: string): Promise<KindList> {
+async function load(module: string): Promise<KindList> {
+  const source = { module, file: nearPath(fileURLToPath(module)) };
+  const place = { file: source.file };
+  registerLoaders();
+  const exported: object = await import(module).catch((error: unknown) => {
+    throw loadFault(source, error);
+  });
+  const models = [...new Set(Object.values(exported).flat().filter(isDefinedModel))];
+  if (models.length === 0)
+    throw new InputError("It exports no model. Write: export default defineModel({ … }).", { place });
+  const twice = models.find(({ kind }, i) => models.findIndex((model) => model.kind === kind) < i);
+  if (twice) throw new InputError(`It exports two models of kind "${twice.kind}". Name each differently.`, { place });
+  const adopted = models.map((model) => adopt(model, source));
+  return Object.fromEntries(adopted.map((model) => [model.kind, async () => model]));
+}
+
+/**
+ * Marks a file's URL as a new load. Node keeps a module for good, so after an edit this thread would otherwise
+ * play the old code beside workers that play the new.
+ */
+function freshUrl(path: string): string {
+  const file = nearPath(path);
+  if (!existsSync(path)) throw new InputError(`There is no file ${file}.`);
+  if (isFolder(path) || !EXTENSIONS.includes(extname(path)))
+    throw new InputError(`A model is a TypeScript or JavaScript file (${EXTENSIONS.join(", ")}).`, { place: { file } });
+  return `${pathToFileURL(realpathSync(path)).href}?oddsmith=${++loads}`;
+}
+
+/** The models that a file exports, given its URL or, in a worker, the `module` of one of them. */
+export async function loadUserModels(url: string): Promise<KindList> {
+  const module = new URL(url).search ? url : freshUrl(fileURLToPath(url));
   const kinds = loaded.get(module) ?? load(module);
   loaded.set(module, kinds);
   return kinds;
