@@ -1,5 +1,7 @@
 // Module hooks that let a user's model stand alone, in a folder with no package.json or node_modules.
 
+import { readFileSync } from "node:fs";
+
 let library;
 
 export function initialize(data) {
@@ -8,6 +10,12 @@ export function initialize(data) {
 
 /** The mark that `user-models.ts` puts on a model's URL, so that each run reads its files afresh. */
 const markOf = (url) => (url?.startsWith("file:") ? new URL(url).searchParams.get("oddsmith") : null);
+
+/** Without a package.json that says otherwise, these would be taken for CommonJS. */
+function isModule(url) {
+  if (/\.[cm]?ts$/.test(url.pathname)) return true;
+  return url.pathname.endsWith(".js") && /^\s*(import|export)\s/m.test(readFileSync(url, "utf8"));
+}
 
 export async function resolve(specifier, context, next) {
   const mark = markOf(specifier) ?? markOf(context.parentURL);
@@ -22,7 +30,5 @@ export async function resolve(specifier, context, next) {
 
   const url = new URL(resolved.url);
   url.searchParams.set("oddsmith", mark);
-  // Without a package.json that says otherwise, these would be taken for CommonJS.
-  const isModule = /\.[cm]?ts$/.test(url.pathname) || markOf(specifier) !== null;
-  return { ...resolved, url: url.href, ...(isModule && { format: "module" }) };
+  return { ...resolved, url: url.href, ...(isModule(url) && { format: "module" }) };
 }

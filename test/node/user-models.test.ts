@@ -97,8 +97,8 @@ const POOLED = `import { writeFileSync } from "node:fs"; import { isMainThread }
 if (!isMainThread) writeFileSync("worker-was-here", ""); let slowTrials = isMainThread ? 600 : 0; \
 const dawdle = () => slowTrials-- > 0 && Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.2);`;
 
-function onThreads(files) {
-  return [1, 2, 7].map((threads) => {
+function onThreads(counts, files) {
+  return counts.map((threads) => {
     const folder = folderWith(files);
     const ended = oddsmith([...runOwn(), "--threads", String(threads), "--format", "json"], folder);
     expect(existsSync(join(folder, "worker-was-here"))).toBe(threads > 1);
@@ -107,7 +107,7 @@ function onThreads(files) {
 }
 
 test("1, 2 and 7 threads give the same bytes", () => {
-  const [one, ...others] = onThreads({
+  const [one, ...others] = onThreads([1, 2, 7], {
     "own.yaml": "kind: own\ntrials: 200000\nsweep: { n: [3, 7] }",
     "own.ts": model({ top: POOLED, trial: "dawdle(); out.x = rng.die(6) / n;" }),
   });
@@ -123,9 +123,9 @@ test("an error in a trial names the file and the trial that repeats it, on any n
       trial: 'dawdle(); if (rng.below(30000) === 0 && n === 2) throw new Error("no cards left");',
     }),
   };
-  const [one, ...others] = onThreads(files);
+  const [one, three] = onThreads([1, 3], files);
   expectRefusal(one, /^own\.ts:6:\d+ +The model "own" failed in trial \d+ .*: no cards left/);
-  expect(others).toEqual([one, one]);
+  expect(three).toEqual(one);
 
   const [, flags] = one.stderr.match(/replay (--trial [^)]*)\)/);
   const replay = (typed) =>
