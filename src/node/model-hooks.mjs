@@ -1,6 +1,7 @@
 // Module hooks that let a user's model stand alone, in a folder with no package.json or node_modules.
+// There Node and tsx would take its files for CommonJS, so they are found here; tsx only compiles them.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 
 let library;
 
@@ -11,9 +12,15 @@ export function initialize(data) {
 /** The mark that `user-models.ts` puts on a model's URL, so that each run reads its files afresh. */
 const markOf = (url) => (url?.startsWith("file:") ? new URL(url).searchParams.get("oddsmith") : null);
 
-/** Without a package.json that says otherwise, these would be taken for CommonJS. */
+/** The file that an import means, by TypeScript's habits: `./rules`, `./rules.js` and `./rules.ts` are all one. */
+function fileOf(specifier, parentURL) {
+  const [path] = new URL(specifier, parentURL).href.split("?");
+  const guesses = [path, path.replace(/js$/, "ts"), `${path}.ts`, `${path}.js`, `${path}/index.ts`];
+  return guesses.map((guess) => new URL(guess)).find((url) => statSync(url, { throwIfNoEntry: false })?.isFile());
+}
+
 function isModule(url) {
-  if (/\.[cm]?ts$/.test(url.pathname)) return true;
+  if (/\.([cm]?ts|mjs)$/.test(url.pathname)) return true;
   return url.pathname.endsWith(".js") && /^\s*(import|export)\s/m.test(readFileSync(url, "utf8"));
 }
 
@@ -22,13 +29,11 @@ export async function resolve(specifier, context, next) {
   if (mark === null) return next(specifier, context);
   // The running copy, so that the model and the engine share one zod and one InputError.
   if (specifier === "oddsmith") return { url: library, format: "module", shortCircuit: true };
-  const resolved = await next(specifier, context).catch((error) => {
-    if (!/^zod(\/|$)/.test(specifier)) throw error;
-    return next(specifier, { ...context, parentURL: library });
-  });
-  if (!/^(\.|\/|file:)/.test(specifier) || resolved.url.split("?")[0] === library) return resolved;
+  if (/^zod(\/|$)/.test(specifier)) return next(specifier, { ...context, parentURL: library });
 
-  const url = new URL(resolved.url);
-  url.searchParams.set("oddsmith", mark);
-  return { ...resolved, url: url.href, ...(isModule(url) && { format: "module" }) };
+  const file = /^(\.|\/|file:)/.test(specifier) ? fileOf(specifier, context.parentURL) : undefined;
+  if (!file || file.href === library) return next(specifier, context);
+  const url = `${file.href}?oddsmith=${mark}`;
+  if (isModule(file)) return { url, format: "module", shortCircuit: true };
+  return file.pathname.endsWith(".json") ? { url, format: "json", shortCircuit: true } : next(specifier, context);
 }
