@@ -18,32 +18,35 @@ import { readTable, skippedRow, type TableRow } from "../table/read-table.ts";
 import { warbandFinder } from "./playtests-warbands.ts";
 
 const SIDE_WORDS = ["warband", "list", "army", "side", "team", "player"];
-const sideNames = (letter: string, number: string, ordinal: string): string[] =>
-  SIDE_WORDS.flatMap((word) => [word + letter, word + number, ordinal + word]);
+const sideNames = (letter: string, number: string, ordinal: string): string[] => [letter, ...SIDE_WORDS.flatMap((word) => [word + letter, word + number, ordinal + word])];
 
 const SHAPE = {
   what: "file of battle reports",
   columns: {
-    a: { names: sideNames("a", "1", "first") },
-    b: { names: sideNames("b", "2", "second") },
+    warbandA: { names: sideNames("a", "1", "first") },
+    warbandB: { names: sideNames("b", "2", "second") },
     winner: { names: ["result", "won", "won by", "victor", "outcome"] },
     version: { names: ["formula", "formula version", "points version", "ver"] },
   },
-  needs: [["a"], ["b"], ["winner"]],
+  needs: [["warbandA"], ["warbandB"], ["winner"]],
 } as const;
 
 type Row = TableRow<keyof typeof SHAPE.columns>;
 type Tally = "wins" | "losses" | "draws";
 
-/** The winner may be given as its column, its letter or number, or its warband's cell or name. */
-function tallyOf({ cells, headings }: Row, sides: readonly Keyed[]): Tally {
+/** The winner may be given as its column, its letter or number, its warband's cell or name, or its player. */
+function tallyOf({ cells, headings, others }: Row, sides: readonly Keyed[]): Tally {
   const winner = foldHeading(cells.winner ?? "").replace(/(?<=.)(wins|won)$/, "");
   const isAmong = (names: readonly unknown[]): boolean =>
     names.some((name) => name != null && [winner, foldHeading(cells.winner ?? "")].includes(foldHeading(String(name))));
-  const [isA, isB] = [isAmong([cells.a, sides[0].name]), isAmong([cells.b, sides[1].name])];
+  const namesOf = (column: "warbandA" | "warbandB", side: Keyed): unknown[] => {
+    const players = [...others].filter(([heading]) => SHAPE.columns[column].names.includes(foldHeading(heading)));
+    return [cells[column], side.name, ...players.map(([, player]) => player)];
+  };
+  const [isA, isB] = [isAmong(namesOf("warbandA", sides[0])), isAmong(namesOf("warbandB", sides[1]))];
   if (isA !== isB) return isA ? "wins" : "losses";
-  if (isAmong(["a", "1", "first", headings.a, ...SHAPE.columns.a.names])) return "wins";
-  if (isAmong(["b", "2", "second", headings.b, ...SHAPE.columns.b.names])) return "losses";
+  if (isAmong(["1", "first", headings.warbandA, ...SHAPE.columns.warbandA.names])) return "wins";
+  if (isAmong(["2", "second", headings.warbandB, ...SHAPE.columns.warbandB.names])) return "losses";
   if (isAmong(["draw", "drawn", "tie", "tied"])) return "draws";
   throw new InputError(`${quoted(cells.winner)} does not say which side won. Give A, B or draw.`);
 }
@@ -72,8 +75,8 @@ const readFile: EntryFile = async (path, outer) => {
   const matchups = new Map<string, Keyed & Record<Tally, number>>();
 
   const addGame = async (row: Row): Promise<void> => {
-    const { a, b, version } = row.cells;
-    const empty = (["a", "b", "winner"] as const).find((column) => !row.cells[column]);
+    const { warbandA: a, warbandB: b, version } = row.cells;
+    const empty = (["warbandA", "warbandB", "winner"] as const).find((column) => !row.cells[column]);
     if (empty) throw new InputError(`${row.headings[empty]} is empty.`);
     const sides = [await warbandOf(a), await warbandOf(b)];
     const tally = tallyOf(row, sides);

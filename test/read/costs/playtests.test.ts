@@ -35,6 +35,11 @@ test("games are gathered by matchup, however the winner is written", async () =>
   });
 });
 
+test("the winner may be a player's name", async () => {
+  const { matchups } = await read("Player 1,Army 1,Player 2,Army 2,Winner\nAsha,Archer,Dave,Spearman,dave");
+  expect(matchups).toEqual([{ a: "1 Archer", b: "1 Spearman", wins: 0, losses: 1, draws: 0 }]);
+});
+
 test.each([
   ["3 Archer, Spearman", "3 Archer, 1 Spearman"],
   ["3x archers + 2 x Spearmen", "3 Archer, 2 Spearman"],
