@@ -18,7 +18,10 @@ import { readTable, skippedRow, type TableRow } from "../table/read-table.ts";
 import { warbandFinder } from "./playtests-warbands.ts";
 
 const SIDE_WORDS = ["warband", "list", "army", "side", "team", "player"];
-const sideNames = (letter: string, number: string, ordinal: string): string[] => [letter, ...SIDE_WORDS.flatMap((word) => [word + letter, word + number, ordinal + word])];
+const sideNames = (letter: string, number: string, ordinal: string): string[] => [
+  letter,
+  ...SIDE_WORDS.flatMap((word) => [word + letter, word + number, ordinal + word]),
+];
 
 const SHAPE = {
   what: "file of battle reports",
