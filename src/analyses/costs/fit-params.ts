@@ -7,8 +7,9 @@ import { settingShape } from "../../games/skirmish/setting.ts";
 import { spaceShape } from "./card-space.ts";
 import { PIN_ALL } from "./fitting/pins.ts";
 import { LONGEST_EXPRESSION } from "./formula/expression.ts";
-import { SHAPE_NAMES } from "./formula/formula.ts";
+import { type Formula, SHAPE_NAMES } from "./formula/formula.ts";
 import { formulaSchema } from "./formula/schema.ts";
+import { playtestsSchema } from "./playtests/schema.ts";
 
 /** `true` for all, `"health, Charge=3"`, or a list of such. */
 function readNames(input: unknown): unknown {
@@ -30,18 +31,32 @@ const fitKeys = z.strictObject({
   points: decimal(2, 100_000).optional().describe("The mean cost of a card. By default that under the baseline."),
   ...spaceShape,
   ...settingShape,
+  playtests: playtestsSchema.optional(),
+  playtestWeight: decimal(0, 100_000).default(100).describe("How many simulated battles each playtest counts as."),
+  exploits: whole(0, 20)
+    .optional()
+    .describe("How many times to feed the min-maxer's finds back. By default 4 for best."),
   quick: flag().default(false).describe("A rough fit from few battles."),
-  pairs: whole(100, 100_000).optional().describe("How many pairs of warbands to learn from."),
+  pairs: whole(100, 50_000).optional().describe("How many pairs of warbands to learn from."),
 });
 
 export type FitParams = z.output<typeof fitKeys>;
 
+/** The shape asked for; or that of the expression, or of the version to start from; or the game's own. */
+export function shapeToFit({ shape, expression, from }: FitParams): Pick<Formula, "shape" | "expression"> {
+  const chosen = shape ?? (expression === undefined ? (from?.shape ?? "sum") : "expression");
+  return { shape: chosen, expression: chosen === "expression" ? (expression ?? from?.expression) : undefined };
+}
+
 function checkFit(params: FitParams, context: z.RefinementCtx): void {
-  const { shape, expression, roster = [], limits, abilities } = params;
+  const { shape, expression, roster = [], playtests = [], limits, abilities } = params;
   const refuse = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
   if (expression !== undefined && (shape ?? "expression") !== "expression")
     refuse("expression", `is a shape of its own, and cannot go with shape ${shape}.`);
   for (const [i, card] of roster.entries()) checkAbilities(card, abilities, ["roster", i], context);
+  for (const [i, { a, b }] of playtests.entries()) {
+    for (const card of [...a.cards, ...b.cards]) checkAbilities(card, abilities, ["playtests", i], context);
+  }
   checkAbilities({ abilities: Object.keys(limits?.abilities ?? {}) }, abilities, ["limits"], context);
   const stat = Object.keys(limits ?? {}).find((key) => key !== "warband");
   if (params.roster && stat)

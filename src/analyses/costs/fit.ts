@@ -1,28 +1,29 @@
 // The kind `fit`: fits a formula to simulated battles, then measures it and its baseline on cards and dice that it never saw.
 
-import { mean } from "simple-statistics";
+import { mean, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
 import { defineAnalysis } from "../../engine/analysis.ts";
 import { InputError } from "../../engine/errors.ts";
-import { checkLimit, grouped } from "../../engine/limits.ts";
 import type { Estimate } from "../../engine/result.ts";
 import type { Card } from "../../games/skirmish/card.ts";
 import { describeSetting } from "../../games/skirmish/setting.ts";
 import { type CardSpace, describeSpace, drawCards, hasHeldOutCards, limitsOf } from "./card-space.ts";
 import { estimateFairPrices } from "./fair-prices.ts";
-import { type FitParams, fitSchema } from "./fit-params.ts";
+import { type FitParams, fitSchema, shapeToFit } from "./fit-params.ts";
+import { priceByBaseline } from "./fitting/baseline.ts";
 import { type Effort, effortOf } from "./fitting/effort.ts";
-import { type FittedFormula, fitFormula } from "./fitting/fit-formula.ts";
+import { type FittedFormula, fitFormula, type Training } from "./fitting/fit-formula.ts";
+import { playExploits } from "./fitting/min-maxer.ts";
 import { type Brief, planFit } from "./fitting/plan.ts";
-import { type Formula, isSameName, shapeOf } from "./formula/formula.ts";
-import { canPrice, priceCard, whyUnpriced } from "./formula/price.ts";
-import { IMBALANCE_METRICS, type Imbalance, imbalanceRow, measureImbalance } from "./imbalance.ts";
+import { type Formula, shapeOf } from "./formula/formula.ts";
+import { priceCard } from "./formula/price.ts";
+import { IMBALANCE_METRICS, type Imbalance, imbalanceRow, measureImbalance, type Yardstick } from "./imbalance.ts";
 import type { Referee } from "./pairs.ts";
+import { outcomeOf } from "./playtests/schema.ts";
 import { battleReferee } from "./referee.ts";
 
 const FITTED = "fitted";
-const MOST_TRIALS = 20_000_000;
 /** Enough that few cards turn up in two of the yardstick's pairs. */
 const MEASURED_CARDS = 6000;
 /** Of the measured cards, when a new ability is priced without a roster. */
@@ -38,33 +39,26 @@ export interface FitDetails extends FittedFormula {
   cards: { card: string; cost: number; fair: Estimate }[];
   /** The yardstick with a free price for each of those cards: about the best that any formula could do. */
   floor?: Imbalance["metrics"];
+  /** How many times the min-maxer's finds were fed back. */
+  exploits: number;
+  playtests?: { games: number; weight: number };
 }
 
-const isPricedBy = ({ abilities }: Formula, name: string): boolean =>
-  Object.keys(abilities).some((other) => isSameName(other, name));
+function briefOf(params: FitParams, baseline: Formula): Brief {
+  const { from, version, pin, free, abilities, roster, limits, playtests = [] } = params;
+  const sample = drawCards(params, MEASURED_CARDS, createSampler(0), "fitting");
+  const points = params.points ?? mean([...priceByBaseline(baseline, sample).costs.values()]);
+  const others = playtests.flatMap(({ a, b }) => [...a.cards, ...b.cards]);
+  return { ...shapeToFit(params), version, from, pin, free, abilities, roster, limits, points, others };
+}
 
-/** The baseline, with the abilities that it does not price thrown in free. */
-function priceByBaseline(baseline: Formula, cards: readonly Card[]): { costs: Map<Card, number>; notes: string[] } {
-  const plain = (card: Card): Card => ({
-    ...card,
-    abilities: card.abilities.filter((name) => isPricedBy(baseline, name)),
+function trainingOf(params: FitParams, effort: Effort, seed: number, referee: Referee): Training {
+  const playtests = params.playtests?.map((playtest) => ({ ...outcomeOf(playtest), weight: params.playtestWeight }));
+  const critics = Array.from({ length: effort.exploits.rounds }, (_, round) => {
+    const own = deriveSeed(seed, `min-maxer ${round}`);
+    return (formula: Formula) => playExploits(formula, params, effort.exploits, own, referee);
   });
-  const priced = cards.filter((card) => canPrice(plain(card), baseline));
-  if (priced.length < Math.min(2, cards.length)) {
-    const reason = cards.map((card) => whyUnpriced(plain(card), baseline)).find(Boolean);
-    throw new InputError(
-      `${baseline.version} prices too few of the cards to be compared with. Use --baseline v1. (${reason})`,
-    );
-  }
-  const unpriced = new Set(cards.flatMap((card) => card.abilities.filter((name) => !isPricedBy(baseline, name))));
-  const notes = [];
-  if (unpriced.size > 0)
-    notes.push(`${baseline.version} has no price for ${[...unpriced].join(", ")}; in its row they cost nothing.`);
-  if (priced.length < cards.length)
-    notes.push(
-      `${baseline.version} does not price the stats of ${grouped(cards.length - priced.length)} cards, which its row leaves out.`,
-    );
-  return { costs: new Map(priced.map((card) => [card, priceCard(plain(card), baseline)])), notes };
+  return { ...effort.training, seed, playtests, critics };
 }
 
 /** The user's space; or, if only abilities are fitted, that space with some cards that have them. */
@@ -77,41 +71,39 @@ function measuredSpace(brief: Brief): CardSpace {
   return { limits: { ...brief.limits, abilities: { ...shares, ...brief.limits?.abilities } } };
 }
 
-function briefOf(params: FitParams, baseline: Formula, seed: number): Brief {
-  const { from, version, pin, free, abilities, roster, limits } = params;
-  const shape = params.shape ?? (params.expression === undefined ? (from?.shape ?? "sum") : "expression");
-  const expression = params.expression ?? (shape === "expression" ? from?.expression : undefined);
-  const sample = drawCards(params, MEASURED_CARDS, createSampler(deriveSeed(seed, "scale")), "fitting");
-  const points = params.points ?? mean([...priceByBaseline(baseline, sample).costs.values()]);
-  return { shape, expression, version, from, pin, free, abilities, roster, limits, points, others: [] };
-}
-
-/** Fair prices for some of the cards; for `best`, from enough battles to show the floor. */
-async function sampleFairly(
-  cards: readonly Card[],
+/** Fair prices for some of the yardstick's cards, and the floor that they make if it is asked for. */
+async function priceSample(
   formula: Formula,
-  effort: Effort,
-  size: [number, number],
-  seed: number,
+  yardstick: Yardstick,
+  { fairPrices, floor }: Effort,
   referee: Referee,
 ): Promise<Pick<FitDetails, "cards" | "floor">> {
-  const sample = cards.slice(0, effort.fairPrices.cards);
-  const hasFloor = formula.shape === "best";
-  const games = { ...effort.fairPrices, pairs: effort.fairPrices.pairs * (hasFloor ? 2 : 1), seed, size };
-  const { prices } = await estimateFairPrices(sample, (card) => priceCard(card, formula), games, referee);
-  const found = { cards: prices.map(({ card, cost, fair }) => ({ card: card.name, cost, fair })) };
-  if (!hasFloor) return found;
+  const sample = yardstick.cards.slice(0, fairPrices.cards);
+  const costOf = (card: Card): number => priceCard(card, formula);
+  const { prices } = await estimateFairPrices(sample, costOf, { ...yardstick, ...fairPrices }, referee);
+  const cards = prices.map(({ card, cost, fair }) => ({ card: card.name, cost, fair }));
+  if (!floor) return { cards };
   const fair = new Map(prices.map(({ card, fair }) => [card, fair.value]));
-  const yardstick = { ...effort.yardstick, pairs: Math.ceil(effort.yardstick.pairs / 2), cards: sample, seed, size };
-  return { ...found, floor: (await measureImbalance((card) => fair.get(card) ?? 0, yardstick, referee)).metrics };
+  const { metrics } = await measureImbalance(
+    (card) => fair.get(card) ?? 0,
+    { ...yardstick, ...floor, cards: sample },
+    referee,
+  );
+  return { cards, floor: metrics };
 }
 
-function provenance(params: FitParams, { battles }: FittedFormula, seed: number): Formula["fittedOn"] {
+function playtestsOf({ playtests, playtestWeight }: FitParams): FitDetails["playtests"] {
+  return playtests && { games: sum(playtests.map((playtest) => outcomeOf(playtest).games)), weight: playtestWeight };
+}
+
+function provenance(params: FitParams, battles: number, seed: number): Formula["fittedOn"] {
   const setting = describeSetting(params).map(({ name, value }) => `${name} ${value}`);
+  const playtests = playtestsOf(params);
   return {
     cards: describeSpace(params),
     ...(params.from && { from: params.from.version }),
     battles,
+    ...(playtests && { playtests: `${playtests.games}, each as ${playtests.weight} battles` }),
     play: setting.join(", "),
     seed,
   };
@@ -121,29 +113,35 @@ export const fit = defineAnalysis<FitParams>({
   kind: "fit",
   title: "A fitted point-cost formula",
   schema: fitSchema,
-  inputs: { abilities: "cardAbilities", roster: "roster", from: "formula", baseline: "baseline" },
+  inputs: {
+    abilities: "cardAbilities",
+    roster: "roster",
+    playtests: "playtests",
+    from: "formula",
+    baseline: "baseline",
+  },
   rulings: describeSetting,
   async run(params, settings, host) {
-    if (settings.method === "exact")
-      throw new InputError("a fit has no exact solver. Use auto or simulate.", { path: ["method"] });
-    checkLimit(settings.trials ?? 0, MOST_TRIALS, "trials for a fit's row", ["trials"]);
     const { seed } = settings;
     const baseline = params.baseline ?? params.from;
     if (!baseline) throw new InputError("is missing; give a formula to compare with.", { path: ["baseline"] });
-    const [effort, referee, size] = [effortOf(params, settings), battleReferee(params, host), limitsOf(params).warband];
-    const brief = briefOf(params, baseline, seed);
+    const [effort, referee, brief] = [
+      effortOf(params, settings),
+      battleReferee(params, host),
+      briefOf(params, baseline),
+    ];
     const cards = drawCards(measuredSpace(brief), MEASURED_CARDS, createSampler(deriveSeed(seed, "measured cards")));
+    const yardstick = { ...effort.yardstick, cards, seed, size: limitsOf(params).warband };
     const { costs, notes } = priceByBaseline(baseline, cards);
 
-    const fitted = await fitFormula(brief, { ...effort.training, seed }, referee);
-    const formula = { ...fitted.formula, fittedOn: provenance(params, fitted, seed) };
-    const yardstick = { ...effort.yardstick, seed, size };
     const before = await measureImbalance(
       (card) => costs.get(card) ?? 0,
       { ...yardstick, cards: [...costs.keys()] },
       referee,
     );
-    const after = await measureImbalance((card) => priceCard(card, formula), { ...yardstick, cards }, referee);
+    const fitted = await fitFormula(brief, trainingOf(params, effort, seed, referee), referee);
+    const formula = { ...fitted.formula, fittedOn: provenance(params, fitted.battles, seed) };
+    const after = await measureImbalance((card) => priceCard(card, formula), yardstick, referee);
     const details: FitDetails = {
       ...fitted,
       formula,
@@ -151,7 +149,9 @@ export const fit = defineAnalysis<FitParams>({
       space: describeSpace(params),
       isUnseen: hasHeldOutCards(params),
       yardstick: { ...effort.yardstick, noise: after.noise },
-      ...(await sampleFairly(cards, formula, effort, size, seed, referee)),
+      ...(await priceSample(formula, yardstick, effort, referee)),
+      exploits: effort.exploits.rounds,
+      ...(params.playtests && { playtests: playtestsOf(params) }),
     };
     if (params.quick)
       notes.push("This is a quick fit, from few battles. Run it in full before you publish the version.");

@@ -10,7 +10,7 @@ export function define(command: Command): void {
   withExamples(withSharedFlags(command), [
     "oddsmith cost scenarios/skirmish/roster.yaml",
     "oddsmith cost scenarios/skirmish/roster.yaml --formula v3 --out costs.csv",
-    "oddsmith cost scenarios/costs/raiders.yaml",
+    "oddsmith cost scenarios/skirmish/raiders.yaml",
   ]).action(async (file: string, flags: SharedFlags & { formula?: string }) => {
     await emit(await runShorthand(command, { kind: "cost", cards: file, formula: flags.formula }), flags);
   });

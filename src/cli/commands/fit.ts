@@ -30,6 +30,9 @@ const KEYS = [
   "mission",
   "terrain",
   "tactics",
+  "playtests",
+  "playtestWeight",
+  "exploits",
   "quick",
   "pairs",
 ];
@@ -83,6 +86,9 @@ export function define(command: Command): void {
     .option("--mission <name>", "annihilation or objectives")
     .option("--terrain <name>", "open or ruins")
     .option("--tactics <name>", "standard, naive or lookahead")
+    .option("--playtests <file>", "blend in battle reports from real tables: CSV or XLSX")
+    .option("--playtest-weight <n>", "how many simulated battles each report counts as (default: 100)")
+    .option("--exploits <rounds>", "feed the min-maxer's finds back this many times (default: 4 for best, else 0)")
     .option("--points <n>", "the mean cost of a card (default: as under the baseline)")
     .option("--pairs <n>", "how many pairs of warbands to learn from")
     .option("--quick", "a rough fit, in a second or two");

@@ -44,7 +44,7 @@ function billTable({ cost, items }: Bill): Table {
 /** "5 + 8 + 12.33 − 0.33", to be worked from left to right. */
 function working({ items }: Bill): string {
   return items.reduce((so, { operation, amount }, i) => {
-    if (i === 0) return formatNumber(amount);
+    if (i === 0) return formatNumber(amount).replace("-", "−");
     if (operation === "add") return `${so} ${amount < 0 ? "−" : "+"} ${formatNumber(Math.abs(amount))}`;
     return `${i > 1 && items[i - 1].operation === "add" ? `(${so})` : so} × ${formatNumber(amount)}`;
   }, "");

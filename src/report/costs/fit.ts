@@ -102,16 +102,24 @@ function worstMisses({ cards }: FitDetails): Block[] {
   ];
 }
 
-function formulaBlocks({
-  formula,
-  rule,
-  numbers,
-  rounding,
-  battles,
-  pairs,
-  dispersion,
-  steepness,
-}: FitDetails): Block[] {
+function furtherEvidence({ playtests, exploits, battles }: FitDetails): string[] {
+  const lines =
+    exploits > 0
+      ? [
+          `The min-maxer searched ${counted(exploits, "time")} for exploits, and their games were fed back into the fit.`,
+        ]
+      : [];
+  if (!playtests) return lines;
+  const { games, weight } = playtests;
+  const share = formatPercent((games * weight) / (games * weight + battles), 1);
+  return [
+    ...lines,
+    `${counted(games, "playtest")} went in too, each weighted as ${counted(weight, "simulated battle")}: ${share} of the evidence.`,
+  ];
+}
+
+function formulaBlocks(details: FitDetails): Block[] {
+  const { formula, rule, numbers, rounding, battles, pairs, dispersion, steepness } = details;
   const table: Table = {
     type: "table",
     columns: [{ label: "Coefficient" }, right("In the formula"), right("As fitted")],
@@ -121,6 +129,7 @@ function formulaBlocks({
   const items = [
     `Rounding moves a card's cost by ${formatPercent(rounding.moved, 1)} on average, and the mean error of a predicted score from ${before} to ${after}.`,
     `Fitted to ${grouped(battles)} simulated battles between ${grouped(pairs)} pairs of warbands. Their scores scatter ${formatNumber(dispersion, 1)} times as much as dice alone would make them, which the intervals allow for.`,
+    ...furtherEvidence(details),
     `A warband with 10% more points is expected to score ${formatPercent(winChance(1.1, 1, steepness), 0)}.`,
   ];
   return [

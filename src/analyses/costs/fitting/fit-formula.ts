@@ -9,12 +9,14 @@ import type { Card } from "../../../games/skirmish/card.ts";
 import { drawCards } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { type Entry, slotsOf, withValues } from "../formula/ledger.ts";
-import { LEAST_COST, priceCard } from "../formula/price.ts";
+import { checkOrder } from "../formula/order.ts";
+import { priceCard } from "../formula/price.ts";
 import type { Outcome, Referee } from "../pairs.ts";
 import { boundsOf, leastOf, pricedCards, priorsOf } from "./formula-problem.ts";
-import { type Brief, type Plan, planFit } from "./plan.ts";
-import type { Evidence, Problem } from "./problem.ts";
-import { pointStep, roundSolution } from "./rounding.ts";
+import { type Brief, type Plan, planFit, pointStep } from "./plan.ts";
+import type { Evidence, Line, Problem } from "./problem.ts";
+import { roundSolution } from "./rounding.ts";
+import { slotsToHoldUp } from "./signs.ts";
 import { type Solution, solve } from "./solve.ts";
 import { trainingPairs } from "./training.ts";
 import { USUAL_STEEPNESS, winChance } from "./win-chance.ts";
@@ -31,10 +33,10 @@ export interface Training {
   /** For each pair. */
   games: number;
   seed: number;
-  /** Games from elsewhere, such as playtests, with `games` as their weight. */
-  outside?: readonly Outcome[];
+  /** Games from real tables. */
+  playtests?: readonly Evidence[];
   /** Each is asked in turn, after the rounds, for games that show what the formula so far gets wrong. */
-  critics?: readonly ((formula: Formula) => Promise<Outcome[]>)[];
+  critics?: readonly ((formula: Formula) => Promise<Evidence[]>)[];
 }
 
 export interface FittedNumber extends Pick<Entry, "group" | "name"> {
@@ -59,12 +61,12 @@ export interface FittedFormula {
   rounding: { before: number; after: number; moved: number };
 }
 
-function numbersOf({ ledger, free }: Plan, { values, errors }: Solution, rounded: readonly number[]): FittedNumber[] {
-  return ledger.entries.flatMap((entry) =>
+function numbersOf(plan: Plan, { values, errors }: Solution, rounded: readonly number[]): FittedNumber[] {
+  return plan.ledger.entries.flatMap((entry) =>
     slotsOf(entry).flatMap((slot, i) => {
-      if (!free.includes(slot)) return [];
+      if (!plan.free.includes(slot)) return [];
       const { group, name, stat, levels } = entry;
-      const least = leastOf(ledger, entry);
+      const least = leastOf(plan, entry);
       const [value, margin] = [Math.max(least, values[slot]), Z95 * errors[slot]];
       const estimate = { value, low: Math.max(least, value - margin), high: value + margin };
       return { group, name, ...(levels && { stat, level: levels[i] }), estimate, rounded: rounded[slot] };
@@ -91,24 +93,25 @@ function roundingLoss(
 }
 
 export async function fitFormula(brief: Brief, training: Training, referee: Referee): Promise<FittedFormula> {
-  const { pairs, games, seed, outside = [], critics = [] } = training;
+  const { pairs, games, seed, playtests = [], critics = [] } = training;
   const plan = planFit(brief);
   const { ledger, free } = plan;
   const sampler = createSampler(deriveSeed(seed, "training pairs"));
   const draw = trainingPairs(plan, brief, brief.abilities, sampler);
   const priceOf = pricedCards(ledger);
   const scale = { cards: drawCards(brief, SCALE_CARDS, sampler, "fitting"), mean: brief.points };
-  const fixed = { free, priceOf, bounds: boundsOf(ledger), priors: priorsOf(ledger, brief.points), scale };
+  const fixed = { free, priceOf, bounds: boundsOf(plan), priors: priorsOf(plan), scale };
 
   let solution: Solution = { values: ledger.values, errors: [], steepness: USUAL_STEEPNESS, dispersion: 1 };
   let played: Evidence[] = [];
-  const costOf = (card: Card): number => Math.max(LEAST_COST, priceOf(card).price(solution.values));
+  // Each matchup is a batch of its own, so that a heavy weight widens the intervals as it should.
+  const reported = playtests.map((playtest, i) => ({ ...playtest, batch: -1 - i }));
+  const costOf = (card: Card): number => priceOf(card).price(solution.values);
   const problem = (): Problem => ({
     ...fixed,
     start: solution.values,
     steepness: solution.steepness,
-    evidence: played,
-    outside,
+    evidence: [...played, ...reported],
   });
   const learn = (evidence: readonly Evidence[]): void => {
     played = played.concat(evidence);
@@ -121,12 +124,20 @@ export async function fitFormula(brief: Brief, training: Training, referee: Refe
     learn(outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })));
   }
   for (const critic of critics) {
-    const outcomes = await critic({ ...withValues(ledger, solution.values), rounding: 0 });
-    learn(outcomes.map((outcome) => ({ ...outcome, batch: played.length })));
+    const found = await critic(withValues(ledger, solution.values));
+    learn(found.map((evidence) => ({ ...evidence, batch: played.length })));
   }
 
-  const rounded = roundSolution(plan, problem(), solution, brief.points);
+  if (brief.shape === "expression") {
+    const held = slotsToHoldUp(ledger, free, solution.values);
+    fixed.bounds.push(...held.map((slot): Line => ({ terms: [[slot, 1]], level: 0 })));
+    solution.values = solution.values.map((value, slot) => (held.includes(slot) ? 0 : value));
+    learn([]);
+  }
+
+  const rounded = roundSolution(plan, problem(), solution);
   const formula = { ...withValues(ledger, rounded), rounding: brief.from?.rounding ?? pointStep(brief.points) };
+  if (brief.shape === "expression") checkOrder(formula);
   return {
     formula,
     numbers: numbersOf(plan, solution, rounded),

@@ -2,15 +2,17 @@
 
 import type { Card } from "../../../games/skirmish/card.ts";
 import { type Entry, type Ledger, ratesOf, slotsOf, termOf, valueAt } from "../formula/ledger.ts";
-import type { Rates } from "../formula/shapes/shape.ts";
+import { LEAST_COST, roundTo } from "../formula/price.ts";
+import { type Rates, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
+import { type Plan, pointStep } from "./plan.ts";
 import type { Line, PricedCard } from "./problem.ts";
 
 // What is expected before any game, as a share of a factor's starting value or of a card's mean cost.
 /** How far a number may be from its start: far, so that this settles only what no game does. */
 const LEVEL_SPREAD = 2;
 const SLOPE_SPREAD = 0.3;
-/** How sharply a table may bend away from its start. It smooths the levels that few cards had. */
-const BEND_SPREAD = 0.03;
+/** How far a table may bend away from its start, shared among its levels. It smooths those that few cards had. */
+const BEND_SPREAD = 0.4;
 
 /** No factor is fitted below this, as a factor of 0 would hide every other stat. */
 const LEAST_FACTOR = 0.05;
@@ -32,7 +34,7 @@ export function pricedCards(ledger: Ledger): (card: Card) => PricedCard {
       tape = own;
       values = given;
       at = 0;
-      return ledger.shape.price(card, player);
+      return Math.max(LEAST_COST, ledger.shape.price(card, player));
     };
     const priced = { slots: [...new Set(own.filter((slot, i) => i % 2 === 0 && slot >= 0))], price };
     known.set(card, priced);
@@ -42,18 +44,20 @@ export function pricedCards(ledger: Ledger): (card: Card) => PricedCard {
 }
 
 /** The least that an entry's numbers may be fitted to. */
-export function leastOf(ledger: Ledger, entry: Entry): number {
+export function leastOf({ ledger, points }: Plan, entry: Entry): number {
   if (entry.group === "abilities") return ledger.shape.ability.least;
   if (ledger.formula.shape === "expression") return -Infinity;
-  const { unit, stat } = termOf(ledger, entry);
+  const { unit, stat, lowest } = termOf(ledger, entry);
+  if (lowest)
+    return Math.min(ledger.values[entry.first], roundTo((lowest * points) / TYPICAL_POINTS, pointStep(points)));
   return unit === "factor" && stat ? Math.min(LEAST_FACTOR, ledger.values[entry.first]) : 0;
 }
 
 /** Each table starts at its least or above, and never falls as its stat improves. */
-export function boundsOf(ledger: Ledger): Line[] {
-  return ledger.entries.flatMap((entry) => {
+export function boundsOf(plan: Plan): Line[] {
+  return plan.ledger.entries.flatMap((entry) => {
     const [first, ...rest] = slotsOf(entry);
-    const least = leastOf(ledger, entry);
+    const least = leastOf(plan, entry);
     const rises = rest.map(
       (slot): Line => ({
         terms: [
@@ -67,17 +71,18 @@ export function boundsOf(ledger: Ledger): Line[] {
   });
 }
 
-export function priorsOf(ledger: Ledger, points: number): Line[] {
+export function priorsOf({ ledger, points }: Plan): Line[] {
   const { values, formula } = ledger;
-  const differences: [weights: number[], spread: number][] = [
-    [[1], LEVEL_SPREAD],
-    [[-1, 1], SLOPE_SPREAD],
-    [[1, -2, 1], BEND_SPREAD],
-  ];
+
   return ledger.entries.flatMap((entry) => {
     const slots = slotsOf(entry);
     const isInPoints = termOf(ledger, entry).unit === "points" || formula.shape === "expression";
     const unitOf = (slot: number): number => Math.max(Math.abs(values[slot]), isInPoints ? points : 0.5);
+    const differences: [weights: number[], spread: number][] = [
+      [[1], LEVEL_SPREAD],
+      [[-1, 1], SLOPE_SPREAD],
+      [[1, -2, 1], BEND_SPREAD / slots.length],
+    ];
     return differences.flatMap(([weights, spread]) =>
       slots.slice(weights.length - 1).map((last): Line => {
         const terms = weights.map((weight, i): [number, number] => {

@@ -4,16 +4,13 @@
 import type { Card } from "../../../games/skirmish/card.ts";
 import type { PricedCard, Problem } from "./problem.ts";
 
-/** No card is taken as cheaper than this, so that a total has a logarithm. */
-const LEAST_PRICE = 1e-3;
-
 interface Game {
   a: number[];
   b: number[];
   games: number;
   score: number;
   batch: number | undefined;
-  isOutside: boolean;
+  isWeighted: boolean;
 }
 
 /** A problem with its cards numbered, for speed. */
@@ -29,17 +26,16 @@ export interface Layout {
   size: number;
 }
 
-export function layOut({ start, free, priceOf, evidence, outside = [], scale }: Problem): Layout {
+export function layOut({ start, free, priceOf, evidence, scale }: Problem): Layout {
   const numbers = new Map<Card, number>();
   const numbered = (card: Card): number => numbers.get(card) ?? numbers.set(card, numbers.size).size - 1;
-  const games = [...evidence, ...outside].map(({ a, b, games, score }, i) => ({
+  const games = evidence.map(({ a, b, games, score, batch, weight }) => ({
     a: a.map(numbered),
     b: b.map(numbered),
-    games,
+    games: games * (weight ?? 1),
     score,
-    // Each outside game is a batch of its own, so that a heavy weight widens the intervals as it should.
-    batch: i < evidence.length ? evidence[i].batch : -1 - i,
-    isOutside: i >= evidence.length,
+    batch,
+    isWeighted: weight !== undefined,
   }));
   const scaleCards = scale?.cards.map(numbered) ?? [];
   const cards = [...numbers.keys()].map(priceOf);
@@ -50,7 +46,7 @@ export function layOut({ start, free, priceOf, evidence, outside = [], scale }: 
 }
 
 export function pricesAt({ cards }: Layout, values: readonly number[]): number[] {
-  return cards.map((card) => Math.max(LEAST_PRICE, card.price(values)));
+  return cards.map((card) => card.price(values));
 }
 
 /** For each card, how its price moves with each free value that it reads, by forward differences. */
@@ -83,11 +79,11 @@ export interface Misfit {
 
 export function misfitAt({ games }: Layout, prices: readonly number[], steepness: number): Misfit {
   let [loss, scatter, expected] = [0, 0, 0];
-  for (const { a, b, games: count, score, isOutside } of games) {
+  for (const { a, b, games: count, score, isWeighted } of games) {
     const odds = steepness * Math.log(totalOf(a, prices) / totalOf(b, prices));
     const chance = 1 / (1 + Math.exp(-odds));
     loss += count * (Math.max(0, odds) + Math.log1p(Math.exp(-Math.abs(odds))) - score * odds);
-    if (isOutside) continue;
+    if (isWeighted) continue;
     // A ratio of sums, as Pearson's mean of ratios would be ruled by a few upsets in lopsided pairs.
     scatter += count * (score - chance) ** 2;
     expected += chance * (1 - chance);

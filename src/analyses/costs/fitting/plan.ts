@@ -7,14 +7,12 @@ import type { Card } from "../../../games/skirmish/card.ts";
 import { type CardSpace, limitsOf } from "../card-space.ts";
 import { type Coefficient, FORMULA_FORMAT, type Formula, isSameName, shapeOf } from "../formula/formula.ts";
 import { type Entry, type Ledger, ledgerOf } from "../formula/ledger.ts";
-import { abilityTerm, type Term } from "../formula/shapes/shape.ts";
+import { abilityTerm, type Term, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import { type Stat, stepsOf } from "../formula/stats.ts";
 import { neededLevels, withUsualLevels } from "./levels.ts";
 import { type Pins, readPins } from "./pins.ts";
 
 const MOST_UNKNOWNS = 400;
-/** The mean cost that the shapes' guesses are made for. */
-const GUESSED_POINTS = 50;
 
 export interface Brief extends CardSpace, Pick<Formula, "shape" | "expression" | "version"> {
   from?: Formula;
@@ -31,6 +29,13 @@ export interface Plan {
   ledger: Ledger;
   /** The slots of the numbers to find. */
   free: number[];
+  /** The mean cost of a card. */
+  points: number;
+}
+
+/** Whole points for cards of 20 or more, and tenths for cheaper ones. */
+export function pointStep(points: number): number {
+  return points >= 20 ? 1 : 0.1;
 }
 
 /** A coefficient's first numbers, and the levels of it that are held; `undefined` is the level of a lone number. */
@@ -75,7 +80,7 @@ function startOf(
   pins: Pins,
   isAbility: boolean,
 ): Start {
-  const scale = unscaled.unit === "points" ? brief.points / GUESSED_POINTS : 1;
+  const scale = unscaled.unit === "points" ? brief.points / TYPICAL_POINTS : 1;
   const term = { ...unscaled, guess: (level: number) => scale * unscaled.guess(level) };
   const given = pins.given(name) ?? inherited;
   const stat = term.stat ?? (typeof given === "object" ? "actions" : undefined);
@@ -86,8 +91,10 @@ function startOf(
   }
   if (!stat) return { numbers: given ?? term.guess(0), isHeld: () => false };
   const levels = withUsualLevels(stat, needed);
-  // One number for a stat is a rate for each step of it; for an ability it is the same at every level.
-  return startTable(term, stat, isAbility && typeof given === "number" ? tableOf(levels, () => given) : given, levels);
+  if (!isAbility) return startTable(term, stat, given, levels);
+  // A third action lets a card move, attack and use its ability; further ones add nothing to that.
+  const few = [1, 2, levels[levels.length - 1]];
+  return startTable(term, stat, typeof given === "number" ? tableOf(few, () => given) : given, few);
 }
 
 /** All that are defined; but with the rest pinned, only the designer's own and those that the cards use. */
@@ -144,7 +151,7 @@ export function planFit(brief: Brief): Plan {
     levels.flatMap((level, i) => (starts[group].get(name)?.isHeld(level) ? [] : first + i)),
   );
   checkLimit(free.length, MOST_UNKNOWNS, "numbers to fit");
-  if (free.length > 0) return { ledger, free };
+  if (free.length > 0) return { ledger, free, points: brief.points };
   throw new InputError(
     `Everything is pinned, and ${from?.version ?? "the formula"} already prices every card. Give a new ability with --abilities, or refit one with --free NAME.`,
     { path: ["pin"] },

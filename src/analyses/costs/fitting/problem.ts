@@ -6,12 +6,15 @@ import type { Outcome } from "../pairs.ts";
 export interface PricedCard {
   /** The values that its price depends on. */
   slots: number[];
+  /** Above 0. */
   price(values: ArrayLike<number>): number;
 }
 
 /** An outcome, as evidence. Those of one `batch` share cards, so they err together. */
 export interface Evidence extends Outcome {
   batch?: number;
+  /** How many ordinary games each of these counts as. Weighted games have no say in how widely scores are taken to scatter. */
+  weight?: number;
 }
 
 /** A weighted sum of values, and a number to compare it with. */
@@ -27,8 +30,7 @@ export interface Problem {
   free: number[];
   priceOf(card: Card): PricedCard;
   evidence: readonly Evidence[];
-  /** Single games, each with `games` as its weight. They have no say in how widely scores are taken to scatter. */
-  outside?: readonly Outcome[];
+
   /** Each sum must be at least its level. */
   bounds: Line[];
   /** Each sum is expected to be within about 1 of its level. */

@@ -1,31 +1,28 @@
 // Rounds fitted numbers to ones that people can add up.
 
 import { slotsOf, termOf } from "../formula/ledger.ts";
-import { roundTo } from "../formula/price.ts";
+import { roundTo, tidy } from "../formula/price.ts";
 import { leastOf } from "./formula-problem.ts";
-import type { Plan } from "./plan.ts";
+import { type Plan, pointStep } from "./plan.ts";
 import type { Problem } from "./problem.ts";
 import { type Solution, solve } from "./solve.ts";
 
-/** Whole points for cards of 20 or more, tenths for cards of 2 or more, and so on. */
-export function pointStep(points: number): number {
-  return Math.min(1, 10 ** Math.floor(Math.log10(points / 20)));
-}
-
 /** Rounds the `chosen` slots, keeping each table in order with the numbers around them that are settled already. */
 function rounded(
-  { ledger }: Plan,
+  plan: Plan,
   values: readonly number[],
   chosen: readonly number[],
   open: readonly number[],
   step: number | undefined,
 ): number[] {
   const result = [...values];
-  for (const entry of ledger.entries) {
+  for (const entry of plan.ledger.entries) {
     const slots = slotsOf(entry);
     for (const slot of slots.filter((each) => chosen.includes(each))) {
       const near = step ? roundTo(values[slot], step) : Number(values[slot].toPrecision(3));
-      const below = slot > entry.first ? result[slot - 1] : leastOf(ledger, entry);
+      // An ability that cost nothing would be on every card.
+      const least = tidy(leastOf(plan, entry) + (entry.group === "abilities" ? (step ?? 0) : 0));
+      const below = slot > entry.first ? result[slot - 1] : least;
       const above = slots.find((other) => other > slot && !open.includes(other));
       result[slot] = Math.min(Math.max(near, below), above === undefined ? Infinity : values[above]) + 0;
     }
@@ -34,15 +31,15 @@ function rounded(
 }
 
 /** Points are rounded first, and the factors fitted again to make up for that before they are rounded in turn. */
-export function roundSolution(plan: Plan, problem: Problem, solution: Solution, points: number): number[] {
-  const { ledger, free } = plan;
+export function roundSolution(plan: Plan, problem: Problem, solution: Solution): number[] {
+  const { ledger, free, points } = plan;
   const inPoints = ledger.entries.filter((entry) => termOf(ledger, entry).unit === "points").flatMap(slotsOf);
   const [first, second] = [
     free.filter((slot) => inPoints.includes(slot)),
     free.filter((slot) => !inPoints.includes(slot)),
   ];
-  const start = rounded(plan, solution.values, first, free, pointStep(points));
+  const start = rounded(plan, solution.values, first, free, ledger.shape.steps.points * pointStep(points));
   if (second.length === 0) return start;
   const { values } = solve({ ...problem, start, steepness: solution.steepness, free: second });
-  return rounded(plan, values, second, second, ledger.shape.factorStep);
+  return rounded(plan, values, second, second, ledger.shape.steps.factor);
 }

@@ -3,6 +3,7 @@
 
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { InputError } from "../../../engine/errors.ts";
+import { LEAST_COST } from "../formula/price.ts";
 import { applied, boundedStep } from "./bounded-step.ts";
 import {
   addLogSlopes,
@@ -26,6 +27,8 @@ const MOST_HALVINGS = 20;
 const SETTLED = 0.02;
 /** How firmly the scale is held while solving. Nothing pulls against it, and a firmer hold would slow the steps. */
 const SCALE_SLACK = 0.02;
+
+const SCALE_TEST_CARDS = 3000;
 
 export interface Solution {
   values: number[];
@@ -58,7 +61,8 @@ function inverseOf(matrix: readonly Float64Array[]): number[][] {
 function isScaleFree(layout: Layout, { values, prices }: Point): boolean {
   const slopes = slopesAt(layout, values);
   const [normal, towards] = [squareOf(layout.size), new Float64Array(layout.size)];
-  const sample = layout.cards.slice(0, 3000).map((_, card) => card);
+  // A card at the least cost stays there whatever the scale.
+  const sample = [...prices.keys()].slice(0, SCALE_TEST_CARDS).filter((card) => prices[card] !== LEAST_COST);
   for (const card of sample) {
     const row = new Float64Array(layout.size);
     addLogSlopes(row, [card], 1, layout, prices, slopes);
@@ -92,6 +96,11 @@ class Landscape {
   moved({ values, steepness }: Point, step: readonly number[], share: number): Point {
     const { columnOf, size } = this.layout;
     const next = values.map((value, slot) => (columnOf[slot] < 0 ? value : value + share * step[columnOf[slot]]));
+    // A step meets its bounds only nearly, and a power of a number just below 0 is no number.
+    for (const { terms, level } of this.problem.bounds) {
+      const [[slot, weight], ...others] = terms;
+      if (others.length === 0) next[slot] = Math.max(next[slot], level / weight);
+    }
     return this.at(next, steepness * Math.exp(share * step[size - 1]));
   }
 

@@ -38,6 +38,8 @@ function variationsOf({ ledger, free }: Plan, space: CardSpace, abilities: reado
       if (findAbility(name, abilities)) variations.set(`ability ${name}`, (card) => withAbility(card, name));
     } else if (stat && levels.length > 0) {
       variations.set(stat, (card, sampler) => withLevel(card, stat, sampler.pick(levels)));
+    } else if (name === "unarmed") {
+      variations.set(name, (card) => ({ ...card, weapons: [] }));
     } else if (name === "spare") {
       variations.set(name, (card, sampler) => {
         const [other] = space.roster ? [sampler.pick(space.roster)] : drawCards(space, 1, sampler, "fitting");

@@ -34,7 +34,7 @@ function corners(): Card[] {
   return Array.from({ length: 256 }, (_, bits) => {
     const end = (bit: number, worst: number, best: number): number => ((bits >> bit) & 1 ? best : worst);
     return {
-      name: "A card",
+      name: "a card",
       count: 1,
       move: end(0, 4, 7),
       skill: end(1, 5, 3),
@@ -47,17 +47,19 @@ function corners(): Card[] {
   });
 }
 
-/** Refuses a formula under which improving one of `cards` would make it cheaper. */
-export function checkOrder(formula: Formula, cards: readonly Card[] = corners()): void {
+/** How improving one of `cards` would make it cheaper under the formula, if it would. */
+export function findDisorder(formula: Formula, cards: readonly Card[] = corners()): string | undefined {
   const unrounded = { ...formula, rounding: 0 };
-  for (const card of cards) {
+  for (const card of cards.filter((each) => canPrice(each, unrounded))) {
     const cost = priceCard(card, unrounded);
     const [what] = betterCards(card).find(([, to]) => canPrice(to, unrounded) && priceCard(to, unrounded) < cost) ?? [];
-    if (what) {
-      throw new InputError(
-        `${card.name} costs less with ${what} under ${formula.version}, and a better stat never costs less. (A lower skill or defense is better: try 7 - skill.)`,
-        { path: ["expression"] },
-      );
-    }
+    const hint = /^(skill|defense)/.test(what ?? "") ? " A lower skill or defense is better: try 7 - skill." : "";
+    if (what) return `${card.name} costs less with ${what}, and a better stat must never cost less.${hint}`;
   }
+  return undefined;
+}
+
+export function checkOrder(formula: Formula, cards?: readonly Card[]): void {
+  const disorder = findDisorder(formula, cards);
+  if (disorder) throw new InputError(`Under ${formula.version}, ${disorder}`, { path: ["expression"] });
 }

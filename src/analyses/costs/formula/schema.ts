@@ -71,7 +71,12 @@ function checkFormula(formula: Formula): void {
     const path = ["coefficients", name];
     if (!Object.hasOwn(terms, name))
       throw new InputError(unknownWord(name, `a coefficient of this ${shape}`, Object.keys(terms)), { path });
-    checkCoefficient(given, terms[name].stat, shape === "expression" ? -Infinity : 0, path);
+    checkCoefficient(
+      given,
+      terms[name].stat,
+      shape === "expression" || terms[name].lowest !== undefined ? -Infinity : 0,
+      path,
+    );
   }
   const missing = Object.keys(terms).find((name) => terms[name].absent === undefined && !(name in coefficients));
   if (missing) throw new InputError(`has no "${missing}", which this ${shape} needs.`, { path: ["coefficients"] });

@@ -1,6 +1,59 @@
-// The fairest shape that we have found that fits on half a page. docs/methods/fitting.md says how it was chosen.
+// The fairest shape that we found that fits on half a page. Up close, a card is worth most for lasting; at a
+// distance, for hitting hard. docs/methods/fitting.md compares it with the others that were tried.
 
-import { product } from "./product.ts";
-import type { Shape } from "./shape.ts";
+import { added, armament, type Shape, statItem, times } from "./shape.ts";
 
-export const best: Shape = product;
+export const best: Shape = {
+  rule: [
+    "cost = (fighting + shooting) × actions × each ability + base",
+    "fighting = melee × move × toughness × (unarmed + blows) ^ blowPower",
+    "shooting = shots × toughness ^ toughPower",
+    "toughness = defense × health",
+    "A weapon's blows are skill × attacks × damage, and its shots are range × its blows.",
+    "Of several weapons, take the most blows + spare × the others, and the same for shots.",
+  ],
+  terms: {
+    base: { unit: "points", absent: 0, guess: () => 3 },
+    melee: { unit: "points", guess: () => 6 },
+    move: { stat: "move", unit: "factor", anchor: 6, guess: (inches) => ((inches + 2) / 8) ** 0.6 },
+    skill: { stat: "skill", unit: "factor", anchor: 4, guess: (roll) => ((7 - roll) / 3) ** 0.75 },
+    defense: { stat: "defense", unit: "factor", anchor: 4, guess: (roll) => (3 / (roll - 1)) ** 0.75 },
+    health: { stat: "health", unit: "factor", anchor: 5, guess: (health) => (health / 5) ** 0.75 },
+    actions: { stat: "actions", unit: "factor", anchor: 1, guess: (actions) => (actions > 1 ? 1.4 : 1) },
+    range: { stat: "range", unit: "points", anchor: 1, guess: (inches) => 0.5 * Math.max(0, inches - 1) },
+    attacks: { stat: "attacks", unit: "factor", anchor: 1, guess: (attacks) => attacks ** 0.75 },
+    damage: { stat: "damage", unit: "factor", anchor: 1, guess: (damage) => damage ** 0.65 },
+    blowPower: { unit: "factor", guess: () => 0.7 },
+    toughPower: { unit: "factor", guess: () => 0.6 },
+    unarmed: { unit: "factor", absent: 0, guess: () => 0.6 },
+    spare: { unit: "factor", absent: 0, guess: () => 0.2 },
+  },
+  ability: { unit: "factor", least: 1, guess: 1.15, isByActions: true },
+  steps: { points: 0.1, factor: 0.01 },
+  price(card, rates, bill) {
+    const skill = rates.at("skill", card.skill);
+    const toughness = rates.at("defense", card.defense) * rates.at("health", card.health);
+    const blows = card.weapons.map(
+      ({ attacks, damage }) => skill * rates.at("attacks", attacks) * rates.at("damage", damage),
+    );
+    const shots = card.weapons.map(({ range }, i) => rates.at("range", range[1]) * blows[i]);
+    const punch = (rates.flat("unarmed") + armament(blows, rates)) ** rates.flat("blowPower");
+    const fighting = rates.flat("melee") * rates.at("move", card.move) * toughness * punch;
+    const shooting = armament(shots, rates) * toughness ** rates.flat("toughPower");
+    const actions = rates.at("actions", card.actions);
+    bill?.push(
+      added("fighting", fighting),
+      added("shooting", shooting),
+      times(statItem("actions", card.actions), actions),
+    );
+    let cost = (fighting + shooting) * actions;
+    for (const name of card.abilities) {
+      const factor = rates.ability(name, card.actions);
+      bill?.push(times(name, factor));
+      cost *= factor;
+    }
+    const base = rates.flat("base");
+    if (base !== 0) bill?.push(added("base", base));
+    return cost + base;
+  },
+};

@@ -10,6 +10,7 @@ export function expressionShape(text: string): Shape {
     rule: [`cost = ${text}${hasAbilities ? "" : ", plus each ability"}`],
     terms: Object.fromEntries(coefficients.map((name) => [name, term])),
     ability: { unit: "points", least: 0, guess: 1 },
+    steps: { points: 1 },
     price(card, rates, bill) {
       const numbers = coefficients.map((name) => rates.flat(name));
       const each = card.abilities.map((name) => rates.ability(name, card.actions));

@@ -10,20 +10,20 @@ export const product: Shape = {
     "weapon = range × attacks × damage",
   ],
   terms: {
-    base: { unit: "points", guess: () => 15 },
+    base: { unit: "points", guess: () => 6 },
     move: { stat: "move", unit: "factor", anchor: 6, guess: (inches) => ((inches + 2) / 8) ** 0.2 },
     skill: { stat: "skill", unit: "factor", anchor: 4, guess: (roll) => ((7 - roll) / 3) ** 0.5 },
     defense: { stat: "defense", unit: "factor", anchor: 4, guess: (roll) => (3 / (roll - 1)) ** 0.5 },
     health: { stat: "health", unit: "factor", anchor: 5, guess: (health) => (health / 5) ** 0.5 },
-    actions: { stat: "actions", unit: "factor", anchor: 1, guess: (actions) => Math.min(3, actions) ** 0.2 },
-    range: { stat: "range", unit: "factor", anchor: 1, guess: (inches) => Math.max(1, inches) ** 0.15 },
+    actions: { stat: "actions", unit: "factor", anchor: 1, guess: (actions) => (actions > 1 ? 1.4 : 1) },
+    range: { stat: "range", unit: "factor", anchor: 1, guess: (inches) => 1 + 0.1 * Math.max(0, inches - 1) },
     attacks: { stat: "attacks", unit: "factor", anchor: 1, guess: (attacks) => attacks ** 0.6 },
     damage: { stat: "damage", unit: "factor", anchor: 1, guess: (damage) => damage ** 0.5 },
     unarmed: { unit: "factor", absent: 0, guess: () => 0.3 },
     spare: { unit: "factor", absent: 0, guess: () => 0.2 },
   },
   ability: { unit: "factor", least: 1, guess: 1.15 },
-  factorStep: 0.01,
+  steps: { points: 0.1, factor: 0.01 },
   price(card, rates, bill) {
     let cost = rates.flat("base");
     bill?.push(added("base", cost));

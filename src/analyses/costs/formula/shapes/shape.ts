@@ -18,6 +18,9 @@ export interface Item {
   amount: number;
 }
 
+/** The mean cost of a card that a shape's guesses, limits and steps are written for. */
+export const TYPICAL_POINTS = 50;
+
 /** One of a shape's coefficients. */
 export interface Term {
   /** The stat that it follows, if it is not one number. */
@@ -26,15 +29,17 @@ export interface Term {
   unit: "points" | "factor";
   /** If a formula may leave it out, the value that it then has. */
   absent?: number;
+  /** It may be negative, and a fit may take it this low. */
+  lowest?: number;
   /** A level that a fit holds still, because the other coefficients could undo any change to the whole table. */
   anchor?: number;
-  /** Where a fit starts, for cards of about 50 points. */
+  /** Where a fit starts. */
   guess(level: number): number;
 }
 
 /**
  * A way to work out a cost from coefficients. Each only adds, multiplies and takes the greater of
- * numbers that are not negative and never fall as a stat improves, so no better stat can cost less.
+ * numbers that never fall as a stat improves, multiplying none that is negative, so no better stat can cost less.
  */
 export interface Shape {
   /** The sum in words, for the head of a formula file and for reports. */
@@ -42,8 +47,8 @@ export interface Shape {
   terms: Record<string, Term>;
   /** `least` is the number of an ability that is worth nothing. */
   ability: { unit: Term["unit"]; least: number; guess: number; isByActions?: true };
-  /** A fit rounds its factors to multiples of this; without it, to three significant digits. */
-  factorStep?: number;
+  /** What a fit rounds to. Without `factor`, factors keep three significant digits. */
+  steps: { points: number; factor?: number };
   /** The cost before rounding. Which rates it reads, and in what order, depends on the card alone. */
   price(card: Card, rates: Rates, bill?: Item[]): number;
 }

@@ -9,22 +9,29 @@ export const sum: Shape = {
     "weapon = range + attacks × damage × reach",
   ],
   terms: {
-    base: { unit: "points", absent: 0, guess: () => 1 },
-    move: { stat: "move", unit: "points", anchor: 0, guess: (inches) => 0.3 * inches },
+    // Stats multiply, so a line through ordinary cards passes below 0: a sum is much fairer with a rebate on every card.
+    base: { unit: "points", absent: 0, lowest: -10, guess: () => -10 },
+    move: { stat: "move", unit: "points", anchor: 0, guess: (inches) => 0.2 * inches },
     skill: { stat: "skill", unit: "points", anchor: 6, guess: (roll) => 3 * (6 - roll) },
     defense: { stat: "defense", unit: "points", anchor: 6, guess: (roll) => 3 * (6 - roll) },
     health: { stat: "health", unit: "points", anchor: 1, guess: (health) => 2.5 * (health - 1) },
-    actions: { stat: "actions", unit: "points", anchor: 1, guess: (actions) => 4 * Math.sqrt(actions - 1) },
+    actions: { stat: "actions", unit: "points", anchor: 1, guess: (actions) => (actions > 1 ? 10 : 0) },
     range: { stat: "range", unit: "points", anchor: 1, guess: (inches) => 0.1 * Math.max(0, inches - 1) },
-    attacks: { stat: "attacks", unit: "points", guess: (attacks) => 3 * attacks ** 0.9 },
+    attacks: { stat: "attacks", unit: "points", guess: (attacks) => 4 * attacks ** 0.9 },
     damage: { stat: "damage", unit: "factor", anchor: 1, guess: (damage) => damage ** 0.8 },
-    reach: { stat: "range", unit: "factor", absent: 1, anchor: 1, guess: (inches) => Math.max(1, inches) ** 0.2 },
+    reach: {
+      stat: "range",
+      unit: "factor",
+      absent: 1,
+      anchor: 12,
+      guess: (inches) => (inches + 4) / 16,
+    },
   },
   ability: { unit: "points", least: 0, guess: 4 },
-  factorStep: 0.05,
+  steps: { points: 1, factor: 0.05 },
   price(card, rates, bill) {
     let cost = rates.flat("base");
-    if (cost > 0) bill?.push(added("base", cost));
+    if (cost !== 0) bill?.push(added("base", cost));
     for (const stat of CARD_STATS) {
       const points = rates.at(stat, card[stat]);
       bill?.push(added(statItem(stat, card[stat]), points));
