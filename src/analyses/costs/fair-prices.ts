@@ -60,7 +60,7 @@ export async function estimateFairPrices(
     scale: { cards, mean: mean(costs) },
   };
   const sampler = createSampler(deriveSeed(seed, "fair pairs"));
-  let found = { values: costs.map(Math.log), errors: costs.map(() => 0), steepness: USUAL_STEEPNESS };
+  let found = { values: costs.map(Math.log), errors: () => costs.map(() => 0), steepness: USUAL_STEEPNESS };
   let evidence: Outcome[] = [];
   for (const [round, { share, within }] of ROUNDS.entries()) {
     const { values, steepness } = found;
@@ -69,9 +69,10 @@ export async function estimateFairPrices(
     evidence = evidence.concat(await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`)));
     found = solve({ ...problem, start: values, steepness, evidence });
   }
+  const errors = found.errors();
   const toScale = mean(costs) / mean(found.values.map(Math.exp));
   const prices = cards.map((card, slot) => {
-    const [value, margin] = [toScale * Math.exp(found.values[slot]), Math.exp(Z95 * found.errors[slot])];
+    const [value, margin] = [toScale * Math.exp(found.values[slot]), Math.exp(Z95 * errors[slot])];
     return { card, cost: costs[slot], fair: { value, low: value / margin, high: value * margin } };
   });
   return { prices, steepness: found.steepness };

@@ -25,14 +25,14 @@ export interface Effort {
 
 const QUICK: Effort = {
   training: { pairs: 1200, games: 6 },
-  exploits: { rounds: 0, battles: 2000, finds: 1, opponents: 20, games: 4, weight: 10 },
+  exploits: { rounds: 0, battles: 2000, finds: 1, opponents: 20, games: 4, weight: 2 },
   yardstick: { pairs: 120, games: 50 },
   fairPrices: { cards: 30, pairs: 400, games: 6 },
 };
 
 const FULL: Effort = {
   training: { pairs: 12_000, games: 12 },
-  exploits: { rounds: 4, battles: 8000, finds: 3, opponents: 60, games: 4, weight: 25 },
+  exploits: { rounds: 4, battles: 8000, finds: 3, opponents: 60, games: 4, weight: 4 },
   yardstick: { pairs: 500, games: 200 },
   fairPrices: { cards: 80, pairs: 2400, games: 12 },
 };

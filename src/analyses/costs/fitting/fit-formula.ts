@@ -61,7 +61,8 @@ export interface FittedFormula {
   rounding: { before: number; after: number; moved: number };
 }
 
-function numbersOf(plan: Plan, { values, errors }: Solution, rounded: readonly number[]): FittedNumber[] {
+function numbersOf(plan: Plan, solution: Solution, rounded: readonly number[]): FittedNumber[] {
+  const [values, errors] = [solution.values, solution.errors()];
   return plan.ledger.entries.flatMap((entry) =>
     slotsOf(entry).flatMap((slot, i) => {
       if (!plan.free.includes(slot)) return [];
@@ -102,7 +103,7 @@ export async function fitFormula(brief: Brief, training: Training, referee: Refe
   const scale = { cards: drawCards(brief, SCALE_CARDS, sampler, "fitting"), mean: brief.points };
   const fixed = { free, priceOf, bounds: boundsOf(plan), priors: priorsOf(plan), scale };
 
-  let solution: Solution = { values: ledger.values, errors: [], steepness: USUAL_STEEPNESS, dispersion: 1 };
+  let solution: Solution = { values: ledger.values, errors: () => [], steepness: USUAL_STEEPNESS, dispersion: 1 };
   let played: Evidence[] = [];
   // Each matchup is a batch of its own, so that a heavy weight widens the intervals as it should.
   const reported = playtests.map((playtest, i) => ({ ...playtest, batch: -1 - i }));

@@ -23,8 +23,8 @@ import { USUAL_STEEPNESS } from "./win-chance.ts";
 
 const MOST_STEPS = 60;
 const MOST_HALVINGS = 20;
-/** A gain in log-likelihood far below what one standard error would make. */
-const SETTLED = 0.02;
+/** After a step that gains so little log-likelihood, the next would be far within one standard error. */
+const SETTLED = 1;
 /** How firmly the scale is held while solving. Nothing pulls against it, and a firmer hold would slow the steps. */
 const SCALE_SLACK = 0.02;
 
@@ -32,8 +32,8 @@ const SCALE_TEST_CARDS = 3000;
 
 export interface Solution {
   values: number[];
-  /** Standard errors, by slot; 0 for a value that was held. */
-  errors: number[];
+  /** Works out the standard errors, by slot; 0 for a value that was held. */
+  errors(): number[];
   steepness: number;
   dispersion: number;
 }
@@ -172,11 +172,14 @@ export function solve(problem: Problem): Solution {
     for (let halvings = 0; halvings < MOST_HALVINGS && point === from; halvings++) {
       const next = landscape.moved(from, step, 2 ** -halvings);
       const fall = height - landscape.height(next, dispersion);
-      if (fall > 0) [point, gain] = [next, fall];
+      // A step that had to be cut short says little about how much is left to gain.
+      if (fall > 0) [point, gain] = [next, fall * 2 ** halvings];
     }
   }
   const { dispersion } = misfitAt(layout, point.prices, point.steepness);
-  const byColumn = standardErrors(landscape.slopes(point, dispersion, SCALE_SLACK / 100));
-  const errors = layout.columnOf.map((column) => byColumn[column] ?? 0);
+  const errors = (): number[] => {
+    const byColumn = standardErrors(landscape.slopes(point, dispersion, SCALE_SLACK / 100));
+    return layout.columnOf.map((column) => byColumn[column] ?? 0);
+  };
   return { values: point.values, errors, steepness: point.steepness, dispersion };
 }
