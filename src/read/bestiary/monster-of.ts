@@ -13,17 +13,32 @@ import type { Stat, Written } from "./stats.ts";
 /** What reading one monster needs to know of its file and scenario. */
 export interface Context {
   direction: AcDirection | undefined;
+  /** The stats that some monster in the file has. */
+  given: ReadonlySet<string>;
   abilities: readonly Pick<Ability, "name" | "aliases">[];
 }
 
 /** Stats that have a default, so that a misspelling would otherwise pass unseen. */
 const OPTIONAL: Stat[] = ["damage", "armor", "abilities", "traits", "count"];
 
+const EXPECTED: Record<string, Stat[]> = {
+  "attack or damage": ["attacks", "damage", "damageModifier"],
+  AC: ["ac", "aac", "dac", "armor"],
+};
+
 function refuseMisspelling({ stats, others }: Written): void {
   const absent = OPTIONAL.filter((stat) => stats[stat] === undefined);
   for (const other of others) {
     const meant = nearest(other, absent);
     if (meant) throw new Unreadable(`${quoted(other)} is not a stat. Did you mean "${meant}"?`);
+  }
+}
+
+/** An old-school monster has no default attack or AC: where others in its file have one, a blank is a gap. */
+function refuseGaps({ stats }: Written, { given }: Context): void {
+  for (const [what, group] of Object.entries(EXPECTED)) {
+    if (group.some((stat) => given.has(stat)) && group.every((stat) => stats[stat] === undefined))
+      throw new Unreadable(`It has no ${what}, though others in the file have.`);
   }
 }
 
@@ -47,7 +62,8 @@ function characterOf({ stats }: Written, { abilities }: Context): { kept: Writte
 
 export function monsterOf(written: Written, name: string, context: Context): Monster {
   const { stats } = written;
-  if (!isOldSchool(stats)) refuseMisspelling(written);
+  if (isOldSchool(stats)) refuseGaps(written, context);
+  else refuseMisspelling(written);
   const [hp, damage, armor] = [hpOf(stats), damageOf(stats), armorFrom(stats, context.direction)];
   const { kept, leftOut } = characterOf(written, context);
   const workings = [hp.working, damage.working, armor.working, leftOut.length > 0 && `left out: ${leftOut.join(", ")}`];

@@ -84,7 +84,8 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
   const monsters = all.filter((each) => "stats" in each);
   const bare = monsters.filter(({ stats }) => stats.aac === undefined);
   const found = ac ? undefined : directionOf(bare.map(({ stats, place }) => ({ ac: String(stats.ac), place })));
-  const context = { direction: ac ?? found, abilities: await abilitiesFor(monsters, reading) };
+  const given = new Set(monsters.flatMap(({ stats }) => Object.keys(stats)));
+  const context = { direction: ac ?? found, given, abilities: await abilitiesFor(monsters, reading) };
   const { names, repeated } = distinctNames(monsters);
 
   const entries = all.flatMap((each) => {

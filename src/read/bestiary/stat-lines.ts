@@ -1,5 +1,6 @@
 // Stat blocks as they are pasted: `Ogre: AC 5 [14], HD 4+1 (19hp), Att 1 × club (1d10), MV 90'`.
 
+import { checkLimit } from "../../engine/limits.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { skippedRow } from "../table/read-table.ts";
 import type { Stat, Written, WrittenFile } from "./stats.ts";
@@ -34,6 +35,8 @@ const LABEL = new RegExp(
   "giy",
 );
 const LONGEST_LINE = 5_000;
+const MOST_CHARACTERS = 3_000_000;
+const MOST_LINES = 200_000;
 
 /** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" does. */
 function opensStats(label: string, after: string): boolean {
@@ -74,6 +77,7 @@ function statIn(text: string): string {
 /** Text without a list's bullet, a heading's marks or emphasis. Stars after a number mark special powers, and stay. */
 function unmarked(line: string): string {
   return line
+    .replace(/^"(.*)"[,;\t]*$/, "$1")
     .replace(/^\s*(?:[-*•>▶]|#+|\d+[.)])\s+/, "")
     .replace(/(?<![\w*])(\*{1,3}|_{1,2})(?=[a-z#])([^*_]+)\1/gi, "$2")
     .trim();
@@ -109,21 +113,24 @@ function continues(block: Written | undefined, stats: Stats): block is Written {
 
 /** A block takes its name from its first line or, failing that, from a short line above. */
 export function readStatLines(text: string, file: string): WrittenFile {
+  checkLimit(text.length, MOST_CHARACTERS, `characters of stat lines in ${file}`);
+  const lines = text.split("\n");
+  checkLimit(lines.length, MOST_LINES, `lines in ${file}`);
   const found: WrittenFile = { monsters: [], problems: [], notes: [] };
   let prose: { line: number; text: string; isHeading: boolean }[] = [];
   let block: Written | undefined;
-  const passOver = (lines: typeof prose): void => {
-    for (const { line, text, isHeading } of lines) {
+  const passOver = (passed: typeof prose): void => {
+    for (const { line, text, isHeading } of passed) {
       const reason = `${quoted(text)} has no stats, such as AC 7 [12], HD 2, Att 1 × bite (1d6).`;
       if (!isHeading) found.problems.push(skippedRow({ place: { file, line } }, reason));
     }
   };
-  for (const [i, line] of text.split("\n").entries()) {
-    if (!/[\p{L}\d]/u.test(line)) continue;
+  for (const [i, line] of lines.entries()) {
+    if (!/[\p{L}\d]/u.test(line) || line.startsWith("```")) continue;
     const stats = parseStatLine(line);
     const isLabelled = hasStats(stats) || !stats.name;
     if (!isLabelled) {
-      prose.push({ line: i + 1, text: unmarked(line), isHeading: /^\s*(#|\/\/)/.test(line) });
+      prose.push({ line: i + 1, text: unmarked(line.slice(0, LONGEST_LINE)), isHeading: /^\s*(#|\/\/)/.test(line) });
     } else if (prose.length === 0 && continues(block, stats)) {
       Object.assign(block.stats, stats);
     } else {

@@ -2,14 +2,15 @@
 
 import { InputError, type Place } from "../../engine/errors.ts";
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
+import { quoted } from "../../engine/suggest.ts";
 import { parseDocument } from "../document.ts";
 import { refuseNewer } from "../format-version.ts";
 import { placeOf } from "../origins.ts";
 import { foldHeading, headingMatcher } from "../table/headings.ts";
-import { isTableFile, readTable, skippedRow } from "../table/read-table.ts";
+import { isTableFile, isWorkbook, readTable, skippedRow, type TableRow } from "../table/read-table.ts";
 import { decodeText } from "../text.ts";
 import { hasStatLines, parseStatLine, readStatLines } from "./stat-lines.ts";
-import { BESTIARY, type Written, type WrittenFile } from "./stats.ts";
+import { BESTIARY, type Stat, type Written, type WrittenFile } from "./stats.ts";
 
 const BESTIARY_FORMAT = 1;
 const LIST_KEYS = ["monsters", "bestiary", "creatures"];
@@ -22,18 +23,29 @@ function withStatLine(written: Written): Written {
   return typeof statLine === "string" ? { ...written, stats: { ...parseStatLine(statLine), ...stats } } : written;
 }
 
+/** Where no heading says "name", the first unknown column has the names, if it holds words in every row. */
+function nameHeading(rows: readonly TableRow<Stat>[]): string | undefined {
+  const [heading] = rows[0]?.others.keys() ?? [];
+  const holdsName = ({ headings, others }: TableRow<Stat>): boolean =>
+    !headings.name && !headings.statLine && /^\p{L}.{0,80}$/u.test(others.get(heading) ?? "");
+  return rows.every(holdsName) ? heading : undefined;
+}
+
 async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> {
   const { rows, problems, notes } = await readTable(bytes, file, BESTIARY);
-  const monsters = rows.map(({ place, sheet, cells, others }) =>
-    withStatLine({ place, sheet, stats: cells, others: [...others.keys()] }),
-  );
+  const named = nameHeading(rows);
+  if (named !== undefined) notes.push(`Names were taken from the column ${quoted(named)}.`);
+  const monsters = rows.map(({ place, sheet, cells, others }) => {
+    const stats = named === undefined ? cells : { ...cells, name: others.get(named) };
+    return withStatLine({ place, sheet, stats, others: [...others.keys()].filter((other) => other !== named) });
+  });
   return { monsters, problems, notes };
 }
 
 /** A text file may hold a table or stat lines, and a Markdown page both. */
 async function fromTableOrLines(bytes: Uint8Array, file: string): Promise<WrittenFile> {
   const table = await fromTable(bytes, file).catch((error: unknown) => {
-    const isText = error instanceof InputError && error.place?.line !== undefined && !bytes.includes(3);
+    const isText = error instanceof InputError && error.place?.line !== undefined && !isWorkbook(bytes);
     if (isText && hasStatLines(decodeText(bytes, file))) return undefined;
     throw error;
   });
@@ -57,7 +69,7 @@ function fromKeys(given: Keyed, place: Written["place"]): Written {
 
 const isMonster = (value: Keyed): boolean => {
   const known = matchKeys(Object.keys(value));
-  return "from" in value || ["name", ...BESTIARY.needs[0]].some((stat) => known.has(stat as "name"));
+  return "from" in value || ["name" as const, ...BESTIARY.needs[0]].some((stat) => known.has(stat));
 };
 
 /** A list, one monster, `{ monsters: […] }`, or monsters by name. */

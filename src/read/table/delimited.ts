@@ -8,7 +8,7 @@ const SEPARATORS = [",", ";", "\t", "|"];
 const SAMPLE_LENGTH = 50_000;
 
 /** The rows, and the line of a quotation mark that is never closed. A stray one, as in `6"`, is kept as text. */
-function split(text: string, delimiter: string, most: number): { rows: GridRow[]; unclosed?: number } {
+function split(text: string, delimiter: string): { rows: GridRow[]; unclosed?: number } {
   const rows: GridRow[] = [];
   let line = 1;
   const options: Options = {
@@ -16,12 +16,11 @@ function split(text: string, delimiter: string, most: number): { rows: GridRow[]
     record_delimiter: "\n",
     relax_column_count: true,
     relax_quotes: true,
-    to: most,
     on_record(cells, { lines }) {
       const isEmpty = cells.every((cell) => cell.trim() === "");
       if (!isEmpty) rows.push({ line, cells });
       line = lines + 1;
-      return isEmpty ? null : cells;
+      return null;
     },
   };
   try {
@@ -38,11 +37,14 @@ export function delimitedGrid(text: string, file: string, score: (cells: readonl
   const [declaration = "", declared] = text.match(/^"?sep=(.)"?.*/i) ?? [];
   const body = text.slice(declaration.length);
   const fits = SEPARATORS.map((separator) => {
-    const { rows } = split(body.slice(0, SAMPLE_LENGTH), separator, TABLE_LIMITS.titleRows);
-    return Math.max(0, ...rows.map(({ cells }) => score(cells) + Math.min(cells.length, 99) / 100));
+    const { rows } = split(body.slice(0, SAMPLE_LENGTH), separator);
+    return Math.max(
+      0,
+      ...rows.slice(0, TABLE_LIMITS.titleRows).map(({ cells }) => score(cells) + Math.min(cells.length, 99) / 100),
+    );
   });
   const separator = declared ?? SEPARATORS[fits.indexOf(Math.max(...fits))];
-  const { rows, unclosed } = split(body, separator, TABLE_LIMITS.rows + 1);
+  const { rows, unclosed } = split(body, separator);
   if (unclosed === undefined) return { rows };
   throw new InputError(`A cell opens with a quotation mark (") that is never closed. Close it or remove it.`, {
     place: { file, line: unclosed },

@@ -13,6 +13,9 @@ export interface GridRow {
 
 export const TABLE_LIMITS = {
   rows: 200_000,
+  columns: 16_384,
+  /** Of a table in text, which takes some fifty times its size in memory to parse. */
+  characters: 8_000_000,
   /** In one sheet, counting the empty ones between. */
   cells: 5_000_000,
   /** Of a workbook's parts, once unpacked. */

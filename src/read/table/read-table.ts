@@ -6,6 +6,7 @@ import type { Problem } from "../../engine/result.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../files.ts";
 import { decodeText } from "../text.ts";
+import { cleaned, faultOf } from "./cells.ts";
 import { typedNumbers } from "./dates.ts";
 import { type Grid, type GridRow, TABLE_LIMITS } from "./grid.ts";
 import { foldHeading, type HeadingMatcher, headingMatcher, type TableShape } from "./headings.ts";
@@ -39,7 +40,7 @@ interface Header<Key extends string> {
   headings: Partial<Record<Key, string>>;
 }
 
-const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
+export const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 const isOldWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11;
 const isRule = (line: string): boolean => /^[\s|:>-]+$/.test(line) && line.includes("|") && line.includes("-");
 
@@ -53,24 +54,33 @@ export function skippedRow({ place, sheet }: Pick<TableRow<string>, "place" | "s
   return { file: portablePath(place.file), line: place.line, reason: sheet ? `Sheet ${sheet}: ${reason}` : reason };
 }
 
+function checkSize(count: number, things: "rows" | "columns" | "characters", file: string): void {
+  if (count > TABLE_LIMITS[things])
+    throw new InputError(`The table is past the limit of ${grouped(TABLE_LIMITS[things])} ${things}.`, {
+      place: { file },
+    });
+}
+
+/** Excel may write a line of separators for every row that was ever formatted. */
+function withoutEmptyEnd(text: string): string {
+  let last = text.length - 1;
+  while (last >= 0 && ",;\t\n ".includes(text[last])) last--;
+  const end = text.indexOf("\n", last);
+  return end < 0 ? text : text.slice(0, end);
+}
+
 async function gridsOf(bytes: Uint8Array, file: string, match: HeadingMatcher<string>): Promise<Grid[]> {
   if (isOldWorkbook(bytes)) {
     const reason = "This is an old XLS workbook, or one with a password. Save it as XLSX or CSV, with none.";
     throw new InputError(reason, { place: { file } });
   }
   if (isWorkbook(bytes)) return (await import("./workbook.ts")).workbookGrids(bytes, file);
-  const text = decodeText(bytes, file);
-  if (text.split("\n").some(isRule)) return (await import("./markdown.ts")).markdownGrids(text, isRule);
+  const text = withoutEmptyEnd(decodeText(bytes, file));
+  checkSize(text.length, "characters", file);
+  const lines = text.split("\n");
+  checkSize(lines.length, "rows", file);
+  if (lines.some(isRule)) return (await import("./markdown.ts")).markdownGrids(text, isRule);
   return [(await import("./delimited.ts")).delimitedGrid(text, file, (cells) => match(cells).size)];
-}
-
-/** Without the marks that keep a spreadsheet from reading a cell as a date or a formula: `'1-4`, `="1-4"`. */
-function cleaned(cell: string): string {
-  return cell
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/^="(.*)"$/, "$1")
-    .replace(/^'(?=[\d+=@-])/, "");
 }
 
 function headerOf<Key extends string>(cells: string[], columns: Map<Key, number>, place: Place): Header<Key> {
@@ -85,20 +95,6 @@ function headerOf<Key extends string>(cells: string[], columns: Map<Key, number>
     headings[key] = cells[at];
   }
   return { cells, columns, headings };
-}
-
-/** Why a row cannot be trusted, if it cannot. */
-function faultOf<Key extends string>(cells: string[], header: Header<Key>): string | undefined {
-  const filled = cells.findLastIndex((cell) => cell !== "") + 1;
-  if (filled > header.cells.length)
-    return `The row has ${filled} cells under ${header.cells.length} headings. Put quotes around a cell that holds the separator.`;
-  for (const at of header.columns.values()) {
-    if (cells[at] === "#UNSAVED!")
-      return `${header.cells[at]} is a formula with no saved value. Open the workbook and save it again.`;
-    if (/^#(N\/A|NAME\?|[A-Z/0]+!)$/.test(cells[at] ?? ""))
-      return `${header.cells[at]} holds the spreadsheet error ${cells[at]}.`;
-  }
-  return undefined;
 }
 
 class TableBuilder<Key extends string> {
@@ -123,7 +119,7 @@ class TableBuilder<Key extends string> {
       const cells = row.cells.map(cleaned);
       const place = { file: this.file, line: row.line };
       if (this.isHeader(cells, header)) header = headerOf(cells, this.match(cells), place);
-      else if (header && !/^(# |\/\/)/.test(cells[0])) this.addRow({ place, sheet }, cells, header);
+      else if (header && !/^(# |\/\/|```)/.test(cells[0])) this.addRow({ place, sheet }, cells, header);
     }
     return header !== undefined;
   }
@@ -146,7 +142,7 @@ class TableBuilder<Key extends string> {
   }
 
   private addRow(where: Pick<TableRow<Key>, "place" | "sheet">, cells: string[], header: Header<Key>): void {
-    const fault = faultOf(cells, header);
+    const fault = faultOf(cells, header.cells, header.columns.values());
     if (fault) {
       this.table.problems.push(skippedRow(where, fault));
       return;
@@ -192,12 +188,12 @@ export async function readTable<Key extends string>(
 ): Promise<Table<Key>> {
   const match = headingMatcher(shape.columns);
   const grids = (await gridsOf(bytes, file, match)).filter(({ rows }) => rows.length > 0);
-  if (grids.reduce((sum, { rows }) => sum + rows.length, 0) > TABLE_LIMITS.rows)
-    throw new InputError(`The table is past the limit of ${grouped(TABLE_LIMITS.rows)} rows.`, { place: { file } });
+  const allRows = grids.flatMap(({ rows }) => rows);
+  checkSize(allRows.length, "rows", file);
+  for (const { cells } of allRows) checkSize(cells.length, "columns", file);
   const builder = new TableBuilder(file, shape, match);
   const passedOver = grids.filter((grid) => !builder.addGrid(grid));
-  const allRows = (): GridRow[] => grids.flatMap(({ rows }) => rows);
-  if (passedOver.length === grids.length) throw noHeader(allRows(), file, shape);
+  if (passedOver.length === grids.length) throw noHeader(allRows, file, shape);
   const table = builder.finish();
   for (const { sheet, rows } of passedOver) {
     const which = sheet ? `sheet ${sheet}` : `the table at line ${rows[0].line}`;

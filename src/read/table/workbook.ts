@@ -4,6 +4,7 @@ import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../../engine/errors.ts";
 import { grouped } from "../../engine/limits.ts";
+import { UNSAVED } from "./cells.ts";
 import { type Grid, TABLE_LIMITS } from "./grid.ts";
 
 /** Deflate packs at most about 1,000 to 1, so one step unpacks to no more than 16 MB. */
@@ -59,7 +60,7 @@ function withFaultsShown(sheet: string): string {
   const cell = /<c( [^<>]*[^<>/])>(<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?(?:<v ?\/>|<v>([^<]*)<\/v>)?<\/c>/g;
   return sheet.replace(cell, (whole, attributes: string, formula?: string, value?: string) => {
     if (attributes.includes('t="e"')) return asText(attributes, value ?? "#N/A");
-    return formula && !value && !attributes.includes('t="str"') ? asText(attributes, "#UNSAVED!") : whole;
+    return formula && !value && !attributes.includes('t="str"') ? asText(attributes, UNSAVED) : whole;
   });
 }
 

@@ -181,6 +181,15 @@ test("old-school stats that are not numbers are not guessed", async () => {
   expect(problems.map(({ line }) => line)).toEqual([2, 3, 4]);
 });
 
+test("a blank AC or attack is a gap, and a row of totals is no monster", async () => {
+  const { stats, problems } = await read(
+    "a.csv",
+    "Tier,AC,HD,Damage\nToad,14.0,2,1d8\nNewt,,1,1d4\nEel,13,1,\nTotal,27,4,",
+  );
+  expect(stats).toEqual([["Toad", 9, 1, 1]]);
+  expect(problems.map(({ reason }) => reason).join()).toMatch(/no AC.*no attack.*totals/);
+});
+
 test("repeated names stay apart, and unused columns are named", async () => {
   const { stats, notes } = await read("a.csv", "name,hp,xp\nRat,1,5\nRat (2),2,5\nrat,3,5");
   expect(stats.map(([name]) => name)).toEqual(["Rat", "Rat (2)", "rat (3)"]);

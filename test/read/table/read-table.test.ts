@@ -91,6 +91,8 @@ test.each([
   ["Menu\nname,prize\nA,1", /menu.csv:2 .*headings with price.*"prize"/],
   ["name,price,Price\nA,1,2", /menu.csv:1 .*columns 2 and 3/],
   ['name,price\nA,1\n"B,2\nC,3', /menu.csv:3 .*never closed/],
+  [`name,price${"\n".repeat(200_000)}A,1`, /limit of 200,000 rows/],
+  [`name,price\n${",".repeat(20_000)}1`, /limit of 16,384 columns/],
   [Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old XLS/],
   [workbookOf({ A: [["name", "price"]] }).subarray(0, 200), /damaged/],
   [workbookOf({ A: [[{ xml: '<c r="XFD1000000"><v>1</v></c>' }]] }), /spans 16,384,000,000 cells/],
