@@ -22,8 +22,10 @@ async function folderVersions(folder: string, side: Side): Promise<Version[]> {
     throw new InputError("The folder holds no scenario: no YAML or JSON file with a kind.", {
       place: { file: folder },
     });
-  const start = resolvePath(`${folder.replace(/\/+$/, "")}/`, "x").length - 1;
-  return versionsIn(found, side, (file) => file.slice(start));
+  // The two folders' scenarios are known by their paths within them.
+  const prefix = resolvePath(`${folder.replace(/\/+$/, "")}/`, "name").slice(0, -"name".length);
+  const versions = await versionsIn(found, side, (file) => file.slice(prefix.length));
+  return versions.map((version) => ({ ...version, fault: version.fault?.replaceAll(prefix, "") }));
 }
 
 async function versionsOf(given: Compared, side: Side): Promise<Version[]> {

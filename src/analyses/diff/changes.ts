@@ -44,6 +44,7 @@ function changeOf(pair: RowPair, name: string, alpha: number): Change {
   const at = (level?: number): Difference => difference(before, after, metric.type, level);
   const shown = at();
   const sides = { before: before.estimate.value, after: after.estimate.value };
+  if (pair.searched.includes(name)) return { ...shown, ...sides, flagged: false };
   if (shown.basis === "exact") {
     return { ...shown, ...sides, flagged: shown.value !== 0 && !couldBeLuck(pair, metric, shown.value, alpha) };
   }

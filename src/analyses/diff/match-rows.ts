@@ -12,6 +12,8 @@ export interface RowPair {
   hasSameSeed: boolean;
   /** Whether the scenario was asked again, with nothing but its seed or its trials changed. */
   isRerun: boolean;
+  /** Metrics that a search arrived at. */
+  searched: readonly string[];
 }
 
 export interface Matched {
@@ -21,6 +23,9 @@ export interface Matched {
   removed: string[];
 }
 
+/** An audit's best exploit has an interval for the warband found, but another search may find another warband. */
+const SEARCHED: Record<string, string[]> = { audit: ["exploit", "handicap"] };
+
 function isRerun(old: Result, fresh: Result): boolean {
   const hasOtherDice = ["seed", "trials", "precision"].some((key) => old.scenario[key] !== fresh.scenario[key]);
   return hasOtherDice && questionOf(old.scenario) === questionOf(fresh.scenario);
@@ -29,7 +34,7 @@ function isRerun(old: Result, fresh: Result): boolean {
 /** Two rows that were played on the same seed. */
 export function pairRows(before: Row, after: Row, metrics: Record<string, Metric>): RowPair {
   const shared = Object.entries(metrics).filter(([name]) => name in before.metrics && name in after.metrics);
-  return { before, after, metrics: Object.fromEntries(shared), hasSameSeed: true, isRerun: false };
+  return { before, after, metrics: Object.fromEntries(shared), hasSameSeed: true, isRerun: false, searched: [] };
 }
 
 /** What `side` has and `other` lacks. */
@@ -46,12 +51,16 @@ function onlyIn(side: Result, other: Result, paired: ReadonlySet<Row>): string[]
 
 /** Rows are matched by their params. Two lone rows answer the same scenario, whatever they are called. */
 export function matchRows(old: Result, fresh: Result): Matched {
-  const dice = { hasSameSeed: old.scenario.seed === fresh.scenario.seed, isRerun: isRerun(old, fresh) };
+  const known = {
+    hasSameSeed: old.scenario.seed === fresh.scenario.seed,
+    isRerun: isRerun(old, fresh),
+    searched: Object.hasOwn(SEARCHED, fresh.kind) ? SEARCHED[fresh.kind] : [],
+  };
   const olds = keyedRows(old.rows);
   const areLone = old.rows.length === 1 && fresh.rows.length === 1;
   const pairs = [...keyedRows(fresh.rows)].flatMap(([key, after]) => {
     const before = areLone ? old.rows[0] : olds.get(key);
-    return before ? { ...pairRows(before, after, fresh.metrics), ...dice } : [];
+    return before ? { ...pairRows(before, after, fresh.metrics), ...known } : [];
   });
   const paired = new Set(pairs.flatMap(({ before, after }) => [before, after]));
   return { pairs, added: onlyIn(fresh, old, paired), removed: onlyIn(old, fresh, paired) };

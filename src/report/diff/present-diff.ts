@@ -89,6 +89,8 @@ function comparisonBlocks({ details, rows, scenario }: DiffResult, most: number)
     bases.has("paired") && "Where both sides played the same dice, the interval is that of the paired difference.",
     bases.has("unpaired") &&
       "Saved Results, different seeds and figures that an analysis derives are compared unpaired.",
+    rows.some(({ metrics }) => metrics.exploit?.value) &&
+      "An audit's best exploit also depends on the luck of its search, so it is listed but never counted as moved.",
     seeds.length > 0 && `The seeds were ${listed(seeds)}.`,
     (bases.has("paired") || bases.has("unpaired")) &&
       "A figure counts as moved only past a margin that allows for all the figures compared, which is wider than its 95% interval.",
