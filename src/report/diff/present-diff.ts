@@ -109,7 +109,9 @@ function headlineOf(diff: DiffResult, figures: readonly Figure[]): string {
     .flatMap(({ metrics }) => Object.values(metrics))
     .filter((change) => change.unsettled).length;
   const caution = `For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`;
-  return [scenariosSentence(diff, figures), ...studySentences(diff), ...(unsettled > 0 ? [caution] : [])].join(" ");
+  const [scenarios, studies] = [scenariosSentence(diff, figures), studySentences(diff)];
+  const news = figures.some(({ change }) => change.flagged) ? [scenarios, ...studies] : [...studies, scenarios];
+  return [...news, ...(unsettled > 0 ? [caution] : [])].join(" ");
 }
 
 function scenariosSentence({ details }: DiffResult, figures: readonly Figure[]): string {

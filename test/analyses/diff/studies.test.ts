@@ -38,7 +38,8 @@ describe("a changed card", () => {
     const [before, after] = [[], ["Charge"]].map((abilities) => cost([card("Guard", { abilities })], dearCharge));
     const [{ metrics }] = studied(await diff(before, after, options));
     expect(metrics.cost).toMatchObject({ before: PRICE, after: 2 * PRICE, flagged: true });
-    expect(metrics.score.after).toBeLessThan(0.05);
+    // Outnumbered two to one, where before it was even.
+    expect(metrics.score.value).toBeLessThan(-0.3);
   });
 
   test("may be changed by its formula alone, in saved Results too", async () => {
@@ -54,14 +55,16 @@ describe("a changed card", () => {
   });
 
   test("is found in a battle, priced by its warband's version, and moves by exactly 0 if the edit cannot matter", async () => {
-    // A natural 6 always blocks, so 7+ plays as 6+.
-    const battle = (defense) => ({
+    // A natural 6 always succeeds, so 7+ plays as 6+. The two changes of price cancel.
+    const battle = (stats) => ({
       kind: "battle",
-      a: { formula: "v1", cards: card("Guard", { defense }) },
+      a: { formula: "v1", cards: card("Guard", stats) },
       b: card("Foe"),
       trials: 32,
     });
-    const [{ name, setting, metrics }] = studied(await diff(battle(6), battle(7), options));
+    const [{ name, setting, metrics }] = studied(
+      await diff(battle({ skill: 7, defense: 6 }), battle({ skill: 6, defense: 7 }), options),
+    );
     expect({ name, setting }).toEqual({ name: "Guard", setting: "v1; random cards" });
     expect(metrics.score).toMatchObject({ value: 0, low: 0, high: 0, flagged: false });
   });
@@ -82,13 +85,9 @@ describe("a changed card", () => {
 });
 
 describe("a changed monster", () => {
-  // The mildest and the deadliest reference fights of the default hero against one plain monster.
-  const plain = vectors("fight")
-    .filter(
-      ({ scenario }) => !scenario.rulings && !scenario.surprise && Object.keys(scenario.heroes ?? {}).length === 0,
-    )
-    .sort((a, b) => a.metrics.death - b.metrics.death);
-  const [mild, deadly] = [plain[0], plain.at(-1)];
+  // Two reference fights of one hero, who dies in 44% and in 53%: a wipe, either side of the line at 50%.
+  const [mild, , deadly] = vectors("fight");
+  const { heroes } = mild.scenario;
   const rat = { name: "Rat", hp: 1 };
   const orc = ({ scenario }) => ({ ...scenario.monsters, name: "Orc" });
 
@@ -99,17 +98,17 @@ describe("a changed monster", () => {
     ["a bestiary", (monster) => ({ kind: "lethality", monsters: [rat, monster] })],
     ["a day", (monster) => ({ kind: "day", encounters: [{ monsters: rat }, { monsters: monster }] })],
   ])("in %s gets its old and new verdict", async (_, scenarioWith) => {
-    const [before, after] = [mild, deadly].map((vector) => ({ ...scenarioWith(orc(vector)), heroes: {}, trials: 500 }));
+    const [before, after] = [mild, deadly].map((vector) => ({ ...scenarioWith(orc(vector)), heroes, trials: 500 }));
     const report = await diff(before, after, options);
     const studies = studied(report);
-    expect(studies).toMatchObject([{ name: "Orc", labels: { verdictBefore: "MILD", verdict: "hopeless" } }]);
+    expect(studies).toMatchObject([{ name: "Orc", labels: { verdictBefore: "dire", verdict: "hopeless" } }]);
     expect(studies[0].metrics.death.before).toBeCloseTo(mild.metrics.death, 6);
     expect(studies[0].metrics.death.after).toBeCloseTo(deadly.metrics.death, 6);
-    expect(await render(report, "md")).toContain("| MILD → hopeless |");
+    expect(await render(report, "md")).toContain("| dire → hopeless |");
   });
 
   test("is not one whose swept values changed", async () => {
-    const sweep = (...hp) => ({ kind: "fight", heroes: {}, monsters: rat, sweep: { "monsters.hp": hp } });
+    const sweep = (...hp) => ({ kind: "fight", heroes, monsters: rat, sweep: { "monsters.hp": hp } });
     expect((await diff(sweep(1, 2), sweep(2, 3), options)).details.studies).toEqual([]);
   });
 });
