@@ -72,13 +72,9 @@ const services = {
     const source = typeof given === "string" ? await parseSource(given, file) : { document: given };
     if ("results" in source) return answerOf(source.isList ? source.results : source.results[0], used);
     const scenario = await readScenario(source.document, { files: browserFiles(own, used), kinds: builtInKinds, file });
-    for (const draft of draftsOf(scenario)) {
-      // What cannot be simulated may yet be solved: only the real run may refuse.
-      const rough = await answerRead(draft, { ...hostFor(call), onProgress: undefined }).catch(() => undefined);
-      call.signal.throwIfAborted();
-      if (!rough) break;
-      call.onDraft(await answerOf(rough, used, true));
-    }
+    const drafts = draftsOf(scenario, (draft) => answerRead(draft, { ...hostFor(call), onProgress: undefined }));
+    for await (const draft of drafts) call.onDraft(await answerOf(draft, used, true));
+    call.signal.throwIfAborted();
     return answerOf(await answerRead(scenario, hostFor(call)), used);
   },
 };

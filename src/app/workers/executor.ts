@@ -11,13 +11,12 @@ const WORTH_PLAYERS_SECONDS = 0.1;
 const MOST_PLAYERS = 8;
 const PATIENCE_MS = 1000;
 
-let players: Remote<PlayerServices>[] | undefined;
+const players = Array.from(
+  { length: Math.min(MOST_PLAYERS, navigator.hardwareConcurrency || 1) },
+  () => new Remote<PlayerServices>(() => builtWorker("player"), PATIENCE_MS),
+);
 
 function idlestPlayer(): Remote<PlayerServices> {
-  players ??= Array.from(
-    { length: Math.min(MOST_PLAYERS, navigator.hardwareConcurrency || 1) },
-    () => new Remote<PlayerServices>(() => builtWorker("player"), PATIENCE_MS),
-  );
   return players.reduce((idlest, player) => (player.load < idlest.load ? player : idlest));
 }
 
@@ -26,7 +25,7 @@ export function executorFor(signal: AbortSignal): Executor {
   let isShared = false;
   return {
     get capacity(): number {
-      return isShared && players ? 2 * players.length : 1;
+      return isShared ? 2 * players.length : 1;
     },
     async play(model, job, secondsLeft) {
       isShared ||= secondsHere > WORTH_PLAYERS_SECONDS / 4 && secondsHere + secondsLeft > WORTH_PLAYERS_SECONDS;

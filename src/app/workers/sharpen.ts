@@ -2,9 +2,12 @@
 
 import { trialsForPrecision } from "../../engine/blocks.ts";
 import { isModel } from "../../engine/kind.ts";
+import type { Result } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 
-const FIRST_TRIALS = 256;
+const FIRST_TRIALS = 32;
+/** A first draft that takes less than this is too rough to show: the second is nearly there. */
+const PROBE_MS = 25;
 const MOST_GROWTH = 64;
 const LEAST_GROWTH = 4;
 /** The second draft should be on the screen about this long after the first. */
@@ -21,15 +24,20 @@ function isWorthDrafting({ kind, points, settings }: Scenario): boolean {
   return points.some(({ params }) => (kind.states?.(params) ?? 1) > INSTANT_STATES);
 }
 
-/** The scenario with ever more trials. How many depends on the clock, which the final answer never does. */
-export function* draftsOf<S extends Scenario>(scenario: S): Generator<S> {
+/**
+ * Results from ever more trials. How many depends on the clock, which the final answer never does.
+ * They end at any fault: what cannot be simulated may yet be solved, so only the real run may refuse.
+ */
+export async function* draftsOf<S extends Scenario>(scenario: S, answer: (draft: S) => Promise<Result>): AsyncGenerator<Result> {
   if (scenario.solve || !isWorthDrafting(scenario)) return;
   const { settings } = scenario;
   const finalTrials = settings.trials ?? trialsForPrecision(settings.precision);
   for (let trials = FIRST_TRIALS; trials * LEAST_GROWTH <= finalTrials; ) {
     const started = performance.now();
-    yield { ...scenario, expect: [], settings: { ...settings, method: "simulate", trials } };
-    const growth = DRAFT_MS / (performance.now() - started);
-    trials *= Math.round(Math.min(MOST_GROWTH, Math.max(LEAST_GROWTH, growth)));
+    const draft = await answer({ ...scenario, expect: [], settings: { ...settings, method: "simulate", trials } }).catch(() => undefined);
+    if (!draft) return;
+    const took = performance.now() - started;
+    if (trials > FIRST_TRIALS || took > PROBE_MS) yield draft;
+    trials *= Math.round(Math.min(MOST_GROWTH, Math.max(LEAST_GROWTH, DRAFT_MS / took)));
   }
 }

@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { downloaded, drop, expectAccessible, settled } from "../../support/browser.ts";
+import { answerOf, commandResult, expectSameAsCommand, pageAt } from "./steps.ts";
+
+const gauge = (page) => page.locator(".gauge").innerText();
+const BESTIARY = "Name;HP;Damage;Armor\r\nRat;1;0;0\r\nOgre;35;6;1\r\nGhost;lots;2;0\r\n";
+
+export function encounterTests(app) {
+  test("the chance and the verdict follow the controls, and are the command's own", async () => {
+    const page = await pageAt(app, "encounter");
+    // Four goblins against the default party: 29% at normal stance and 5% at low, as the GM's guide has it.
+    expect(await gauge(page)).toMatch(/^2[89]%.*perilous/is);
+    await page.getByLabel("Stance", { exact: true }).first().selectOption("low");
+    await settled(page);
+    expect(await gauge(page)).toMatch(/^4\.\d%.*risky/is);
+
+    const hp = page.getByRole("group", { name: "Goblin" }).getByRole("slider", { name: "HP" });
+    for (const key of ["ArrowRight", "ArrowRight", "End"]) await hp.press(key);
+    await settled(page);
+    expect(await gauge(page)).toMatch(/hopeless/i);
+    const { scenario, rows } = await expectSameAsCommand(answerOf(page));
+    expect([scenario.monsters[0].hp, rows[0].method]).toEqual([50, "simulate"]);
+
+    await page.getByLabel("HP, typed").first().fill("0");
+    expect(await page.getByRole("alert").innerText()).toMatch(/whole number from 1 to/);
+    expect(await hp.inputValue()).toBe("50");
+  });
+
+  test("a dropped bestiary is ranked, says what it skipped, and outlasts a reload and a bad file", async () => {
+    const page = await pageAt(app, "encounter");
+    expect(await drop(page, { "cave.csv": BESTIARY, "band.yaml": "- { name: Bran, origin: human, count: 3 }" })).toBe(
+      "Opened band.yaml and cave.csv.",
+    );
+    expect(await drop(page, { "cave.csv": new Uint8Array([0, 0, 0, 0, 1, 2]) })).toMatch(/^cave\.csv.*unchanged/);
+    await page.reload();
+    await settled(page);
+    const bestiary = page.getByRole("region", { name: "Bestiary: cave.csv" });
+    expect(await bestiary.locator("tbody tr").allInnerTexts()).toEqual([
+      expect.stringMatching(/^Ogre\s+35 HP, \+6, armor 1/),
+      expect.stringMatching(/^Rat.*safe/is),
+    ]);
+    expect(await bestiary.locator("details").textContent()).toMatch(/Skipped: 1 row.*cave\.csv:4: Ghost/);
+    await expectAccessible(page);
+    await expectSameAsCommand(bestiary);
+
+    await bestiary.getByRole("button", { name: "Fight Ogre alone" }).click();
+    await settled(page);
+    const { rows } = JSON.parse((await downloaded(answerOf(page), "JSON")).text);
+    const party = await downloaded(page, "Save party");
+    const scenario = "{ kind: fight, heroes: party.yaml, monsters: { hp: 35, damage: 6, armor: 1 } }";
+    expect(commandResult("run", { "ogre.yaml": scenario, [party.name]: party.text }).rows).toEqual(rows);
+  });
+
+  test("a bestiary whose armor classes could count either way asks which; a workbook opens too", async () => {
+    const page = await pageAt(app, "encounter");
+    await drop(page, { "old.csv": "Name,AC,HD,Damage\nKnight,2,1,1d6\nPeasant,12,1,1d6\n" });
+    await page.getByLabel("Armor class counts").selectOption("descending");
+    await settled(page);
+    // Descending 2 is ascending 17, which is armor 3.
+    expect(await page.getByRole("row", { name: /Knight/ }).innerText()).toMatch(/armor 3/);
+    await drop(page, { "book.xlsx": readFileSync("test/app/fixtures/bestiary.xlsx") });
+    expect(await page.getByRole("row", { name: /Wolf/ }).innerText()).toMatch(/12 HP, \+2/);
+  });
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { expectAccessible, visit } from "../../support/browser.ts";
+import { folderWith, oddsmith } from "../../support/cli.ts";
+
+const SCRIPT = "<script>console.error(1)</script>";
+
+const REPORTS = {
+  "a sweep with markup in its title": ["run", "scenarios/rpg/stance.yaml", "--set", `title=${SCRIPT}`],
+  "several reports in one file": ["run", "scenarios/thrum/sid.yaml", "scenarios/thrum/boons.yaml"],
+  "the tier grid": ["lethality", "--trials", "200"],
+  "a roster's costs": ["cost", "scenarios/skirmish/roster.yaml"],
+};
+
+export function reportTests() {
+  test.each(Object.keys(REPORTS))("%s is one accessible file, with its chart and no script", async (name) => {
+    const file = join(folderWith(), "report.html");
+    expect(oddsmith([...REPORTS[name], "--out", file]).status).toBe(0);
+    const page = await visit(pathToFileURL(file).href);
+    expect(await page.locator("figure svg").first().isVisible()).toBe(true);
+    expect(await page.locator("script, [src], link[href]:not([href^='data:'])").count()).toBe(0);
+    await expectAccessible(page);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await expectAccessible(page);
+  });
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { downloaded, drop, settled, visit } from "../../support/browser.ts";
+import { folderWith, oddsmith } from "../../support/cli.ts";
+import { answerOf, commandResult, expectSameAsCommand, pageAt } from "./steps.ts";
+
+const CHECK = "kind: check\ntitle: A <i>check</i>\nsweep: { modifier: [0, 1] }\n";
+const editorOf = (page) => page.getByRole("textbox", { name: "Scenario text" });
+const headline = (page) => page.locator(".headline").innerText();
+
+async function type(page, text) {
+  await editorOf(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+export function scenarioTests(app) {
+  test("dice are charted as they are typed, and a mistake is pointed at", async () => {
+    const page = await pageAt(app, "odds");
+    await page.getByLabel("Dice expression 1").fill("3d6kh2");
+    await page.getByLabel("Exact fractions").check();
+    await settled(page);
+    expect(await answerOf(page).innerText()).toContain("203/24");
+    expect(await page.getByAltText(/^Chart: .*3d6kh2$/).evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);
+    await page.getByRole("button", { name: "Compare another" }).click();
+    await settled(page);
+    expect((await expectSameAsCommand(answerOf(page))).rows).toHaveLength(2);
+    await page.getByLabel("Dice expression 2").fill("2+1d0");
+    expect(await page.getByRole("alert").innerText()).toMatch(/^"2\+1d0", at character/);
+    expect(await page.getByRole("button", { name: "JSON" }).isDisabled()).toBe(true);
+  });
+
+  test("a fault is marked at its line, and mending it gives every format as the command draws it", async () => {
+    const page = await pageAt(app, "scenario", { text: "kind: check\nmodifier: 1\nroll: advantge\n" });
+    expect(await page.getByRole("alert").innerText()).toMatch(/^my-scenario\.yaml:3:7 .*Did you mean "advantage"/);
+    expect(await page.locator(".cm-line:nth-child(3) .cm-lintRange-error").innerText()).toBe("advantge");
+
+    await type(page, CHECK);
+    await settled(page);
+    expect(await page.getByRole("heading", { name: "A <i>check</i>" }).count()).toBe(1);
+    expect(await page.locator(".cm-lintRange-error").count()).toBe(0);
+    const folder = folderWith({ "saved.json": (await downloaded(page, "JSON")).text });
+    for (const [button, format] of Object.entries({ Text: "table", CSV: "csv", Markdown: "md", HTML: "html", SVG: "svg" })) {
+      const { stdout } = oddsmith(["run", "saved.json", "--format", format], folder);
+      expect((await downloaded(page, button)).text, format).toBe(stdout);
+    }
+    const [{ text: svg }, { bytes: png }] = [await downloaded(page, "SVG"), await downloaded(page, "PNG")];
+    expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2 * svg.match(/width="(\d+)"/)[1]]);
+    expect((await downloaded(page, "Save as typed")).text).toBe(CHECK);
+  });
+
+  test("a long run shows estimates that sharpen, can be stopped, and gives way to a newer change", async () => {
+    const page = await pageAt(app, "scenario", { text: CHECK });
+    const trialsShown = async () => Number((await page.locator(".status").innerText()).match(/^[\d,]*/)[0].replaceAll(",", ""));
+    await type(page, "kind: fight\nmonsters: { hp: 50, count: 20 }\ntrials: 2000000000\n");
+    await page.getByText(/sharpening/).waitFor();
+    const first = await trialsShown();
+    await expect.poll(trialsShown, { timeout: 60_000 }).toBeGreaterThan(first);
+    expect(await page.getByRole("button", { name: "JSON" }).isDisabled()).toBe(true);
+    await page.getByRole("button", { name: "Stop" }).click();
+    await page.getByText(/stopped early/).waitFor();
+    await page.getByRole("button", { name: "Run", exact: true }).click();
+    await page.getByText(/sharpening/).waitFor();
+    await type(page, "kind: dice\nexpression: 2d6\n");
+    await settled(page);
+    expect(await headline(page)).toMatch(/^2d6 averages 7\b/);
+  });
+
+  test("shipped scenarios open, and one's own open with their files, which a link carries", async () => {
+    const page = await pageAt(app, "scenario", { text: CHECK });
+    const file = "scenarios/rpg/stance.yaml";
+    await page.getByLabel("Worked questions").selectOption(file);
+    await settled(page);
+    const saved = await downloaded(page, "JSON");
+    expect(JSON.parse(saved.text).rows).toEqual(commandResult("run", { "stance.yaml": readFileSync(file) }).rows);
+    await page.getByRole("button", { name: "Undo" }).click();
+    expect(await editorOf(page).innerText()).toContain("kind: check");
+
+    await drop(page, { "mine.yaml": "kind: fight\nheroes: ../people/bran.yaml\nmonsters: { name: Orc, hp: 15 }\n" });
+    expect(await page.getByRole("alert").innerText()).toMatch(/^mine\.yaml:2:.*There is no file/);
+    await drop(page, { "bran.yaml": "name: Bran\nstance: high\n" });
+    await page.getByRole("button", { name: "Copy link" }).click();
+    await page.getByText(/link to this tab's work/).waitFor();
+    const other = await visit(page.url());
+    await settled(other);
+    expect((await expectSameAsCommand(answerOf(other))).scenario.heroes).toMatchObject([{ name: "Bran" }]);
+
+    expect(await drop(page, { "cut.json": saved.text.slice(0, 200) })).toMatch(/^cut\.json:\d+.*unchanged/);
+    expect(await editorOf(page).innerText()).toContain("bran.yaml");
+    await drop(page, { "saved.json": saved.text });
+    expect((await downloaded(page, "JSON")).text).toBe(saved.text);
+  });
+}

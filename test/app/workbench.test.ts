@@ -1,0 +1,21 @@
+// The workbench in real Chromium. Each page also fails its test on a console error or a request to anywhere else.
+
+import { afterAll, beforeAll, describe } from "vitest";
+import { describeInBrowser, startApp } from "../support/browser.ts";
+import { cardsTests } from "./browser/cards.ts";
+import { encounterTests } from "./browser/encounter.ts";
+import { frameTests } from "./browser/frame.ts";
+import { reportTests } from "./browser/reports.ts";
+import { scenarioTests } from "./browser/scenario.ts";
+
+describeInBrowser("the workbench and the HTML reports", () => {
+  const app = {};
+  beforeAll(async () => void Object.assign(app, await startApp()));
+  afterAll(() => app.stop?.());
+
+  describe("Encounter", () => encounterTests(app));
+  describe("Cards", () => cardsTests(app));
+  describe("Odds and Scenario", () => scenarioTests(app));
+  describe("every tab", () => frameTests(app));
+  describe("reports", reportTests);
+});
