@@ -43,7 +43,10 @@ test("a link cut short or with one wrong letter is never misread", async () => {
     await expect(readLink(link.slice(0, at))).rejects.toThrow(/damaged/);
     const mistyped = link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1);
     // A few bits of the packing are spare, and changing those changes nothing.
-    const outcome = await readLink(mistyped).then((read) => read.work.odds, ({ message }) => message);
+    const outcome = await readLink(mistyped).then(
+      (read) => read.work.odds,
+      ({ message }) => message,
+    );
     expect(outcome).toEqual(typeof outcome === "string" ? expect.stringMatching(/damaged/) : work.odds);
   }
 });

@@ -52,5 +52,7 @@ test("a worker that dies fails its calls, and the next call starts another", asy
   await expect(doomed).rejects.toThrow("A worker stopped: out of memory.");
   const refused = remote.call("answer", "second");
   workers[1].say({ type: "refused", id: 1, reason: "is missing.", path: ["hp"], place: { file: "a.yaml", line: 3 } });
-  await expect(refused).rejects.toEqual(new InputError("is missing.", { path: ["hp"], place: { file: "a.yaml", line: 3 } }));
+  await expect(refused).rejects.toEqual(
+    new InputError("is missing.", { path: ["hp"], place: { file: "a.yaml", line: 3 } }),
+  );
 });

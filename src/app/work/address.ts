@@ -8,7 +8,7 @@ import { complain, current, replaceWork, setWork, subscribe } from "./store.ts";
 const SETTLE_MS = 350;
 /** An encounter holds its own monsters, so its link can do without a large bestiary. */
 const MOST_BESTIARY_BYTES = 50_000;
-/** Marks an address that this page wrote. After a reload it may be a moment older than the saved work. */
+/** Marks an address that this page has written or read. After a reload it may be older than the saved work. */
 const OWN = "oddsmith";
 
 async function showLink(): Promise<string | undefined> {
@@ -16,7 +16,7 @@ async function showLink(): Promise<string | undefined> {
   const carried = [...files].filter(([name, { size }]) =>
     work.tab === "encounter"
       ? name === work.encounter.bestiary?.file && size <= MOST_BESTIARY_BYTES
-      : work.tab === "scenario" && used.includes(name),
+      : work.tab === "scenario" && (used.includes(name) || work.scenario.text.includes(name)),
   );
   const hash = await writeLink(work, new Map(carried));
   history.replaceState(OWN, "", hash ?? `#${work.tab}`);
@@ -32,6 +32,7 @@ export async function currentLink(): Promise<string> {
 
 async function openLink(): Promise<void> {
   if (location.hash.length <= 1 || history.state === OWN) return;
+  history.replaceState(OWN, "");
   const { work, files } = await readLink(location.hash);
   const isNews = work.tab in work && JSON.stringify(work[work.tab]) !== JSON.stringify(current().work[work.tab]);
   if (isNews || files.size > 0) await replaceWork(work, "Opened the work in the link.", files);

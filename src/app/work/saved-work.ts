@@ -1,35 +1,33 @@
 // Work is saved at every change: for this window, which a reload reads, and for the next window to be opened.
+// Each tab's work is stored by itself, so that neither damage nor a second window can touch the others'.
 
-import { isKeyed } from "../../engine/paths.ts";
 import { FIRST_WORK, WORK_FORMAT, type Work, workSchema } from "./work.ts";
 
 /** Several sites may share one host, as on GitHub Pages. */
-const key = (): string => `oddsmith:${WORK_FORMAT}:${location.pathname.replace(/index\.html$/, "")}`;
+const keyOf = (part: string): string =>
+  `oddsmith:${WORK_FORMAT}:${location.pathname.replace(/index\.html$/, "")}:${part}`;
 
 /** Throws if the browser refuses, as when it is full. */
-export function saveWork(work: Work): void {
-  const json = JSON.stringify(work);
-  sessionStorage.setItem(key(), json);
-  localStorage.setItem(key(), json);
+export function saveWork(changes: Partial<Work>): void {
+  for (const [part, value] of Object.entries(changes)) {
+    const json = JSON.stringify(value);
+    sessionStorage.setItem(keyOf(part), json);
+    localStorage.setItem(keyOf(part), json);
+  }
 }
 
-function savedValue(): unknown {
+/** Undefined if it cannot be read. */
+function loadPart(part: keyof Work): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(key()) ?? localStorage.getItem(key()) ?? "null") ?? FIRST_WORK;
+    const json = sessionStorage.getItem(keyOf(part)) ?? localStorage.getItem(keyOf(part));
+    return json === null ? FIRST_WORK[part] : workSchema.shape[part].parse(JSON.parse(json));
   } catch {
     return undefined;
   }
 }
 
-/** Each part is read by itself, so that damage to one tab's work spares the others. */
 export function loadWork(): { work: Work; isWhole: boolean } {
-  const saved = savedValue();
-  const parts = Object.entries(workSchema.shape).flatMap(([name, schema]) => {
-    const { success, data } = schema.safeParse(isKeyed(saved) ? saved[name] : undefined);
-    return success ? [[name, data]] : [];
-  });
-  return {
-    work: { ...FIRST_WORK, ...Object.fromEntries(parts) },
-    isWhole: parts.length === Object.keys(FIRST_WORK).length,
-  };
+  const parts = workSchema.keyof().options.map((part) => [part, loadPart(part)]);
+  const sound = parts.filter(([, value]) => value !== undefined);
+  return { work: { ...FIRST_WORK, ...Object.fromEntries(sound) }, isWhole: sound.length === parts.length };
 }

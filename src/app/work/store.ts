@@ -22,6 +22,8 @@ export interface State {
   notice?: Notice;
 }
 
+const PASSING_MS = 8000;
+
 let state: State = { work: FIRST_WORK, files: new Map(), photos: new Map(), used: [] };
 const listeners = new Set<(state: State) => void>();
 
@@ -36,8 +38,11 @@ export function update(changes: Partial<State>): void {
   for (const listener of listeners) listener(state);
 }
 
+/** Says something in passing. */
 export function tell(text: string): void {
-  update({ notice: { text } });
+  const notice = { text };
+  update({ notice });
+  setTimeout(() => state.notice === notice && update({ notice: undefined }), PASSING_MS);
 }
 
 /** Says why something was not done. */
@@ -52,7 +57,7 @@ function warnUnsaved(): void {
 export function setWork(changes: Partial<Work>): void {
   update({ work: { ...state.work, ...changes } });
   try {
-    saveWork(state.work);
+    saveWork(changes);
   } catch {
     warnUnsaved();
   }

@@ -18,6 +18,7 @@ export class Remote<Offered extends Services> {
   private worker: Worker | undefined;
   private isReady = false;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
+  private givenUp = 0;
   private calls = 0;
 
   /** A worker too deep in a sum to hear a cancellation within `patience` milliseconds is replaced. */
@@ -53,7 +54,13 @@ export class Remote<Offered extends Services> {
     this.pending.delete(id);
     pending?.reject(pending.signal?.reason);
     this.worker?.postMessage({ type: "cancel", id } satisfies Request);
-    if (this.isReady) this.watchdog ??= setTimeout(() => this.restart(), this.patience);
+    if (this.isReady) this.watchdog ??= setTimeout(() => this.giveUp(), this.patience * 2 ** this.givenUp);
+  }
+
+  /** A busy computer can look like a stuck worker, so each one replaced in a row gets twice as long. */
+  private giveUp(): void {
+    this.givenUp++;
+    this.restart();
   }
 
   private stop(): void {
@@ -82,8 +89,10 @@ export class Remote<Offered extends Services> {
 
   private receive(reply: Reply): void {
     if (reply.type === "ready") this.isReady = true;
-    else if (reply.type === "cancelled") this.calm();
-    else if (reply.type === "progress") this.pending.get(reply.id)?.onProgress?.(reply.share);
+    else if (reply.type === "cancelled") {
+      this.calm();
+      this.givenUp = 0;
+    } else if (reply.type === "progress") this.pending.get(reply.id)?.onProgress?.(reply.share);
     else if (reply.type === "draft") this.pending.get(reply.id)?.onDraft?.(reply.output as never);
     else {
       const pending = this.pending.get(reply.id);

@@ -28,13 +28,20 @@ function isWorthDrafting({ kind, points, settings }: Scenario): boolean {
  * Results from ever more trials. How many depends on the clock, which the final answer never does.
  * They end at any fault: what cannot be simulated may yet be solved, so only the real run may refuse.
  */
-export async function* draftsOf<S extends Scenario>(scenario: S, answer: (draft: S) => Promise<Result>): AsyncGenerator<Result> {
+export async function* draftsOf<S extends Scenario>(
+  scenario: S,
+  answer: (draft: S) => Promise<Result>,
+): AsyncGenerator<Result> {
   if (scenario.solve || !isWorthDrafting(scenario)) return;
   const { settings } = scenario;
   const finalTrials = settings.trials ?? trialsForPrecision(settings.precision);
   for (let trials = FIRST_TRIALS; trials * LEAST_GROWTH <= finalTrials; ) {
     const started = performance.now();
-    const draft = await answer({ ...scenario, expect: [], settings: { ...settings, method: "simulate", trials } }).catch(() => undefined);
+    const draft = await answer({
+      ...scenario,
+      expect: [],
+      settings: { ...settings, method: "simulate", trials },
+    }).catch(() => undefined);
     if (!draft) return;
     const took = performance.now() - started;
     if (trials > FIRST_TRIALS || took > PROBE_MS) yield draft;

@@ -23,7 +23,12 @@ function darkBox(pdf, page) {
   picture.subarray(header.length).forEach((grey, i) => {
     if (grey > 110) return;
     const [x, y] = [(i % width) / dots, Math.floor(i / width) / dots];
-    Object.assign(box, { left: Math.min(box.left, x), right: Math.max(box.right, x), top: Math.min(box.top, y), bottom: y });
+    Object.assign(box, {
+      left: Math.min(box.left, x),
+      right: Math.max(box.right, x),
+      top: Math.min(box.top, y),
+      bottom: y,
+    });
   });
   return box;
 }
@@ -45,7 +50,10 @@ export function cardsTests(app) {
     await settled(page);
     const warband = await downloaded(page, "Save A");
     const { details } = commandResult("cost", { [warband.name]: warband.text });
-    expect([details.version, String(details.total)]).toEqual([versions.at(-1), await page.locator("tfoot .side-a").innerText()]);
+    expect([details.version, String(details.total)]).toEqual([
+      versions.at(-1),
+      await page.locator("tfoot .side-a").innerText(),
+    ]);
     expect((await expectSameAsCommand(answerOf(page))).rows[0].metrics.win.value).toBeGreaterThan(0.95);
 
     await chooseFile(page, "Open B", warband.name, warband.text);
@@ -96,8 +104,19 @@ export function cardsTests(app) {
     // Two cards side by side in a centred grid of nine, each with a 3 mm edge. The back is seen in a mirror.
     const [left, top] = [(width - 3 * 63.5) / 2 + 3, (height - 3 * 88.9) / 2 + 3];
     const near = (figure) => expect.closeTo(figure, 0);
-    expect(front).toMatchObject({ width: near(width), height: near(height), left: near(left), top: near(top), right: near(left + 121) });
-    expect(back).toMatchObject({ right: near(width - left), left: near(width - left - 121), top: near(top), bottom: near(top + 82.9) });
+    expect(front).toMatchObject({
+      width: near(width),
+      height: near(height),
+      left: near(left),
+      top: near(top),
+      right: near(left + 121),
+    });
+    expect(back).toMatchObject({
+      right: near(width - left),
+      left: near(width - left - 121),
+      top: near(top),
+      bottom: near(top + 82.9),
+    });
   });
 
   test("a crowded card loses no text, and a tenth card starts a second sheet", async () => {
@@ -108,7 +127,9 @@ export function cardsTests(app) {
     const page = await pageAt(app, "cards", { entries: [{ ...first, card, a: 10 }], printing: "a" });
     const front = page.locator(".showcase .front");
     expect(await front.innerText()).toContain("<b>Heir</b>");
-    const spills = await front.locator("> *").evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
+    const spills = await front
+      .locator("> *")
+      .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
     expect(spills).toEqual([0, 0, 0, 0]);
     expect((await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
   });

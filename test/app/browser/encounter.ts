@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { workbookOf } from "../../read/table/workbook-of.ts";
 import { downloaded, drop, expectAccessible, settled } from "../../support/browser.ts";
 import { answerOf, commandResult, expectSameAsCommand, pageAt } from "./steps.ts";
 
@@ -59,7 +59,14 @@ export function encounterTests(app) {
     await settled(page);
     // Descending 2 is ascending 17, which is armor 3.
     expect(await page.getByRole("row", { name: /Knight/ }).innerText()).toMatch(/armor 3/);
-    await drop(page, { "book.xlsx": readFileSync("test/app/fixtures/bestiary.xlsx") });
+    await drop(page, {
+      "book.xlsx": workbookOf({
+        Monsters: [
+          ["Name", "HP", "Damage"],
+          ["Wolf", 12, 2],
+        ],
+      }),
+    });
     expect(await page.getByRole("row", { name: /Wolf/ }).innerText()).toMatch(/12 HP, \+2/);
   });
 }

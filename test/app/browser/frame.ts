@@ -58,8 +58,7 @@ export function frameTests(app) {
     expect(await dice(page).inputValue()).toBe("7d12");
 
     await page.evaluate(() => {
-      const key = sessionStorage.key(0);
-      sessionStorage[key] = JSON.stringify({ ...JSON.parse(sessionStorage[key]), cards: 7 });
+      sessionStorage["oddsmith:1:/:cards"] = '{"entries":[{"id';
     });
     await page.reload();
     expect(await page.getByRole("alert").innerText()).toMatch(/Some saved work could not be read/);
@@ -69,7 +68,9 @@ export function frameTests(app) {
   test("the static folder works under a sub-path, and goes on working once its server is gone", async () => {
     const folder = folderWith();
     oddsmith(["app", "--out", "."], folder);
-    const site = new Map(readdirSync(folder).map((name) => [`my-game/tools/${name}`, readFileSync(join(folder, name))]));
+    const site = new Map(
+      readdirSync(folder).map((name) => [`my-game/tools/${name}`, readFileSync(join(folder, name))]),
+    );
     const { server, address } = await serve(site, [0]);
     onTestFinished(() => void server.close());
     const page = await visit(`${address}my-game/tools/`);

@@ -39,7 +39,13 @@ export function scenarioTests(app) {
     expect(await page.getByRole("heading", { name: "A <i>check</i>" }).count()).toBe(1);
     expect(await page.locator(".cm-lintRange-error").count()).toBe(0);
     const folder = folderWith({ "saved.json": (await downloaded(page, "JSON")).text });
-    for (const [button, format] of Object.entries({ Text: "table", CSV: "csv", Markdown: "md", HTML: "html", SVG: "svg" })) {
+    for (const [button, format] of Object.entries({
+      Text: "table",
+      CSV: "csv",
+      Markdown: "md",
+      HTML: "html",
+      SVG: "svg",
+    })) {
       const { stdout } = oddsmith(["run", "saved.json", "--format", format], folder);
       expect((await downloaded(page, button)).text, format).toBe(stdout);
     }
@@ -50,7 +56,8 @@ export function scenarioTests(app) {
 
   test("a long run shows estimates that sharpen, can be stopped, and gives way to a newer change", async () => {
     const page = await pageAt(app, "scenario", { text: CHECK });
-    const trialsShown = async () => Number((await page.locator(".status").innerText()).match(/^[\d,]*/)[0].replaceAll(",", ""));
+    const trialsShown = async () =>
+      Number((await page.locator(".status").innerText()).match(/^[\d,]*/)[0].replaceAll(",", ""));
     await type(page, "kind: fight\nmonsters: { hp: 50, count: 20 }\ntrials: 2000000000\n");
     await page.getByText(/sharpening/).waitFor();
     const first = await trialsShown();

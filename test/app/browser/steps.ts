@@ -36,5 +36,7 @@ export async function expectSameAsCommand(panel) {
 }
 
 export async function chooseFile(scope, label, name, content) {
-  await scope.getByLabel(label).setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  await scope
+    .getByLabel(label)
+    .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }

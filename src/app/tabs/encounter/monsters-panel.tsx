@@ -32,6 +32,8 @@ interface MonsterProps {
 
 function MonsterFields({ monster, abilities, onChange, onRemove }: MonsterProps): JSX.Element {
   const bind = bindings(monster, onChange);
+  // Once a number is moved, it is no longer what another game's stats converted to.
+  const bindNumber = bindings({ ...monster, conversion: undefined }, onChange);
   const options = (isTrait: boolean): { name: string; text: string }[] =>
     abilities
       .filter(({ trait = false }) => trait === isTrait)
@@ -47,7 +49,7 @@ function MonsterFields({ monster, abilities, onChange, onRemove }: MonsterProps)
       {NUMBERS.map(([key, label, tiers, max]) => (
         <Slider
           key={key}
-          {...bind(key, label)}
+          {...bindNumber(key, label)}
           min={tiers[0].from}
           max={max}
           span={[tiers[0].from, tiers[tiers.length - 1].to]}
