@@ -34,7 +34,7 @@ export interface BattleRecord extends Narration {
 
 const rounded = (inches: number, scale: number): number => Math.round(inches * scale) / scale;
 const placeOf = ({ x, y }: Point): Point => ({ x: rounded(x + EDGE, 1000), y: rounded(y + EDGE, 1000) });
-const inchesBetween = (from: Point, to: Point): string => `${rounded(between(from, to).inches, 10)}"`;
+const inchesBetween = (from: Point, to: Point): string => `${rounded(between(from, to).inches, 10) || "under 0.1"}"`;
 const nameOf = (side: Side): SideName => (side.facing > 0 ? "a" : "b");
 
 class Recorder implements Observer {

@@ -10,13 +10,15 @@ import { resolvePath } from "../files.ts";
 import { refuseNewer } from "../format-version.ts";
 import { mergeKeyed, placeOf } from "../origins.ts";
 import type { Reader, Reading } from "../reader.ts";
+import { isTableFile } from "../table/read-table.ts";
 
 const WARBAND_FORMAT = 1;
 const WARBAND_KEYS = ["$schema", "format", "name", "formula", "cards"];
 
 /** A file of cards as `{ name, formula, cards }`, however it was written. */
-async function loadWarband(path: string, { files, place }: Reading): Promise<Keyed> {
-  const document = await loadDocument(files, path, place);
+async function loadWarband(path: string, reading: Reading): Promise<Keyed> {
+  if (isTableFile(path)) return (await import("./card-sheet.ts")).loadCardSheet(path, reading);
+  const document = await loadDocument(reading.files, path, reading.place);
   if (typeof document !== "object") {
     throw new InputError("This is not a list of cards, nor a warband such as { formula: v2, cards: […] }.", {
       place: { file: path, line: 1 },

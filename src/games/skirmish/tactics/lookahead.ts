@@ -4,7 +4,8 @@
 import { against, hitsToRemove } from "../attack.ts";
 import type { Battlefield, Miniature, Side, Tactic } from "../battlefield.ts";
 import type { Action } from "../kit.ts";
-import { between, EDGE, type Point } from "../table.ts";
+import { MARKER_REACH } from "../missions.ts";
+import { between, EDGE, isWithin, type Point, TOLERANCE } from "../table.ts";
 import { goTo } from "./goals.ts";
 import { measureTo, plan } from "./plan.ts";
 import { choosePosition } from "./position.ts";
@@ -16,12 +17,12 @@ const COMPASS_Y = [0, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL, 0, DIAGONAL];
 
 // Weights found by playing against the standard tactic.
 /** An enemy that could attack here may well attack someone else. */
-const CAUTION = 0.5;
+const CAUTION = 0.25;
 /** The discount on an attack that has to wait, and on each further turn of waiting. */
-const COST_OF_DELAY = 0.5;
-const COST_OF_A_TURN = 0.3;
+const COST_OF_DELAY = 0.2;
+const COST_OF_A_TURN = 0.2;
 /** Another place must beat the standard tactic's choice by this share of the miniature's own threat. */
-const LEAST_GAIN = 0.1;
+const LEAST_GAIN = 0.02;
 
 /** The place being weighed, and what standing there is worth in threat removed less threat lost. */
 const spot: Point = { x: 0.5, y: 0.5 };
@@ -56,6 +57,13 @@ function weighSpot(field: Battlefield, { enemy }: Side, me: Miniature): void {
   weighed.worth = gain - CAUTION * threat * Math.min(1, loss);
 }
 
+/** Draws the spot in until it still holds the marker. */
+function keepAtMarker(marker: Point): void {
+  const share = Math.min(1, MARKER_REACH / (between(spot, marker).inches + TOLERANCE));
+  spot.x = marker.x + (spot.x - marker.x) * share;
+  spot.y = marker.y + (spot.y - marker.y) * share;
+}
+
 function chooseBestPosition(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
   choosePosition(field, side, me, mover);
   if (me.profile.attackers.length === 0) return;
@@ -67,6 +75,8 @@ function chooseBestPosition(field: Battlefield, side: Side, me: Miniature, mover
   for (let i = 0; i < COMPASS_X.length; i++) {
     spot.x = Math.min(EDGE, Math.max(-EDGE, me.x + side.facing * COMPASS_X[i] * mover.move));
     spot.y = Math.min(EDGE, Math.max(-EDGE, me.y + side.facing * COMPASS_Y[i] * mover.move));
+    if (me.post) keepAtMarker(me.post);
+    if (!isWithin(me, spot, mover.move)) continue;
     weighSpot(field, side, me);
     if (weighed.worth <= best) continue;
     best = weighed.worth;

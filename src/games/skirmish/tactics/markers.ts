@@ -8,6 +8,8 @@ import { plan } from "./plan.ts";
 
 /** Near enough to the centre to fight those around it without leaving. */
 const STAND_WITHIN = 1.5;
+/** Another marker must be worth this many times as much, or a miniature would spend its turns walking between them. */
+const LOYALTY = 1.5;
 
 /** How many more of the side than of the enemy have claimed or reached the marker, leaving this miniature out. */
 function leadAt(marker: Point, side: Side, me: Miniature): number {
@@ -20,6 +22,7 @@ function leadAt(marker: Point, side: Side, me: Miniature): number {
 export function claimMarker(field: Battlefield, side: Side, me: Miniature): void {
   const { markers, turns } = field.mission;
   const stride = me.kit.move.move + 0.01;
+  const held = me.post;
   let best = 0;
   me.post = undefined;
   for (let i = 0; i < markers.length; i++) {
@@ -30,7 +33,7 @@ export function claimMarker(field: Battlefield, side: Side, me: Miniature): void
     const lead = leadAt(marker, side, me);
     // It swings the marker if the others trail by one or are level; beyond that it only adds weight.
     const need = lead > 0 ? 0.3 / lead : lead < -1 ? 0.6 / -lead : 1;
-    const worth = (scoringTurns * need) / (1 + walk / 4);
+    const worth = (scoringTurns * need * (marker === held ? LOYALTY : 1)) / (1 + walk / 4);
     if (worth <= best) continue;
     best = worth;
     me.post = marker;

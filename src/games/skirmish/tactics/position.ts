@@ -60,10 +60,14 @@ function goForPatient(side: Side, me: Miniature): void {
   }
 }
 
-/** Sets the goal of a spare move: a shooter backs away from whatever would catch it, and otherwise all advance. */
+/**
+ * Sets the goal of a spare move. One that holds a marker stays, a shooter backs away from whatever would catch it,
+ * and the rest advance.
+ */
 export function choosePosition(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
   const { isShooter, attackers, range } = me.profile;
   goTo(me);
+  if (me.post) return;
   const pursuer = isShooter && (attackers.length === 0 || me.kit.card.actions > 1) ? pursuerOf(side, me) : undefined;
   if (pursuer) {
     plan.keep = Math.max(range, pursuer.profile.reach + CLEARANCE);

@@ -62,11 +62,10 @@ export function takeActions(field: Battlefield, side: Side, me: Miniature, posit
   if (post) {
     goToMarker(field, side, me, post);
     attackAll(field, side, me);
-  } else {
-    for (let mover = nextMover(me, 0); mover; mover = nextMover(me, 0)) {
-      position(field, side, me, mover);
-      if (!stepToGoal(field, side, me, mover)) break;
-    }
+  }
+  for (let mover = nextMover(me, 0); mover; mover = nextMover(me, 0)) {
+    position(field, side, me, mover);
+    if (!stepToGoal(field, side, me, mover)) break;
   }
   support(field, side, me, 0);
 }
