@@ -15,20 +15,25 @@ import { AT, count, FIRST_HERO_RISK, flushFights } from "./counts.ts";
 
 // A monster is one integer, made so that the one to engage is the least: dead last, then engaged, then
 // by HP, then as listed. Finding it takes no branch, and a branch that cannot be foreseen costs more
-// than a whole exchange.
-const HP_SHIFT = 9;
-const PLACE = 511;
-const ENGAGED = 0x800000;
-const DEAD = 0x2000000;
+// than a whole exchange. These are enums because the bundler writes their values into the loop.
+enum Bits {
+  Place = 511,
+  HpShift = 9,
+  Engaged = 1 << 23,
+  Dead = 1 << 25,
+}
 
-// A hero's record: full HP, present HP, deaths in this block, and where their death save's table
-// and their matchups start.
-const FULL_HP = 0;
-const HP = 1;
-const DEATHS = 2;
-const SAVES_AT = 3;
-const MATCHUPS_AT = 4;
-const RECORD = 5;
+/** The cells of a hero's record. */
+enum Cell {
+  FullHp,
+  Hp,
+  /** In this block. */
+  Deaths,
+  /** Where the hero's death save starts in `outcomes`, and their row in `matchups`. */
+  SavesAt,
+  MatchupsAt,
+  Count,
+}
 
 interface Board {
   heroes: Int32Array;
@@ -51,8 +56,8 @@ function playFights(board: Board, rng: Rng, from: number, end: number, tally: Ta
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
     for (let i = 0; i < size; i++) {
-      line[i] = i * RECORD;
-      heroes[i * RECORD + HP] = heroes[i * RECORD + FULL_HP];
+      line[i] = i * Cell.Count;
+      heroes[i * Cell.Count + Cell.Hp] = heroes[i * Cell.Count + Cell.FullHp];
     }
     for (let i = 0; i < group; i++) foes[i] = fresh[i];
     let standing = size;
@@ -65,7 +70,7 @@ function playFights(board: Board, rng: Rng, from: number, end: number, tally: Ta
       rounds++;
       const attacks = standing;
       for (let i = 0; i < attacks; i++) waiting[i] = line[i];
-      for (let i = 0; i < group; i++) foes[i] &= ~ENGAGED;
+      for (let i = 0; i < group; i++) foes[i] &= ~Bits.Engaged;
       // The heroes' attacks, and then a turn for each monster if there are any that nobody engaged.
       const turns = living > attacks ? attacks + group : attacks;
       for (let turn = 0; turn < turns && living > 0 && standing > 0; turn++) {
@@ -79,31 +84,31 @@ function playFights(board: Board, rng: Rng, from: number, end: number, tally: Ta
           for (let i = 1; i < group; i++) foe += (foes[i] - foe) & ((foes[i] - foe) >> 31);
         } else {
           foe = foes[turn - attacks];
-          if (foe >= ENGAGED) continue;
+          if (foe >= Bits.Engaged) continue;
           hero = line[standing > 1 ? rng.small(standing) : 0];
         }
-        const matchup = heroes[hero + MATCHUPS_AT] + 2 * (foe & PLACE);
+        const matchup = heroes[hero + Cell.MatchupsAt] + 2 * (foe & Bits.Place);
         const outcome = outcomes[matchups[matchup] + rng.small(matchups[matchup + 1])];
         exchanges++;
         if (turn < attacks) {
-          const hurt = (foe & ~ENGAGED) - (dealtIn(outcome) << HP_SHIFT);
-          const slain = (hurt - PLACE - 1) >> 31;
-          foes[foe & PLACE] = (hurt & ~slain) | ENGAGED | (DEAD & slain);
+          const hurt = (foe & ~Bits.Engaged) - (dealtIn(outcome) << Bits.HpShift);
+          const slain = (hurt - Bits.Place - 1) >> 31;
+          foes[foe & Bits.Place] = (hurt & ~slain) | Bits.Engaged | (Bits.Dead & slain);
           living += slain;
         }
-        let hp = heroes[hero + HP] - takenIn(outcome);
+        let hp = heroes[hero + Cell.Hp] - takenIn(outcome);
         if (hp <= 0) {
-          const save = outcomes[heroes[hero + SAVES_AT] + rng.small(SAVE_ROLLS)];
+          const save = outcomes[heroes[hero + Cell.SavesAt] + rng.small(SAVE_ROLLS)];
           saves++;
           injuries += injuriesIn(save);
           hp = hpAfter(save);
           if (hp === 0) {
-            heroes[hero + DEATHS]++;
+            heroes[hero + Cell.Deaths]++;
             standing--;
             for (let i = 0; i < standing; i++) line[i] = line[i + +(line[i] >= hero)];
           }
         }
-        heroes[hero + HP] = hp;
+        heroes[hero + Cell.Hp] = hp;
       }
     } while (living > 0 && standing > 0);
     count(AT.deaths, size - standing, tally);
@@ -138,7 +143,7 @@ function boardOf({ heroes, monsters, abilities, rulings }: FightParams): Board {
     heroes: new Int32Array(party.flatMap((entry) => [heroes[entry].hp, 0, 0, saves[entry], 2 * entry * group.length])),
     line: new Int32Array(party.length),
     waiting: new Int32Array(party.length),
-    fresh: new Int32Array(group.map((entry, place) => (monsters[entry].hp << HP_SHIFT) | place)),
+    fresh: new Int32Array(group.map((entry, place) => (monsters[entry].hp << Bits.HpShift) | place)),
     foes: new Int32Array(group.length),
     matchups: new Int32Array(matchups),
     outcomes: new Int32Array(outcomes),
@@ -153,8 +158,8 @@ export function plainPartyBlock(params: FightParams): NonNullable<Player["block"
     // Nobody withdraws, so every fight that is not a wipe is a win.
     tally.add(AT.win, 1, trials - flushFights(size, trials, tally));
     for (let i = 0; i < size && size > 1; i++) {
-      tally.add(FIRST_HERO_RISK + i, 1, board.heroes[i * RECORD + DEATHS]);
-      board.heroes[i * RECORD + DEATHS] = 0;
+      tally.add(FIRST_HERO_RISK + i, 1, board.heroes[i * Cell.Count + Cell.Deaths]);
+      board.heroes[i * Cell.Count + Cell.Deaths] = 0;
     }
   };
 }

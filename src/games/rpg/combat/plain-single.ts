@@ -7,23 +7,26 @@ import type { Tally } from "../../../engine/tally.ts";
 import type { FightParams } from "../fight-params.ts";
 import { stanceNumber } from "../hero.ts";
 import { dealtIn, takenIn } from "../matchup.ts";
-import { hpAfter, injuriesIn, SAVE_ROLLS, saveTable } from "../saves.ts";
+import { hpAfter, injuriesIn, saveTable } from "../saves.ts";
 import { matchupOf } from "../solve/one-on-one.ts";
 import { AT, COUNTED, counts, flush } from "./counts.ts";
 
 // Both sides' HP share one integer, so that one subtraction deals both blows. The hero's HP − 1 is its
 // top half, which makes it negative once the hero is down; a bit of the bottom half stays set while
-// the monster lives.
-const HERO_SHIFT = 16;
-const MONSTER_LIVES = 0x8000;
-const MONSTER_HALF = 0xffff;
-const HERO_DOWN = 1 << 31;
+// the monster lives. It is an enum because the bundler writes an enum's values into the loop, where
+// it would leave constants to be loaded.
+enum Bits {
+  HeroShift = 16,
+  HeroDown = 1 << 31,
+  MonsterHalf = 0xffff,
+  MonsterLives = 0x8000,
+}
 
 const AT_ROUNDS = AT.rounds * COUNTED;
 const AT_SAVES = AT.deathSaves * COUNTED;
 const AT_INJURIES = AT.injuries * COUNTED;
 
-const heroHalf = (hp: number): number => (hp - 1) << HERO_SHIFT;
+const heroHalf = (hp: number): number => (hp - 1) << Bits.HeroShift;
 
 /** Returns how many of the fights the hero died in. Each of `rises` is a hero's half, plus 1 for an injury. */
 function playFights(
@@ -37,6 +40,7 @@ function playFights(
   tally: Tally,
 ): number {
   const blowCount = blows.length | 0;
+  const riseCount = rises.length | 0;
   let died = 0;
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
@@ -48,12 +52,12 @@ function playFights(
       hp = (hp - blows[rng.small(blowCount)]) | 0;
       length = (length + 1) | 0;
       if (hp < 0) {
-        const rise = rises[rng.small(SAVE_ROLLS)];
+        const rise = rises[rng.small(riseCount)];
         saves = (saves + 1) | 0;
         injuries = (injuries + (rise & 1)) | 0;
-        hp = (rise & ~MONSTER_HALF) | (hp & MONSTER_HALF);
+        hp = (rise & ~Bits.MonsterHalf) | (hp & Bits.MonsterHalf);
       }
-    } while ((hp & (HERO_DOWN | MONSTER_LIVES)) === MONSTER_LIVES);
+    } while ((hp & (Bits.HeroDown | Bits.MonsterLives)) === Bits.MonsterLives);
     died = (died + (hp >>> 31)) | 0;
     if (length < COUNTED) {
       counted[AT_ROUNDS + length]++;
@@ -74,9 +78,9 @@ function tallyLongFight(length: number, saves: number, injuries: number, tally: 
 export function plainSingleBlock(params: FightParams): NonNullable<Player["block"]> {
   const [[hero], [monster]] = [params.heroes, params.monsters];
   const outcomes = matchupOf(params).table(stanceNumber(hero.stance), 0, 0);
-  const blows = outcomes.map((outcome) => (takenIn(outcome) << HERO_SHIFT) | dealtIn(outcome));
+  const blows = outcomes.map((outcome) => (takenIn(outcome) << Bits.HeroShift) | dealtIn(outcome));
   const rises = saveTable(hero.deathSaveModifier, hero.hp).map((save) => heroHalf(hpAfter(save)) | injuriesIn(save));
-  const start = heroHalf(hero.hp) | (MONSTER_LIVES + monster.hp - 1);
+  const start = heroHalf(hero.hp) | (Bits.MonsterLives + monster.hp - 1);
   return (rng, from, trials, tally) => {
     const died = playFights(blows, rises, start, rng, from, (from + trials) | 0, counts, tally);
     tally.add(AT.death, 1, died);
