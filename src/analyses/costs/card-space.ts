@@ -5,6 +5,7 @@ import { deriveSeed } from "../../dice/rng.ts";
 import type { Sampler } from "../../dice/sampler.ts";
 import { lenient, oneOrMany, whole } from "../../engine/fields.ts";
 import { share } from "../../engine/settings.ts";
+import { type Ability, checkAbilities } from "../../games/skirmish/abilities.ts";
 import { type Card, cardsSchema, type Weapon } from "../../games/skirmish/card.ts";
 import { range } from "../../games/skirmish/notation.ts";
 
@@ -74,6 +75,18 @@ export const spaceShape = {
 export interface CardSpace {
   roster?: Card[];
   limits?: Partial<Limits>;
+}
+
+/** For a schema's `superRefine`: every ability must be defined, and a roster's stats cannot be limited. */
+export function checkSpace(
+  { roster, limits = {}, abilities }: CardSpace & { abilities: readonly Ability[] },
+  context: z.RefinementCtx,
+): void {
+  for (const [i, card] of (roster ?? []).entries()) checkAbilities(card, abilities, ["roster", i], context);
+  checkAbilities({ abilities: Object.keys(limits.abilities ?? {}) }, abilities, ["limits"], context);
+  const stat = roster && Object.keys(limits).find((key) => key !== "warband");
+  const message = "cannot be limited for a roster, whose cards are given. Only warband can.";
+  if (stat) context.addIssue({ code: "custom", path: ["limits", stat], message });
 }
 
 export function limitsOf({ limits }: CardSpace): Limits {

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { choice, decimal, flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { checkAbilities } from "../../games/skirmish/abilities.ts";
 import { settingShape } from "../../games/skirmish/setting.ts";
-import { spaceShape } from "./card-space.ts";
+import { checkSpace, spaceShape } from "./card-space.ts";
 import { PIN_ALL } from "./fitting/pins.ts";
 import { LONGEST_EXPRESSION } from "./formula/expression.ts";
 import { type Formula, SHAPE_NAMES } from "./formula/formula.ts";
@@ -49,18 +49,14 @@ export function shapeToFit({ shape, expression, from }: FitParams): Pick<Formula
 }
 
 function checkFit(params: FitParams, context: z.RefinementCtx): void {
-  const { shape, expression, roster = [], playtests = [], limits, abilities } = params;
+  const { shape, expression, playtests = [], abilities } = params;
   const refuse = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
   if (expression !== undefined && (shape ?? "expression") !== "expression")
     refuse("expression", `is a shape of its own, and cannot go with shape ${shape}.`);
-  for (const [i, card] of roster.entries()) checkAbilities(card, abilities, ["roster", i], context);
+  checkSpace(params, context);
   for (const [i, { a, b }] of playtests.entries()) {
     for (const card of [...a.cards, ...b.cards]) checkAbilities(card, abilities, ["playtests", i], context);
   }
-  checkAbilities({ abilities: Object.keys(limits?.abilities ?? {}) }, abilities, ["limits"], context);
-  const stat = Object.keys(limits ?? {}).find((key) => key !== "warband");
-  if (params.roster && stat)
-    refuse("limits", `${stat} cannot be limited for a roster, whose cards are given. Only warband can.`);
 }
 
 export const fitSchema: z.ZodType<FitParams> = fitKeys.superRefine(checkFit, {

@@ -28,17 +28,20 @@ export function fairPriceChart(title: string, formulas: readonly [string, readon
   };
   const x = { ...axis, field: "fair", title: "Fair price, from battles (points)" };
   const y = { ...axis, field: "cost", title: "Cost under the formula (points)" };
+  const [low, high] = domain.map((datum) => ({ datum, type: "quantitative" }));
+  const diagonal = { x: low, y: low, x2: { datum: high.datum }, y2: { datum: high.datum } };
   const side = formulas.length > 1 ? 0.75 * SIDE : SIDE;
   const once = [{ aggregate: [{ op: "count", as: "cards" }] }];
   const corner = (text: string, at: object): object => ({
     transform: once,
     mark: { type: "text", text, fontStyle: "italic", ...at },
+    encoding: {},
   });
   const view = {
     width: side,
     height: side,
     layer: [
-      { transform: once, mark: { type: "rule", color: INK, strokeDash: [4, 4], x: 0, y: side, x2: side, y2: 0 } },
+      { transform: once, mark: { type: "rule", color: INK, strokeDash: [4, 4] }, encoding: diagonal },
       {
         mark: { type: "rule", opacity: 0.3, clip: true },
         encoding: { x: { ...x, field: "low" }, x2: { field: "high" }, y },
