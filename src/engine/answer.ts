@@ -1,6 +1,6 @@
 // Answers a model for many sets of parameters: exactly where it can, by simulation where it must.
 
-import { blaming } from "./blame.ts";
+import { blaming, faultIn } from "./blame.ts";
 import { fixedPlan, precisionPlan, trialsForPrecision } from "./blocks.ts";
 import { InputError } from "./errors.ts";
 import type { Host } from "./host.ts";
@@ -43,7 +43,7 @@ function solve(model: Model, params: unknown): Row {
   const figures = Object.entries(metricsOf(model, params)).map(([name, { type }]) => {
     const value = given[name];
     if (!Number.isFinite(value))
-      throw new InputError(`The exact of model "${model.kind}" gave ${value} for "${name}".`);
+      throw faultIn(model, `The exact of model "${model.kind}" gave ${value} for "${name}".`);
     // Rounding error must not take a probability past 0 or 1; adding 0 turns −0 into 0.
     return [name, (type === "probability" ? Math.min(1, Math.max(0, value)) : value) + 0];
   });
@@ -60,9 +60,9 @@ export async function answerRows<Params, Name extends string>(
   const model = typedModel as Model;
   const { precision } = settings;
   const byPrecision = new Set<RowTotals>();
-  const totals = cases.map(({ params, seed = settings.seed, trials = settings.trials }) => {
+  const totals = cases.map(({ params, seed = settings.seed, trials = settings.trials }, i) => {
     if (isSolved(model, params, settings.method)) return undefined;
-    const row = new RowTotals(model, params, seed, trials ? fixedPlan(trials) : precisionPlan(precision));
+    const row = new RowTotals(model, params, seed, trials ? fixedPlan(trials) : precisionPlan(precision), i + 1);
     if (!trials) byPrecision.add(row);
     return row;
   });
@@ -75,6 +75,7 @@ export async function answerRows<Params, Name extends string>(
   await simulate(model, simulated, (row) => row.isWithin(precision), host);
 
   const rows: Row[] = [];
+  let points = 0;
   let rested = performance.now();
   for (const [i, { params }] of cases.entries()) {
     const played = totals[i];
@@ -98,6 +99,8 @@ export async function answerRows<Params, Name extends string>(
     }
     row.labels = model.labels?.(row.metrics, params) ?? {};
     rows.push(row);
+    if (!played) for (const { points: listed } of Object.values(row.distributions)) points += listed.length;
+    checkLimit(points, LIMITS.exactPoints, "values in the rows' distributions");
     // A long run of exact rows must let Ctrl-C and cancellation through.
     if (performance.now() - rested > 100) {
       await new Promise((resume) => setTimeout(resume));

@@ -50,14 +50,19 @@ function reasonOf(model: Model, error: unknown): string {
   return `it set "${name}", which is not one of its metrics (${Object.keys(model.metrics).join(", ")}).`;
 }
 
+/** An error in a model, at its file if it has one. */
+export function faultIn({ file }: Model & Partial<ModelSource>, reason: string): InputError {
+  return new InputError(reason, file ? { place: { file } } : {});
+}
+
 /** Runs a step of a model. If a user's own model throws, the error names its file and says what it was `doing`. */
 export function blaming<T>(model: Model & Partial<ModelSource>, doing: () => string, step: () => T): T {
   try {
     return step();
   } catch (error) {
     const { module, file } = model;
-    const isPlaced = error instanceof InputError && (error.place !== undefined || error.path.length > 0);
-    if (!module || !file || isPlaced) throw error;
+    // An InputError is worded for the user already, by a schema, an inner step or the model's own choice.
+    if (!module || !file || error instanceof InputError) throw error;
     const place = placeOfThrow({ module, file }, error);
     throw new InputError(`The model "${model.kind}" failed ${doing()}: ${reasonOf(model, error)}`, { place });
   }

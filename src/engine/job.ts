@@ -1,7 +1,7 @@
 // A job is plain data that any thread can play: some blocks of some rows.
 
 import { Rng } from "../dice/rng.ts";
-import { blaming } from "./blame.ts";
+import { blaming, faultIn } from "./blame.ts";
 import { blockStart, type Plan } from "./blocks.ts";
 import { InputError } from "./errors.ts";
 import { type Model, metricsOf, type Player } from "./model.ts";
@@ -15,6 +15,8 @@ export interface Piece {
   plan: Plan;
   from: number;
   to: number;
+  /** Which row, from 1, for the error that says how to repeat a trial. */
+  row?: number;
 }
 
 export interface Job {
@@ -39,7 +41,7 @@ export function preparePlayer(model: Model, params: unknown): Player {
     () => model.prepare?.(params),
   );
   if (typeof player?.trial === "function") return player;
-  if (model.prepare) throw new InputError(`The prepare of model "${model.kind}" must return { trial(rng, out) }.`);
+  if (model.prepare) throw faultIn(model, `The prepare of model "${model.kind}" must return { trial(rng, out) }.`);
   throw new InputError(`A ${model.kind} is worked out exactly and has no trials to play.`);
 }
 
@@ -50,10 +52,10 @@ export function playJob(model: Model, job: Job): Played {
   const size = job.pieces.reduce((sum, { from, to }, i) => sum + (to - from) * tallies[i].totals.length, 0);
   const totals = new Float64Array(size);
   let at = 0;
-  const histograms = job.pieces.map(({ params, seed, plan, from, to }, i) => {
+  const histograms = job.pieces.map(({ params, seed, plan, from, to, row }, i) => {
     const tally = tallies[i];
     const player = preparePlayer(model, params);
-    const playBlock = player.block?.bind(player) ?? trialLoop(model, params, player, seed);
+    const playBlock = player.block?.bind(player) ?? trialLoop(model, params, player, seed, row);
     const rng = new Rng(seed);
     for (let block = from; block < to; block++) {
       const first = blockStart(plan, block) | 0;

@@ -20,6 +20,8 @@ export const LIMITS = {
   exactStates: 20_000_000,
   /** Distinct values listed in a simulated distribution; higher ones go to its tail. */
   distributionPoints: 10_000,
+  /** Values listed in all the exact distributions of one run. */
+  exactPoints: 3_000_000,
   threads: 256,
 } as const;
 

@@ -36,7 +36,8 @@ export function replayTrial(scenario: Scenario, trial: number, rowNumber = 1): R
     declared.map(([name]) => name),
     [],
   );
-  trialLoop(model, params, preparePlayer(model, params), settings.seed)(new Rng(settings.seed), trial, 1, tally);
+  const play = trialLoop(model, params, preparePlayer(model, params), settings.seed, rowNumber);
+  play(new Rng(settings.seed), trial, 1, tally);
   const told =
     blaming(
       model,

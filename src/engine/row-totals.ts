@@ -26,6 +26,8 @@ export class RowTotals {
   readonly params: unknown;
   readonly seed: number;
   readonly plan: Plan;
+  /** Its place among the rows, from 1. */
+  readonly number: number;
   /** Blocks folded so far. */
   blocks = 0;
   private readonly model: Model;
@@ -36,11 +38,12 @@ export class RowTotals {
   private readonly histograms = new Map<string, Histogram>();
   private final: Estimate[] = [];
 
-  constructor(model: Model, params: unknown, seed: number, plan: Plan) {
+  constructor(model: Model, params: unknown, seed: number, plan: Plan, number = 1) {
     this.model = model;
     this.params = params;
     this.seed = seed;
     this.plan = plan;
+    this.number = number;
     this.metrics = Object.entries(metricsOf(model, params));
     this.squares = this.metrics.map(() => 0);
     this.sums = new Array<number>(this.metrics.length * LANES).fill(0);

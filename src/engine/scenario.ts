@@ -1,8 +1,9 @@
 // Checks a scenario, whose files are already inlined, and turns it into the rows to answer.
 
 import type * as z from "zod";
+import { blaming } from "./blame.ts";
 import { InputError } from "./errors.ts";
-import type { Kind, KindList } from "./kind.ts";
+import { isModel, type Kind, type KindList } from "./kind.ts";
 import { isKeyed, type Keyed } from "./paths.ts";
 import type { Scalar } from "./result.ts";
 import { type Bound, COMMON_KEYS, commonSchema, DEFAULT_SETTINGS, type Goal, type Settings } from "./settings.ts";
@@ -28,7 +29,10 @@ export async function findKind(name: unknown, kinds: KindList): Promise<Kind> {
   const known = Object.keys(kinds);
   if (name == null) throw new InputError(`is missing; give one of ${known.join(", ")}.`, { path: ["kind"] });
   const match = known.find((kind) => kind === name) ?? known.find((kind) => kind === String(name).trim().toLowerCase());
-  if (!match) throw new InputError(unknownWord(name, "a kind", known), { path: ["kind"] });
+  if (!match)
+    throw new InputError(`${unknownWord(name, "a kind", known)} A model of your own needs --model FILE.`, {
+      path: ["kind"],
+    });
   return kinds[match]();
 }
 
@@ -46,7 +50,8 @@ export function strictSchema({ schema }: Kind): z.ZodType {
 
 function checkPoint(kind: Kind, { labels, input }: Point): unknown {
   try {
-    return validate(strictSchema(kind), input, [], SUGGESTED_KEYS);
+    const check = (): unknown => validate(strictSchema(kind), input, [], SUGGESTED_KEYS);
+    return isModel(kind) ? blaming(kind, () => "in its schema", check) : check();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // A fault in a swept value is reported at the sweep, which is where the user wrote it.

@@ -44,7 +44,7 @@ class Cutter {
       const look = from - (from % plan.blocksPerLook) + plan.blocksPerLook;
       const to = Math.min(look, from + Math.ceil(((wanted - cut.trials) * plan.blocks) / plan.trials));
       cut.rows.push(row);
-      cut.pieces.push({ params, seed, plan, from, to });
+      cut.pieces.push({ params, seed, plan, from, to, row: row.number });
       cut.trials += blockStart(plan, to) - blockStart(plan, from);
       this.block = to < look ? to : (this.rows[++this.index]?.blocks ?? 0);
     }

@@ -90,7 +90,13 @@ function isAllowed(value: number, { type }: Metric): boolean {
   return type === "probability" ? value === 0 || value === 1 : Math.abs(value) < 1e150;
 }
 
-export function trialLoop(model: Model, params: unknown, player: Player, seed: number): NonNullable<Player["block"]> {
+export function trialLoop(
+  model: Model,
+  params: unknown,
+  player: Player,
+  seed: number,
+  row = 1,
+): NonNullable<Player["block"]> {
   const sheet = sheets.get(model) ?? createSheet(Object.keys(model.metrics));
   sheets.set(model, sheet);
   const metrics = Object.entries(metricsOf(model, params));
@@ -121,7 +127,7 @@ export function trialLoop(model: Model, params: unknown, player: Player, seed: n
   };
   const doing = (): string => {
     const trial = first + sheet.row[0];
-    return `in trial ${trial} (repeat it with: replay --trial ${trial} --seed ${seed})`;
+    return `in trial ${trial} (repeat it with: replay --trial ${trial} --seed ${seed}${row > 1 ? ` --row ${row}` : ""})`;
   };
   return (rng, from, count, tally) => blaming(model, doing, () => play(rng, from, count, tally));
 }

@@ -5,7 +5,7 @@ import { register as registerHooks } from "node:module";
 import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { register as registerTypeScript } from "tsx/esm/api";
-import { blaming, type ModelSource, placeInModel, placeOfThrow } from "../engine/blame.ts";
+import { blaming, faultIn, type ModelSource, placeInModel, placeOfThrow } from "../engine/blame.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import type { KindList } from "../engine/kind.ts";
 import type { Model } from "../engine/model.ts";
@@ -23,7 +23,8 @@ let hasLoaders = false;
 let loads = 0;
 
 function registerLoaders(): void {
-  if (hasLoaders) return;
+  // Deno, which runs the notebooks, compiles TypeScript itself, and tsx would break its `require`.
+  if (hasLoaders || process.versions.deno) return;
   hasLoaders = true;
   // A tsconfig.json that happens to lie in the working folder has no say in how a model runs.
   registerTypeScript({ tsconfig: false });
@@ -47,10 +48,8 @@ const isDefinedModel = (value: unknown): value is Model =>
 /** The model with its file, and with every step of it blamed on that file. */
 function adopt(given: Model, source: ModelSource): Model {
   const model = { ...given, ...source };
-  const refuse = (reason: string): never => {
-    throw new InputError(reason, { place: { file: source.file } });
-  };
-  if (typeof model.schema?.safeParse !== "function") refuse(`The schema of "${model.kind}" must be z.object({ … }).`);
+  if (typeof model.schema?.safeParse !== "function")
+    throw faultIn(model, `The schema of "${model.kind}" must be z.object({ … }).`);
   const blamed = <A extends unknown[], R>(name: string, step: (...args: A) => R): ((...args: A) => R) => {
     const doing = (): string => `in ${name}`;
     return (...args) => blaming(model, doing, () => step(...args));
@@ -63,7 +62,8 @@ function adopt(given: Model, source: ModelSource): Model {
   model.prepare &&= (params) => {
     const player = prepare?.(params) as ReturnType<NonNullable<Model["prepare"]>>;
     // Nothing would wait for it, and every metric would quietly be 0.
-    if (player?.trial?.constructor.name === "AsyncFunction") refuse(`The trial of "${model.kind}" must not be async.`);
+    if (player?.trial?.constructor.name === "AsyncFunction")
+      throw faultIn(model, `The trial of "${model.kind}" must not be async.`);
     if (!player?.block) return player;
     return { trial: player.trial?.bind(player), block: blamed("block", player.block.bind(player)) };
   };
