@@ -143,6 +143,11 @@ test.each([
     { top: 'import { fail } from "./lib/fail.ts";', trial: "fail();" },
     /^lib\/fail\.ts:2:\d+ .*trial 0.*deep down/,
   ],
+  [
+    "a throw in the schema",
+    { more: "schema: z.object({}).transform(() => JSON.parse('x'))," },
+    /^own\.ts:4:\d+ .*in its schema/,
+  ],
   ["a misspelt metric", { trial: "out.y = 1;" }, /^own\.ts:6:\d+ .*"y", which is not one of its metrics \(x\)/],
   ["a metric that is no number", { trial: "out.x = 0 / 0;" }, /^own\.ts +.*trial 0.*NaN/],
   [
