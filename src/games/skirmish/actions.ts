@@ -27,13 +27,21 @@ export function canAttack(field: Battlefield, from: Point, target: Miniature, { 
   return distance >= min - TOLERANCE && distance <= max + TOLERANCE && canSee(from, target, field.obstacles);
 }
 
-/** Moves straight towards the goal, no farther than the action allows and never off the table. */
+const landing: Point = { x: 0.5, y: 0.5 };
+
+/** Where a move ends, to be read at once: straight towards the goal, no farther than allowed, never off the table. */
+export function landingOf(from: Point, action: Action, goal: Point): Readonly<Point> {
+  const share = Math.min(1, action.move / between(from, goal).inches);
+  landing.x = Math.min(EDGE, Math.max(-EDGE, from.x + (goal.x - from.x) * share));
+  landing.y = Math.min(EDGE, Math.max(-EDGE, from.y + (goal.y - from.y) * share));
+  return landing;
+}
+
 function move(field: Battlefield, me: Miniature, action: Action, goal: Point): void {
-  const distance = between(me, goal).inches;
-  if (distance === 0) return;
-  const share = Math.min(1, action.move / distance);
-  me.x = Math.min(EDGE, Math.max(-EDGE, me.x + (goal.x - me.x) * share));
-  me.y = Math.min(EDGE, Math.max(-EDGE, me.y + (goal.y - me.y) * share));
+  if (goal.x === me.x && goal.y === me.y) return;
+  const { x, y } = landingOf(me, action, goal);
+  me.x = x;
+  me.y = y;
   field.observer?.moved(me);
 }
 

@@ -1,8 +1,8 @@
 // Getting to a target and attacking it.
 
-import { canAttack, mayTake, perform } from "../actions.ts";
+import { canAttack, landingOf, mayTake, perform } from "../actions.ts";
 import type { Battlefield, Miniature, Side } from "../battlefield.ts";
-import type { Action, Strike } from "../kit.ts";
+import { type Action, isCharge, type Strike } from "../kit.ts";
 import { goAway, goNear, goTo, nextMover } from "./goals.ts";
 import { isRash } from "./patience.ts";
 import { measureTo, plan } from "./plan.ts";
@@ -48,8 +48,11 @@ function engage(field: Battlefield, side: Side, me: Miniature, target: Miniature
     const action = nextAttacker(me) ?? (canGoOn ? nextMover(me, finisher.spends) : undefined);
     if (!action) break;
     if (action.move > 0) goToAttack(field, side, me, target, action);
-    // An attack that is already possible is not risked for a better position.
-    if (plan.toAttack === 0 && action.move > 0 && !canAttack(field, plan.goal, target, strike)) goTo(me);
+    if (isCharge(action) && !canAttack(field, landingOf(me, action, plan.goal), target, strike)) {
+      // The table's edge or its terrain is in the way: attack standing, or not at all.
+      if (plan.toAttack > 0) break;
+      goTo(me);
+    }
     perform(field, side, me, action, plan);
   }
   return target.health === 0;

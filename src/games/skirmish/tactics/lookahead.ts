@@ -1,6 +1,7 @@
 // The standard tactic, but looking one activation ahead for each side before it spends a spare move: it tries
 // several places, and weighs the enemy's best replies there against its own best next attack.
 
+import { landingOf } from "../actions.ts";
 import { against, hitsToRemove } from "../attack.ts";
 import type { Battlefield, Miniature, Side, Tactic } from "../battlefield.ts";
 import type { Action } from "../kit.ts";
@@ -67,9 +68,9 @@ function keepAtMarker(marker: Point): void {
 function chooseBestPosition(field: Battlefield, side: Side, me: Miniature, mover: Action): void {
   choosePosition(field, side, me, mover);
   if (me.profile.attackers.length === 0) return;
-  const share = Math.min(1, mover.move / (between(me, plan.goal).inches + 1e-9));
-  spot.x = me.x + (plan.goal.x - me.x) * share;
-  spot.y = me.y + (plan.goal.y - me.y) * share;
+  const { x, y } = landingOf(me, mover, plan.goal);
+  spot.x = x;
+  spot.y = y;
   weighSpot(field, side, me);
   let best = weighed.worth + LEAST_GAIN * me.profile.threat;
   for (let i = 0; i < COMPASS_X.length; i++) {

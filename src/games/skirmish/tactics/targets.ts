@@ -40,8 +40,8 @@ export function chooseTarget(field: Battlefield, { enemy }: Side, me: Miniature)
       const distance = between(me, foe).inches;
       let toAttack = atLeastZero(distance - max - SLACK) + atLeastZero(min - distance - SLACK);
       if (hasTerrain) toAttack = measureTo(field, me, foe, strike).toAttack;
-      // One that has a marker to hold moves only against those that contest it.
-      if (post && toAttack > 0 && !isWithin(foe, post, MARKER_REACH)) continue;
+      // One that has a marker to hold moves only against those that contest it, and never far.
+      if (post && toAttack > 0 && (min > MARKER_REACH || !isWithin(foe, post, MARKER_REACH))) continue;
       const isLater = +(toAttack > farthest);
       const turns = 1 + toAttack * perStride;
       const delay = 1 + distance * COST_OF_AN_INCH + isLater * turns * turns * COST_OF_WAITING;
