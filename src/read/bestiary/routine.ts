@@ -99,8 +99,9 @@ function isChoiceOfLists(text: string): boolean {
 
 /** In `1d6 + poison sting` the sting is the blow's name. */
 function nameBlow([blow, effect]: Routine[]): void {
-  if (blow.type === "attack" && effect.type === "attack" && blow.name === "" && !effect.damage)
-    blow.name = effect.name.match(/(?<=^(?:poison|petrification|paralysis|disease) )[a-z ]+$/)?.[0] ?? "";
+  if (blow.type !== "attack" || effect.type !== "attack" || blow.name !== "" || effect.damage) return;
+  const [, what, name] = effect.name.match(/^(poison|petrification|paralysis|disease) ([a-z ]+)$/) ?? [];
+  if (name) [blow.name, effect.name] = [name, what];
 }
 
 function parse(text: string, side: Side): Routine {

@@ -1,4 +1,8 @@
 import { expect, test } from "vitest";
+import { Arena } from "../../../src/analyses/lethality/arena.ts";
+import { lethalitySchema } from "../../../src/analyses/lethality/params.ts";
+import { abilityWorth } from "../../../src/analyses/lethality/worth.ts";
+import { inlineExecutor } from "../../../src/engine/host.ts";
 import { run } from "../../../src/index.ts";
 import fights from "../../vectors/fight.json" with { type: "json" };
 
@@ -76,6 +80,23 @@ test("an ability is worth the HP that makes the plain monster as deadly", async 
   expect(added.value).toBeCloseTo(death.value - (await plain(15)), 12);
   expect(await plain(15 + Math.floor(equivalentHp.value))).toBeLessThanOrEqual(death.value);
   expect(await plain(15 + Math.ceil(equivalentHp.value))).toBeGreaterThan(death.value);
+});
+
+test("the interval of a simulated equivalent covers the exact one about 95 times in 100", async () => {
+  const savage = { name: "savage", trait: true, when: "always", damage: 2 };
+  const params = lethalitySchema.parse({ heroes: LONE, monsters: { ...ORC, hp: 9 }, abilities: [savage] });
+  const equivalent = async (settings) => {
+    const arena = new Arena(params, { precision: 0.01, ...settings }, { kinds: {}, executor: inlineExecutor });
+    return (await abilityWorth(arena, params.monsters)).rows[1].metrics.equivalentHp;
+  };
+  const exact = (await equivalent({ method: "exact", seed: 1 })).value;
+  let covered = 0;
+  for (let seed = 1; seed <= 100; seed++) {
+    const { low, high } = await equivalent({ method: "simulate", seed });
+    covered += Number(low <= exact && exact <= high);
+  }
+  // A true 95% falls below 88 for fewer than 2 sets of seeds in 1,000.
+  expect(covered).toBeGreaterThanOrEqual(88);
 });
 
 test("a trait that cannot matter is worth exactly nothing", async () => {
