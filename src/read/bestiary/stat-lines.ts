@@ -38,8 +38,9 @@ const LONGEST_LINE = 5_000;
 const MOST_CHARACTERS = 3_000_000;
 const MOST_LINES = 200_000;
 
-/** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" does. */
+/** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Hound, 3 HD:" do. */
 function opensStats(label: string, after: string): boolean {
+  if (/^: *(AC|HD|HP|AL|MV)\b/.test(after)) return false;
   return /^[A-Z#]{2,3}$/.test(label) || /^\s*[:=]|^\s*[-–−+]?[\d½¼]/.test(after);
 }
 

@@ -87,9 +87,12 @@ test.each([
 });
 
 test("a name may hold the word of a label, and other dice are not damage", async () => {
-  const { stats } = await read("a.txt", "Attack Dog: AC 7, HD 2, D 1-8, No. App. 2d6\nArmor Golem\nAC 2, HD 4, D 2-8");
+  const { stats } = await read(
+    "a.txt",
+    "Attack Dog, 2 HD: AC 7, HD 2, D 1-8, No. App. 2d6\nArmor Golem\nAC 2, HD 4, D 2-8",
+  );
   expect(stats).toEqual([
-    ["Attack Dog", 9, 1, 0],
+    ["Attack Dog, 2 HD", 9, 1, 0],
     ["Armor Golem", 18, 2, 3],
   ]);
 });
