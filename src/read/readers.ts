@@ -4,6 +4,7 @@ import { costReaders } from "./costs/readers.ts";
 import type { ReaderList } from "./reader.ts";
 import { rpgReaders } from "./rpg/readers.ts";
 import { skirmishReaders } from "./skirmish/readers.ts";
+import { thrumReaders } from "./thrum/readers.ts";
 
 export const readers: ReaderList = {
   ...rpgReaders,
@@ -11,4 +12,5 @@ export const readers: ReaderList = {
   ...bestiaryReaders,
   ...costReaders,
   ...playtestReaders,
+  ...thrumReaders,
 };

@@ -77,6 +77,7 @@ export const thrumLevel = defineAnalysis({
   kind: "thrum-level",
   title: "All the Thrum builds of a level",
   schema,
+  inputs: { build: "thrumBuild" },
   rulings: ({ rulings }) => describeRulings(RULINGS, rulings, RULING_NAMES),
   async run({ level, goals, enemy: asked, build, rulings }) {
     const frames = framesOf(level);

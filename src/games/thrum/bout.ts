@@ -11,7 +11,7 @@ import { SOURCES } from "./sources.ts";
 
 const schema = z
   .strictObject({
-    build: buildSchema.describe("The character, with the keys of a thrum-build."),
+    build: buildSchema.describe("The character, with the keys of a thrum-build, or a file of one."),
     enemy: enemySchema.optional().describe("A Biffer or a Plinker, of tier 1 unless another is given."),
     rival: buildSchema.optional().describe("Another character, in place of an enemy."),
     rulings: rulingsSchema(RULINGS),
@@ -38,6 +38,7 @@ export const thrumBout = defineModel({
   kind: "thrum-bout",
   title: "A Thrum bout",
   schema,
+  inputs: { build: "thrumBuild", rival: "thrumBuild" },
   metrics: {
     win: { label: "The build wins", type: "probability" },
     loss: { label: "The build loses", type: "probability" },

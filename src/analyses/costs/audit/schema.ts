@@ -2,7 +2,7 @@ import * as z from "zod";
 import { choice, flag, oneOrMany, whole } from "../../../engine/fields.ts";
 import { checkAbilities } from "../../../games/skirmish/abilities.ts";
 import { settingShape } from "../../../games/skirmish/setting.ts";
-import { spaceShape } from "../card-space.ts";
+import { checkSpace, spaceShape } from "../card-space.ts";
 import { formulaSchema } from "../formula/schema.ts";
 import { playtestsSchema } from "../playtests/schema.ts";
 import { RETEST_NAMES } from "./retests.ts";
@@ -22,12 +22,9 @@ const auditKeys = z.strictObject({
 
 export type AuditParams = z.output<typeof auditKeys>;
 
-function checkAllAbilities(
-  { roster = [], limits, playtests = [], abilities }: AuditParams,
-  context: z.RefinementCtx,
-): void {
-  for (const [i, card] of roster.entries()) checkAbilities(card, abilities, ["roster", i], context);
-  checkAbilities({ abilities: Object.keys(limits?.abilities ?? {}) }, abilities, ["limits"], context);
+function checkCards(params: AuditParams, context: z.RefinementCtx): void {
+  const { playtests = [], abilities } = params;
+  checkSpace(params, context);
   for (const [at, playtest] of playtests.entries()) {
     for (const side of ["a", "b"] as const) {
       for (const [i, card] of playtest[side].cards.entries())
@@ -36,4 +33,4 @@ function checkAllAbilities(
   }
 }
 
-export const auditSchema = auditKeys.superRefine(checkAllAbilities, { when: ({ issues }) => issues.length === 0 });
+export const auditSchema = auditKeys.superRefine(checkCards, { when: ({ issues }) => issues.length === 0 });

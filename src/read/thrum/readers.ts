@@ -1,0 +1,5 @@
+import type { ReaderList } from "../reader.ts";
+
+export const thrumReaders: ReaderList = {
+  thrumBuild: async () => (await import("./build.ts")).readBuild,
+};
