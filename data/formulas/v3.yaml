@@ -1,34 +1,40 @@
-# cost = base × move × skill × defense × health × actions × weapons × each ability
-# weapons = unarmed + the strongest weapon + spare × the others
-# weapon = range × attacks × damage
+# cost = (fighting + shooting) × actions × each ability + base
+# fighting = melee × move × toughness × (unarmed + blows) ^ blowPower
+# shooting = shots × toughness ^ toughPower
+# toughness = defense × health
+# A weapon's blows are skill × attacks × damage, and its shots are range × its blows.
+# Of several weapons, take the most blows + spare × the others, and the same for shots.
 
 format: 1
 version: v3
-shape: product
+shape: best
 coefficients:
-  base: 6
-  move: { 0: 0.72, 1: 0.79, 2: 0.84, 3: 0.88, 4: 0.91, 5: 0.96, 6: 1, 7: 1.01, 8: 1.04, 9: 1.1, 10: 1.16, 11: 1.22, 12: 1.27 }
-  skill: { 2: 1.36, 3: 1.19, 4: 1, 5: 0.77, 6: 0.5 }
-  defense: { 2: 1.76, 3: 1.25, 4: 1, 5: 0.84, 6: 0.72 }
-  health: { 1: 0.44, 2: 0.62, 3: 0.75, 4: 0.88, 5: 1, 6: 1.11, 7: 1.24, 8: 1.35, 9: 1.43, 10: 1.51, 11: 1.58, 12: 1.66, 13: 1.73, 14: 1.81, 15: 1.87, 16: 1.94, 17: 1.99, 18: 2.03, 19: 2.05, 20: 2.07 }
-  actions: { 1: 1, 2: 1.37, 3: 1.46, 4: 1.46, 5: 1.47 }
-  range: { 1: 1, 3: 1.18, 6: 1.36, 9: 1.64, 12: 2.13, 18: 3.02, 24: 3.86, 36: 4.81 }
-  attacks: { 1: 1, 2: 1.58, 3: 2.07, 4: 2.46, 5: 2.84, 6: 3.21, 7: 3.58, 8: 3.95 }
-  damage: { 1: 1, 2: 1.55, 3: 1.94, 4: 2.24, 5: 2.45, 6: 2.61 }
-  unarmed: 0.46
-  spare: 0
+  base: 7.3
+  melee: 5.1
+  move: { 0: 0.31, 1: 0.44, 2: 0.55, 3: 0.66, 4: 0.78, 5: 0.91, 6: 1, 7: 1.09, 8: 1.17, 9: 1.22, 10: 1.26, 11: 1.28, 12: 1.3 }
+  skill: { 2: 1.47, 3: 1.27, 4: 1, 5: 0.73, 6: 0.39 }
+  defense: { 2: 2.27, 3: 1.39, 4: 1, 5: 0.77, 6: 0.61 }
+  health: { 1: 0.33, 2: 0.52, 3: 0.68, 4: 0.84, 5: 1, 6: 1.17, 7: 1.41, 8: 1.59, 9: 1.74, 10: 1.89, 11: 2.04, 12: 2.2, 13: 2.36, 14: 2.51, 15: 2.66, 16: 2.8, 17: 2.95, 18: 3.09, 19: 3.23, 20: 3.36 }
+  actions: { 1: 1, 2: 1.48, 3: 1.48, 4: 1.51, 5: 1.57 }
+  range: { 1: 0, 3: 0.3, 6: 0.3, 9: 2, 12: 4.8, 18: 9.9, 24: 14.7, 36: 17.9 }
+  attacks: { 1: 1, 2: 1.59, 3: 2.16, 4: 2.77, 5: 3.2, 6: 3.58, 7: 3.92, 8: 4.21 }
+  damage: { 1: 1, 2: 1.73, 3: 2.22, 4: 2.61, 5: 2.92, 6: 3.18 }
+  blowPower: 0.75
+  toughPower: 0.51
+  unarmed: 0.06
+  spare: 0.02
 abilities:
-  Charge: 1.54
-  Sprint: 1.09
-  Blast: 1.19
-  Heal: 1.15
-  Guard: 1.14
-  Precise: 1.12
-  Pierce: 1.23
+  Charge: { 1: 1.37, 2: 1.76, 5: 2.15 }
+  Sprint: { 1: 1.01, 2: 1.04, 5: 1.18 }
+  Blast: { 1: 1.01, 2: 1.22, 5: 1.64 }
+  Heal: { 1: 1.01, 2: 1.11, 5: 1.38 }
+  Guard: { 1: 1.01, 2: 1.14, 5: 1.22 }
+  Precise: { 1: 1.19, 2: 1.19, 5: 1.19 }
+  Pierce: { 1: 1.16, 2: 1.16, 5: 1.24 }
 rounding: 1
 fittedOn:
   cards: the standard card space
-  battles: 24000
+  battles: 146880
   play: mission annihilation, terrain open, tactics standard, charge stacks
   seed: 1
-  command: oddsmith fit --shape product --save formulas/v3.yaml --pairs 4000 --quick
+  command: oddsmith fit --shape best --save v3.yaml

@@ -4,6 +4,7 @@ import { barChart } from "../charts/basic.ts";
 import { counted, formatNumber } from "../figures.ts";
 import type { Block, Chart, Presentation, Table } from "../page.ts";
 import { presentAny } from "../present-any.ts";
+import { capitalised } from "../rows-table.ts";
 
 const MOST_BARS = 40;
 const MOST_BILLS = 1000;
@@ -41,27 +42,39 @@ function billTable({ cost, items }: Bill): Table {
   };
 }
 
-/** "5 + 8 + 12.33 − 0.33", to be worked from left to right. */
-function working({ items }: Bill): string {
-  return items.reduce((so, { operation, amount }, i) => {
-    if (i === 0) return formatNumber(amount).replace("-", "−");
-    if (operation === "add") return `${so} ${amount < 0 ? "−" : "+"} ${formatNumber(Math.abs(amount))}`;
-    return `${i > 1 && items[i - 1].operation === "add" ? `(${so})` : so} × ${formatNumber(amount)}`;
-  }, "");
+/** The parts of all the bills, in the order in which each bill has them. */
+function partsOf(bills: readonly Bill[]): string[] {
+  const parts: string[] = [];
+  for (const { items } of bills) {
+    items.forEach(({ part }, i) => {
+      if (!parts.includes(part)) parts.splice(i > 0 ? parts.indexOf(items[i - 1].part) + 1 : 0, 0, part);
+    });
+  }
+  return parts.filter((part) => part !== "rounding");
+}
+
+function partCell({ items }: Bill, part: string): string {
+  const own = items.filter((item) => item.part === part);
+  if (own.length === 0) return "";
+  if (own[0].operation === "multiply") return `× ${formatNumber(own.reduce((so, { amount }) => so * amount, 1))}`;
+  return formatNumber(
+    own.reduce((so, { amount }) => so + amount, 0),
+    1,
+  );
 }
 
 function costTable({ bills, miniatures, total }: CostDetails): Table {
+  const shown = bills.slice(0, MOST_BILLS);
+  const parts = partsOf(shown);
   const hasCounts = bills.some(({ count }) => count !== 1);
-  const figures = hasCounts ? ["Cost", "Count", "Total"] : ["Cost"];
-  const rows = bills.slice(0, MOST_BILLS).map((bill) => {
+  const figures = hasCounts ? ["cost", "count", "total"] : ["cost"];
+  const rows = shown.map((bill) => {
     const all = [bill.cost, bill.count, bill.count * bill.cost].map((figure) => formatNumber(figure));
-    return [bill.card, ...all.slice(0, figures.length), working(bill)];
+    return [bill.card, ...all.slice(0, figures.length), ...parts.map((part) => partCell(bill, part))];
   });
-  return {
-    type: "table",
-    columns: [{ label: "Card" }, ...figures.map((label) => ({ label, align: "right" as const })), { label: "Working" }],
-    rows: [...rows, ["Total", ...(hasCounts ? ["", String(miniatures)] : []), formatNumber(total), ""]],
-  };
+  const totals = ["Total", ...(hasCounts ? ["", String(miniatures)] : []), formatNumber(total), ...parts.map(() => "")];
+  const columns = [...figures, ...parts].map((label) => ({ label: capitalised(label), align: "right" as const }));
+  return { type: "table", columns: [{ label: "Card" }, ...columns], rows: [...rows, totals] };
 }
 
 function itemised({ bills }: CostDetails): Block[] {
@@ -84,7 +97,7 @@ export function presentCost(result: Result): Presentation {
     blocks: [
       costChart(result, details.version, dearestFirst),
       isLone ? billTable(details.bills[0]) : costTable(details),
-      { type: "list", items: details.rule },
+      { type: "list", items: [...details.rule, "The cost is then rounded, and is never under 1."] },
       ...(isLone ? [] : itemised(details)),
     ],
   };

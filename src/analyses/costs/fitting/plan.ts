@@ -82,7 +82,11 @@ function startOf(
 ): Start {
   const scale = unscaled.unit === "points" ? brief.points / TYPICAL_POINTS : 1;
   const term = { ...unscaled, guess: (level: number) => scale * unscaled.guess(level) };
-  const given = pins.given(name) ?? inherited;
+  const pinned = pins.given(name);
+  const least = isAbility ? shapeOf(brief).ability.least : term.lowest || brief.shape === "expression" ? -Infinity : 0;
+  if (pinned !== undefined && pinned < least)
+    throw new InputError(`${pinned} is too low for ${name}: it must be at least ${least}.`, { path: ["pin"] });
+  const given = pinned ?? inherited;
   const stat = term.stat ?? (typeof given === "object" ? "actions" : undefined);
   const needed = stat ? neededLevels(brief, brief.others, stat) : [];
   if (given !== undefined && pins.isPinned(name)) {

@@ -65,6 +65,6 @@ export function itemiseCard(card: Card, formula: Formula): { cost: number; items
   const exact = pricerOf(formula)(card, bill);
   const cost = finalCost(exact, formula);
   if (tidy(cost - exact) !== 0)
-    bill.push(added(exact < LEAST_COST ? "up to the least cost" : "rounding", cost - exact));
+    bill.push(added("rounding", cost - exact, exact < LEAST_COST ? "up to the least cost" : "rounding"));
   return { cost, items: bill.map((line) => ({ ...line, amount: tidy(line.amount) })) };
 }

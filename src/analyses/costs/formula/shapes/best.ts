@@ -42,14 +42,18 @@ export const best: Shape = {
     const shooting = armament(shots, rates) * toughness ** rates.flat("toughPower");
     const actions = rates.at("actions", card.actions);
     bill?.push(
-      added("fighting", fighting),
-      added("shooting", shooting),
-      times(statItem("actions", card.actions), actions),
+      added(
+        "fighting",
+        fighting,
+        `fighting (toughness ${toughness.toFixed(2)}, blows ${armament(blows, rates).toFixed(2)})`,
+      ),
+      added("shooting", shooting, `shooting (shots ${armament(shots, rates).toFixed(2)})`),
+      times("actions", actions, statItem("actions", card.actions)),
     );
     let cost = (fighting + shooting) * actions;
     for (const name of card.abilities) {
       const factor = rates.ability(name, card.actions);
-      bill?.push(times(name, factor));
+      bill?.push(times("abilities", factor, name));
       cost *= factor;
     }
     const base = rates.flat("base");

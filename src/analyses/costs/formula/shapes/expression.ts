@@ -16,9 +16,9 @@ export function expressionShape(text: string): Shape {
       const each = card.abilities.map((name) => rates.ability(name, card.actions));
       const abilities = each.reduce((a, b) => a + b, 0);
       const value = evaluate({ card, numbers, abilities });
-      bill?.push(added("the expression", value));
+      bill?.push(added("expression", value));
       if (hasAbilities) return value;
-      bill?.push(...card.abilities.map((name, i) => added(name, each[i])));
+      bill?.push(...card.abilities.map((name, i) => added("abilities", each[i], name)));
       return value + abilities;
     },
   };

@@ -29,7 +29,7 @@ export const product: Shape = {
     bill?.push(added("base", cost));
     for (const stat of CARD_STATS) {
       const factor = rates.at(stat, card[stat]);
-      bill?.push(times(statItem(stat, card[stat]), factor));
+      bill?.push(times(stat, factor, statItem(stat, card[stat])));
       cost *= factor;
     }
     const strengths = card.weapons.map(
@@ -37,11 +37,11 @@ export const product: Shape = {
         rates.at("range", range[1]) * rates.at("attacks", attacks) * rates.at("damage", damage),
     );
     const weapons = rates.flat("unarmed") + armament(strengths, rates);
-    bill?.push(times(card.weapons.map(weaponItem).join(" and ") || "unarmed", weapons));
+    bill?.push(times("weapons", weapons, card.weapons.map(weaponItem).join(" and ") || "unarmed"));
     cost *= weapons;
     for (const name of card.abilities) {
       const factor = rates.ability(name, card.actions);
-      bill?.push(times(name, factor));
+      bill?.push(times("abilities", factor, name));
       cost *= factor;
     }
     return cost;

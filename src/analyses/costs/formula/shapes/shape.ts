@@ -14,6 +14,8 @@ export interface Rates {
 /** One line of a card's bill. Read from the top, starting at 0, the lines come to its cost. */
 export interface Item {
   item: string;
+  /** What lines of one kind are called together: "health", "weapons". */
+  part: string;
   operation: "add" | "multiply";
   amount: number;
 }
@@ -57,8 +59,13 @@ export function abilityTerm({ ability }: Shape): Term {
   return { unit: ability.unit, stat: ability.isByActions && "actions", guess: () => ability.guess };
 }
 
-export const added = (item: string, amount: number): Item => ({ item, operation: "add", amount });
-export const times = (item: string, amount: number): Item => ({ item, operation: "multiply", amount });
+export function added(part: string, amount: number, item: string = part): Item {
+  return { item, part, operation: "add", amount };
+}
+
+export function times(part: string, amount: number, item: string = part): Item {
+  return { item, part, operation: "multiply", amount };
+}
 
 /** "skill 4+". */
 export function statItem(stat: Stat, level: number): string {

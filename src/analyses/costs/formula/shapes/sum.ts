@@ -34,18 +34,18 @@ export const sum: Shape = {
     if (cost !== 0) bill?.push(added("base", cost));
     for (const stat of CARD_STATS) {
       const points = rates.at(stat, card[stat]);
-      bill?.push(added(statItem(stat, card[stat]), points));
+      bill?.push(added(stat, points, statItem(stat, card[stat])));
       cost += points;
     }
     for (const weapon of card.weapons) {
       const blows = rates.at("attacks", weapon.attacks) * rates.at("damage", weapon.damage);
       const points = rates.at("range", weapon.range[1]) + blows * rates.at("reach", weapon.range[1]);
-      bill?.push(added(weaponItem(weapon), points));
+      bill?.push(added("weapons", points, weaponItem(weapon)));
       cost += points;
     }
     for (const name of card.abilities) {
       const points = rates.ability(name, card.actions);
-      bill?.push(added(name, points));
+      bill?.push(added("abilities", points, name));
       cost += points;
     }
     return cost;
