@@ -111,6 +111,32 @@ class Campaign {
   }
 }
 
+type Figures = Record<keyof typeof metrics, number>;
+
+function recordToll({ party, alive }: Campaign, out: Figures, extra: Float64Array): void {
+  const { fighters } = party;
+  out.survival = alive[alive.length - 1] / fighters.length;
+  out.death = +(party.deaths > 0);
+  out.deaths = party.deaths;
+  out.wipe = +party.isWipedOut;
+  out.injuries = party.injuries;
+  for (let i = 0; i < alive.length; i++) extra[i] = alive[i] / fighters.length;
+  for (let i = alive.length; i < extra.length; i++) extra[i] = +(fighters[i - alive.length].hp === 0);
+}
+
+function recordGrowth({ party: { fighters }, earned }: Campaign, out: Figures): void {
+  let hp = 0;
+  let proficiency = 0;
+  for (let i = 0; i < fighters.length; i++) {
+    hp += fighters[i].fullHp;
+    proficiency += proficiencyOf(fighters[i]);
+    out.permanentInjuries += fighters[i].permanentInjuries;
+  }
+  out.xp = earned / fighters.length;
+  out.hp = hp / fighters.length;
+  out.proficiency = proficiency / fighters.length;
+}
+
 function extraMetrics({ sessions, heroes }: CampaignParams): Record<string, Metric> {
   const curve = Array.from({ length: sessions }, (_, i) => [
     `${ALIVE_AFTER}${i + 1}`,
@@ -138,24 +164,11 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
   distributions: { deaths: "deaths" },
   prepare(params) {
     const played = new Campaign(params);
-    const { party, alive } = played;
-    const { fighters } = party;
     return {
       trial(rng, out, extra) {
         played.play(rng);
-        for (let i = 0; i < fighters.length; i++) {
-          out.hp += fighters[i].fullHp / fighters.length;
-          out.proficiency += proficiencyOf(fighters[i]) / fighters.length;
-          out.permanentInjuries += fighters[i].permanentInjuries;
-        }
-        out.survival = alive[alive.length - 1] / fighters.length;
-        out.death = +(party.deaths > 0);
-        out.deaths = party.deaths;
-        out.wipe = +party.isWipedOut;
-        out.xp = played.earned / fighters.length;
-        out.injuries = party.injuries;
-        for (let i = 0; i < alive.length; i++) extra[i] = alive[i] / fighters.length;
-        for (let i = alive.length; i < extra.length; i++) extra[i] = +(fighters[i - alive.length].hp === 0);
+        recordToll(played, out, extra);
+        recordGrowth(played, out);
       },
     };
   },

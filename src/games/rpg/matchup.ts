@@ -46,6 +46,8 @@ export class Matchup {
   readonly modifier: number;
   readonly critical: number;
   readonly edges: number;
+  /** The rolls of a check with no edge of the moment. */
+  readonly usualRolls: readonly Roll[];
   readonly hero: Hero;
   readonly monster: Monster;
   readonly rulings: RpgRulings;
@@ -64,6 +66,7 @@ export class Matchup {
     this.modifier = hero.proficiency + hero.modifier + Number(hero.kit) - Number(hero.encumbered) - sumOf("penalty");
     this.critical = criticalFrom(hero);
     this.edges = edgesOf(hero) | (standing.some((each) => each.disadvantage) ? DISADVANTAGE : 0);
+    this.usualRolls = rollsOf(this.mode(0));
     this.bonusDealt = hero.bonusDamage + originDamage(hero, monster);
     // The bound keeps a blow within its ten bits, however many traits add to it.
     this.bonusTaken = Math.min(sumOf("damage"), 500);

@@ -100,5 +100,5 @@ export const readAbilitiesInUse: Reader = async (value, reading) => {
     if (!entry) throw new InputError(unknownAbility(name, known), { place });
     used.add(entry);
   }
-  return used.size > 0 ? [...used].map(({ definition }) => definition) : undefined;
+  return used.size > 0 || value !== undefined ? [...used].map(({ definition }) => definition) : undefined;
 };

@@ -15,6 +15,10 @@ test("heroes default to four new ones in light armor", async () => {
   expect(abilities).toEqual([]);
 });
 
+test("an empty abilities key is no abilities", async () => {
+  expect((await read("monsters: { hp: 5 }\nabilities: {}")).abilities).toEqual([]);
+});
+
 test("a human has 10 HP unless it is stated", async () => {
   const { heroes } = await read("monsters: { hp: 5 }\nheroes: [{ origin: Human }, { origin: human, hp: 8 }]");
   expect(heroes.map(({ hp }) => hp)).toEqual([10, 8]);

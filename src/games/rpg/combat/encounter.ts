@@ -7,9 +7,9 @@ import { CHOOSES, LOW } from "../hero.ts";
 import { bandIn, dealtIn, highDieIn, Matchup, strikeBack, takenIn } from "../matchup.ts";
 import { MISS } from "../roll.ts";
 import { SURPRISE_EDGES } from "../surprise.ts";
+import { Effects, pickPower } from "./effects.ts";
 import { type Foe, Pack } from "./pack.ts";
 import type { Fighter, Party } from "./party.ts";
-import { NO_POWER, Powers, pickPower } from "./powers.ts";
 import type { Tactics } from "./tactics.ts";
 
 export class Encounter {
@@ -20,7 +20,7 @@ export class Encounter {
   exchanges = 0;
   private readonly params: FightParams;
   private readonly tactics: Tactics | undefined;
-  private readonly powers: Powers | undefined;
+  private readonly effects: Effects | undefined;
   /** By hero entry, then by ranks of proficiency bought, then by monster entry. */
   private readonly matchups: Matchup[][][];
   /** The heroes yet to act in this round. */
@@ -40,7 +40,7 @@ export class Encounter {
     this.party = party;
     this.tactics = tactics;
     this.pack = new Pack(monsters, abilities, rulings);
-    this.powers = this.pack.foes.some(({ powers }) => powers.length > 0) ? new Powers(party, this.pack) : undefined;
+    this.effects = this.pack.foes.some(({ powers }) => powers.length > 0) ? new Effects(party, this.pack) : undefined;
     this.matchups = heroes.map(() => []);
     this.waiting = new Int32Array(party.fighters.length);
     this.surprise = SURPRISE_EDGES[params.surprise];
@@ -64,7 +64,7 @@ export class Encounter {
     party.muster(lasts === "first" ? this.surprise : 0);
     for (let i = 0; i < party.fighters.length; i++) this.arm(party.fighters[i]);
     pack.renew();
-    this.powers?.open(rng);
+    this.effects?.open(rng);
     while (party.standing > 0 && pack.living > 0) {
       this.rounds++;
       party.teller?.round(this.rounds);
@@ -126,8 +126,8 @@ export class Encounter {
     const roll = rng.small(table.length);
     const outcome = table[roll];
     const hasPowers = foe.powers.length > 0;
-    const power = hasPowers && bandIn(outcome) === MISS ? pickPower(foe, rng) : NO_POWER;
-    const isReplaced = power !== NO_POWER && this.params.rulings.abilityUse === "replaces";
+    const power = hasPowers && bandIn(outcome) === MISS ? pickPower(foe, rng) : undefined;
+    const isReplaced = power !== undefined && this.params.rulings.abilityUse === "replaces";
     const dealt = isAttack ? dealtIn(outcome) : 0;
     const taken = isReplaced ? 0 : strikeBack(takenIn(outcome), dealt, foe.hp, this.isHeroFirst);
 
@@ -137,6 +137,6 @@ export class Encounter {
     pack.hurt(foe, dealt);
     party.wound(fighter, taken, rng);
     if (hasPowers && foe.hp > 0 && (dealt > 0 || bandIn(outcome) === MISS))
-      this.powers?.answer(dealt > 0 ? "hit" : "miss", foe, power, fighter, stance, highDieIn(outcome), rng);
+      this.effects?.answer(dealt > 0 ? "hit" : "miss", foe, power, fighter, stance, highDieIn(outcome), rng);
   }
 }

@@ -5,6 +5,7 @@ import { type Ability, abilitiesOf } from "../ability.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { creatureNames, type Monster } from "../monster.ts";
 import type { RpgRulings } from "../rulings.ts";
+import { Power } from "./power.ts";
 
 /** One monster's state. */
 export class Foe {
@@ -12,9 +13,7 @@ export class Foe {
   /** Which of the scenario's entries the monster comes from. */
   readonly entry: number;
   readonly name: string;
-  /** Its abilities and traits that act at a moment, and how often it has used each in this fight. */
-  readonly powers: readonly Ability[];
-  readonly used: number[];
+  readonly powers: readonly Power[];
   readonly hunts: boolean;
   /** Added to its HP when heroes pick a target; the lowest sum is engaged first. */
   readonly rank: number;
@@ -27,8 +26,7 @@ export class Foe {
     this.monster = monster;
     this.entry = entry;
     this.name = name;
-    this.powers = abilities.filter(({ when }) => when !== "always");
-    this.used = this.powers.map(() => 0);
+    this.powers = abilities.filter(({ when }) => when !== "always").map((ability) => new Power(ability));
     this.hunts = abilities.some(({ hunts }) => hunts);
     this.rank = rank;
   }
@@ -66,7 +64,7 @@ export class Pack {
       const foe = foes[i];
       foe.hp = foe.monster.hp;
       foe.engagedIn = 0;
-      for (let power = 0; power < foe.used.length; power++) foe.used[power] = 0;
+      for (let power = 0; power < foe.powers.length; power++) foe.powers[power].used = 0;
     }
   }
 

@@ -27,8 +27,11 @@ function solvedTactics(params: FightParams): Tactics {
 const distinctBlows = new WeakMap<Int32Array, Blows>();
 
 function blowsIn(table: Int32Array): Blows {
-  const blows = distinctBlows.get(table) ?? blowsOf(table);
-  if (!distinctBlows.has(table)) distinctBlows.set(table, blows);
+  let blows = distinctBlows.get(table);
+  if (!blows) {
+    blows = blowsOf(table);
+    distinctBlows.set(table, blows);
+  }
   return blows;
 }
 
