@@ -68,7 +68,8 @@ export async function versionsIn(
     try {
       versions.push(...(await fileVersions(nameOf(file), file, side)));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      // A fault in a flag is the user's to mend now, and no news about the scenario.
+      if (!(error instanceof InputError) || error.place?.file === "(override)") throw error;
       versions.push({ name: nameOf(file), fault: error.message });
     }
   }

@@ -138,6 +138,10 @@ describe("a clear message is given for", () => {
     await expect(diffIn(repositoryWith(files).folder, ref)).rejects.toThrow(/is not a branch, tag or commit.*\(main\)/);
   });
 
+  test("a bad override, which is not a broken scenario", async () => {
+    await expect(diffIn(repositoryWith(files).folder, "main", { trials: -1 })).rejects.toThrow(/trials: -1 is too low/);
+  });
+
   test("a folder that is no repository", async () => {
     await expect(diffIn(folderWith())).rejects.toThrow(/not in a git repository/);
   });
