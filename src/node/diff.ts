@@ -2,10 +2,18 @@
 
 import { comparePairs } from "../analyses/diff/compare.ts";
 import type { DiffResult } from "../analyses/diff/diff-result.ts";
-import { areComparable, normalisedOf, type Pair, pairVersions, type Version } from "../analyses/diff/versions.ts";
+import {
+  areComparable,
+  kindOf,
+  normalisedOf,
+  type Pair,
+  pairVersions,
+  type Version,
+} from "../analyses/diff/versions.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Keyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
+import { quoted } from "../engine/suggest.ts";
 import { portablePath, resolvePath } from "../read/files.ts";
 import { findScenarios } from "../read/source.ts";
 import { fileVersions, type Side, savedVersions, scenarioVersion, versionsIn } from "./diff-side.ts";
@@ -43,7 +51,7 @@ function pairsOf(olds: readonly Version[], news: readonly Version[]): Pair[] {
   if (olds.length !== 1 || news.length !== 1) return pairVersions(olds, news);
   const [before, after] = [olds[0], news[0]];
   if (areComparable(before, after)) return [{ before: { ...before, name: after.name }, after }];
-  const [old, fresh] = [before, after].map((version) => normalisedOf(version)?.kind);
+  const [old, fresh] = [before, after].map((version) => quoted(kindOf(version)));
   throw new InputError(`The old is of kind ${old} and the new of kind ${fresh}. Only two of one kind can be compared.`);
 }
 

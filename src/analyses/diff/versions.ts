@@ -37,7 +37,9 @@ export function questionOf(normalised: Keyed): string {
   return JSON.stringify(question);
 }
 
-const kindOf = (version: Version): unknown => version.result?.kind ?? version.playable?.scenario.kind.kind;
+export function kindOf({ result, playable }: Version): string | undefined {
+  return result?.kind ?? playable?.scenario.kind.kind;
+}
 
 /** Whether two versions could be the same scenario. A broken one might be of any kind. */
 export function areComparable(a: Version, b: Version): boolean {

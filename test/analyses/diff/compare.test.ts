@@ -122,7 +122,7 @@ describe("two saved Results", () => {
   test("of different kinds are refused", async () => {
     const result = await saved({ trials: 10 });
     await expect(diff(result, { ...result, kind: "die", scenario: { kind: "die" } }, options)).rejects.toThrow(
-      /kind coin and the new of kind die/,
+      /kind "coin" and the new of kind "die"/,
     );
   });
 });

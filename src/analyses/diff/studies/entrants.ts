@@ -36,13 +36,11 @@ export async function formulasFor(
   all: readonly Revision<CardParams>[],
 ): Promise<Sides<Formula> | undefined> {
   const { revision } = changed;
-  const pricing = ({ before, after }: Sides<CardParams | undefined>): Sides<Formula> | undefined =>
-    before?.formula &&
-    after?.formula &&
-    canPrice(changed.before ?? changed.after, changed.before ? before.formula : after.formula) &&
-    canPrice(changed.after, after.formula)
-      ? { before: before.formula, after: after.formula }
-      : undefined;
+  const pricing = (params: Sides<CardParams | undefined>): Sides<Formula> | undefined => {
+    const [before, after] = [params.before?.formula, params.after?.formula];
+    if (!before || !after || !canPrice(changed.after, after)) return undefined;
+    return !changed.before || canPrice(changed.before, before) ? { before, after } : undefined;
+  };
   const under = async (versionOf: (side: Side) => string | undefined): Promise<Sides<Formula> | undefined> =>
     pricing(
       await onBothSides((side) =>
