@@ -94,6 +94,18 @@ function stepsAmong(cards: readonly Card[]): Step[] {
   ];
 }
 
+/** Half the games are played with the sides swapped, on the same dice, so a step that changes nothing scores exactly ½. */
+async function scoreBothWays(pairs: readonly Pair[], games: number, seed: number, referee: Referee): Promise<number[]> {
+  const half = Math.ceil(games / 2);
+  const forth = await referee(pairs, half, seed);
+  const back = await referee(
+    pairs.map(({ a, b }) => ({ a: b, b: a })),
+    half,
+    seed,
+  );
+  return forth.map(({ score }, i) => 0.5 + (score - back[i].score) / 2);
+}
+
 /** `costOf` gives Infinity for a card that has no price, and no step is tried on such a card. */
 export async function measureStatSteps(
   costOf: (card: Card) => number,
@@ -107,18 +119,18 @@ export async function measureStatSteps(
     const warbands = Array.from({ length: pairs }, () => drawWarband(priced, size, sampler));
     return {
       name: step.name,
-      games: warbands.map((each): Pair => ({ a: each.map(step.with), b: each.map(step.without) })),
+      pairs: warbands.map((each): Pair => ({ a: each.map(step.with), b: each.map(step.without) })),
     };
   });
-  const outcomes = await referee(
-    tried.flatMap((step) => step.games),
+  const scores = await scoreBothWays(
+    tried.flatMap((step) => step.pairs),
     games,
     deriveSeed(seed, "stat dice"),
+    referee,
   );
-  return tried.map(({ name }, i) => {
-    const own = outcomes.slice(i * pairs, (i + 1) * pairs);
+  return tried.map(({ name, pairs: own }, i) => {
     const totalOf = (side: keyof Pair): number => sum(own.flatMap((pair) => pair[side].map(costOf)));
-    const score = meanScore(own.map((outcome) => outcome.score));
+    const score = meanScore(scores.slice(i * pairs, (i + 1) * pairs));
     return {
       step: name,
       charged: totalOf("a") / totalOf("b") - 1,

@@ -63,6 +63,7 @@ test("a formula blind to health is found out, and one that prices it does better
   // With only Move and Attack, neither of which may be repeated, a third action cannot be used.
   const idle = details.statSteps.filter(({ buysNothing }) => buysNothing);
   expect(idle.map(({ step }) => step)).toEqual(["actions 2 → 3, with no ability"]);
+  expect(idle[0].score).toEqual({ value: 0.5, low: 0.5, high: 0.5 });
   expect(details.matchups).toHaveLength((6 * 5) / 2);
   expect(details.retests.map(({ change }) => change)).toEqual(["tactics: naive"]);
 
