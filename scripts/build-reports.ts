@@ -3,6 +3,7 @@ import { reportFiles } from "../src/node/output.ts";
 import { runAll } from "../src/node/run.ts";
 import { scenarioJsonSchema } from "../src/read/json-schema.ts";
 import { toJson } from "../src/report/formats/json.ts";
+import { sampleDiff } from "./sample-diff.ts";
 
 type Built = Map<string, string | Uint8Array>;
 
@@ -29,7 +30,8 @@ function indexOf(reports: Built): string {
     const [title, answer] = String(text).slice("# ".length).split("\n\n");
     return `| [${title}](${path.slice("reports/".length)}) | ${answer} |`;
   });
-  const intro = "What the files in [scenarios/](../scenarios) produce. `npm run reports` rebuilds them.";
+  const intro =
+    "What the files in [scenarios/](../scenarios) produce. `npm run reports` rebuilds them, and the [sample balance report](sample-diff.md) of a pull request.";
   return `# Reports\n\n${intro}\n\n| Question | Answer |\n| --- | --- |\n${rows.join("\n")}\n`;
 }
 
@@ -37,5 +39,10 @@ function indexOf(reports: Built): string {
 export async function buildAll(): Promise<Built> {
   const reports = await buildReports(["scenarios"]);
   const schema = `${toJson(await scenarioJsonSchema(builtInKinds))}\n`;
-  return new Map([...reports, ["reports/README.md", indexOf(reports)], ["schema/scenario.json", schema]]);
+  return new Map([
+    ...reports,
+    ...sampleDiff(),
+    ["reports/README.md", indexOf(reports)],
+    ["schema/scenario.json", schema],
+  ]);
 }

@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../engine/errors.ts";
 import { choice } from "../engine/fields.ts";
 import type { Keyed } from "../engine/paths.ts";
+import { DEFAULT_SETTINGS } from "../engine/settings.ts";
 import { validate } from "../engine/validate.ts";
 import { FORMATS, type Format } from "../node/output.ts";
 import type { RunOptions } from "../node/run.ts";
@@ -33,7 +34,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-export function withSharedFlags(command: Command): Command {
+export function withSharedFlags(command: Command, precision = DEFAULT_SETTINGS.precision): Command {
   const format = new Option("-f, --format <format>", `${FORMATS.join(", ")} (default: from --out, or table)`);
   return command
     .optionsGroup("Shared options:")
@@ -42,7 +43,7 @@ export function withSharedFlags(command: Command): Command {
     .option("--set <path=value>", "override a key of the scenario; repeatable", collect)
     .option("--method <method>", "auto, exact or simulate")
     .option("--trials <n>", "play exactly this many trials a row")
-    .option("--precision <p>", "play until each probability is within ±p (default: 0.002)")
+    .option("--precision <p>", `play until each probability is within ±p (default: ${precision})`)
     .option("--seed <n>", "the same seed gives the same bytes (default: 1)")
     .option("--threads <n>", "how many threads play (default: one for each core)")
     .option("--solve <path>", "find the value of a number, such as monsters.hp, that meets --target")

@@ -7,7 +7,7 @@ import type { Keyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import type { Files } from "../read/files.ts";
-import { answerRead, readScenario } from "../read/scenario.ts";
+import { answerRead, OVERRIDE, readScenario } from "../read/scenario.ts";
 import { loadSource } from "../read/source.ts";
 
 /** Where a side's files are, and what to read them with. */
@@ -69,7 +69,7 @@ export async function versionsIn(
       versions.push(...(await fileVersions(nameOf(file), file, side)));
     } catch (error) {
       // A fault in a flag is the user's to mend now, and no news about the scenario.
-      if (!(error instanceof InputError) || error.place?.file === "(override)") throw error;
+      if (!(error instanceof InputError) || error.place?.file === OVERRIDE) throw error;
       versions.push({ name: nameOf(file), fault: error.message });
     }
   }

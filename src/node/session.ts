@@ -26,9 +26,12 @@ async function kindsWith(models: readonly (string | Model)[]): Promise<KindList>
       typeof model === "string"
         ? await (await import("./user-models.ts")).loadUserModels(pathToFileURL(model).href)
         : { [model.kind]: async () => model };
-    const taken = Object.keys(added).find((kind) => Object.hasOwn(builtInKinds, kind));
+    const taken = Object.keys(added).find((kind) => Object.hasOwn(kinds, kind));
     const place = typeof model === "string" ? { file: model } : undefined;
-    if (taken) throw new InputError(`"${taken}" is a built-in kind. Give the model another name.`, { place });
+    if (taken) {
+      const other = Object.hasOwn(builtInKinds, taken) ? "a built-in kind" : "the kind of an earlier model";
+      throw new InputError(`"${taken}" is ${other}. Give the model another name.`, { place });
+    }
     Object.assign(kinds, added);
   }
   return kinds;

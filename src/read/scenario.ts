@@ -64,14 +64,16 @@ function overridden(given: Keyed, set: Keyed): Keyed {
   return scenario;
 }
 
-/** A fault in an overriding value is not at any line of the file. */
+/** The "file" of a fault in an overriding value, which is at no line of the scenario. */
+export const OVERRIDE = "(override)";
+
 function blamingOverride(error: unknown, set: Keyed): unknown {
   if (!(error instanceof InputError) || error.place) return error;
   const keys = error.path.filter((step) => typeof step === "string");
   const path = Object.keys(set).find(
     (each) => each.split(".")[0] === keys[0] && each.split(".").at(-1) === keys.at(-1),
   );
-  return path === undefined ? error : new InputError(error.reason, { path: [path], place: { file: "(override)" } });
+  return path === undefined ? error : new InputError(error.reason, { path: [path], place: { file: OVERRIDE } });
 }
 
 export async function readScenario(

@@ -16,8 +16,9 @@ function placesFor(size: number, digits: number): number {
 
 /** An exact figure: two decimal places, or two digits of a small one, with no trailing zeros. */
 export function formatNumber(value: number, places = 2): string {
-  if (value !== 0 && Math.abs(value) < 1e-6) return value.toExponential(1);
-  return String(Number(value.toFixed(value === 0 ? 0 : Math.max(places, placesFor(Math.abs(value), 2)))));
+  if (value !== 0 && Math.abs(value) < 1e-8) return value.toExponential(1);
+  const fixed = value.toFixed(value === 0 ? 0 : Math.max(places, placesFor(Math.abs(value), 2)));
+  return fixed.includes(".") ? fixed.replace(/\.?0+$/, "") : fixed;
 }
 
 /** A share as a percentage that never rounds to 0% or 100% unless it is so. */

@@ -12,12 +12,21 @@ export function keysOf(rows: readonly Row[], part: "params" | "labels" | "metric
   return [...keys];
 }
 
+/** The one label that is worth a column in any table, if the rows have it. */
+export function verdictOnly(rows: readonly Row[]): string[] {
+  return keysOf(rows, "labels").filter((key) => key === "verdict");
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A Result's rows with the given metrics, by default all. A lone row is turned on its side. */
-export function rowsTable(result: Result, only: readonly string[] = Object.keys(result.metrics)): Block[] {
+/** A Result's rows with the given metrics and labels, by default all. A lone row is turned on its side. */
+export function rowsTable(
+  result: Result,
+  only: readonly string[] = Object.keys(result.metrics),
+  labels: readonly string[] = keysOf(result.rows, "labels"),
+): Block[] {
   const { rows, metrics } = result;
   const present = keysOf(rows, "metrics");
   const isMixed = rows.some((row) => row.method !== rows[0].method);
@@ -33,7 +42,7 @@ export function rowsTable(result: Result, only: readonly string[] = Object.keys(
           cell: (row) => (row.metrics[name] ? formatEstimate(row.metrics[name], metrics[name]) : ""),
         }),
       ),
-    ...keysOf(rows, "labels").map((key): Column => ({ label: capitalised(key), cell: (row) => row.labels[key] ?? "" })),
+    ...labels.map((key): Column => ({ label: capitalised(key), cell: (row) => row.labels[key] ?? "" })),
     ...(isMixed ? [{ label: "Method", cell: (row: Row) => (row.method === "exact" ? "exact" : "simulated") }] : []),
   ];
   if (rows.length === 1) {

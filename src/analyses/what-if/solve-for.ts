@@ -9,6 +9,7 @@ import type { Estimate, Result, Row } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import type { Goal } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
+import { playAgain } from "../play-again.ts";
 import { leadingMetric, subjectsOf } from "./subjects.ts";
 
 const ROUGH_TRIALS = 2048;
@@ -83,7 +84,7 @@ function doubtful(rows: readonly Row[], metric: string, target: number): Row[] {
 }
 
 export async function solveFor(scenario: Scenario, goal: Goal, host: Host): Promise<Result> {
-  const { settings, points } = scenario;
+  const { settings } = scenario;
   const trials = Math.min(ROUGH_TRIALS, settings.trials ?? Infinity);
   const rough = await answerScenario({ ...scenario, settings: { ...settings, trials } }, host);
   const { for: path, metric = leadingMetric(rough), target } = goal;
@@ -99,15 +100,7 @@ export async function solveFor(scenario: Scenario, goal: Goal, host: Host): Prom
 
   const measured = rough.rows.filter((row) => metric in row.metrics);
   const again = subjectsOf(measured, path).flatMap(({ rows }) => doubtful(rows, metric, target));
-  const swept = Object.keys(points[0].labels);
-  const pointKey = (params: Row["params"]): string => JSON.stringify(swept.map((key) => params[key]));
-  const wanted = new Set(again.map(({ params }) => pointKey(params)));
-  const sharp = await answerScenario(
-    { ...scenario, points: points.filter(({ labels }) => wanted.has(pointKey(labels))) },
-    host,
-  );
-  const sharper = new Map(sharp.rows.map((row) => [JSON.stringify(row.params), row]));
-  const rows = measured.map((row) => sharper.get(JSON.stringify(row.params)) ?? row);
+  const rows = await playAgain(scenario, measured, new Set(again), host);
 
   const answers = subjectsOf(rows, path).map((subject) => {
     const tried = subject.rows.map((row) => ({ at: Number(row.params[path]), estimate: row.metrics[metric] }));

@@ -1,6 +1,7 @@
 // What solve-for and each-ruling share: the metric that they follow, and the rows that they vary.
 
 import type { Result, Row } from "../../engine/result.ts";
+import { paramsKey } from "../play-again.ts";
 
 /** The metric that a kind is mostly about: its first probability, or failing that its first estimate. */
 export function leadingMetric({ metrics }: Result): string {
@@ -19,7 +20,7 @@ export function subjectsOf(rows: readonly Row[], varied: string): Subject[] {
   const subjects = new Map<string, Subject>();
   for (const row of rows) {
     const { [varied]: _, ...params } = row.params;
-    const key = JSON.stringify(params);
+    const key = paramsKey(params);
     if (!subjects.has(key)) subjects.set(key, { params, rows: [] });
     subjects.get(key)?.rows.push(row);
   }

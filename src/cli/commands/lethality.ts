@@ -45,10 +45,7 @@ export function define(command: Command): void {
     .option("--surprise <side>", "who has the advantage of surprise: heroes or monsters")
     .option("--worth", "what each ability and trait adds to the monster (default: an orc)")
     .option("--abilities <file>", "your own abilities and traits");
-  const precision = withSharedFlags(command).options.find(({ long }) => long === "--precision");
-  if (precision)
-    precision.description = precision.description.replace(/(?<=default: )[\d.]+/, `${LETHALITY_PRECISION}`);
-  withExamples(command, [
+  withExamples(withSharedFlags(command, LETHALITY_PRECISION), [
     "oddsmith lethality scenarios/lethality/bestiary.csv --party scenarios/rpg/party.yaml",
     'oddsmith lethality scenarios/lethality/bestiary.csv --encounter "Ogre, 3 Goblin"',
     "oddsmith lethality --hp 5 --damage 2 --count 4",

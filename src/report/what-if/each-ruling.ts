@@ -5,7 +5,7 @@ import { barChart } from "../charts/basic.ts";
 import { axesOf, describeRow } from "../charts/rows-chart.ts";
 import { formatBrief, isShare } from "../figures.ts";
 import type { Presentation } from "../page.ts";
-import { rowsTable } from "../rows-table.ts";
+import { rowsTable, verdictOnly } from "../rows-table.ts";
 
 const size = ({ metrics }: Row): number => Math.abs(metrics.change.value);
 
@@ -39,5 +39,5 @@ export function presentEachRuling(result: Result): Presentation {
     data: [...largest.values()].map((each) => ({ ...each.metrics.change, x: each.params.ruling })),
     xTitle: "Ruling",
   });
-  return { headline, blocks: [chart, ...rowsTable(result, [name, "change"])] };
+  return { headline, blocks: [chart, ...rowsTable(result, [name, "change"], verdictOnly(result.rows))] };
 }

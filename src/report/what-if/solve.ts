@@ -7,7 +7,7 @@ import { axesOf, describeRow } from "../charts/rows-chart.ts";
 import { COLOURS, INK } from "../charts/theme.ts";
 import { formatEstimate, listed } from "../figures.ts";
 import type { Block, Chart, Presentation } from "../page.ts";
-import { rowsTable } from "../rows-table.ts";
+import { rowsTable, verdictOnly } from "../rows-table.ts";
 
 type Solve = SolveDetails["solve"];
 type Answer = Solve["answers"][number];
@@ -81,6 +81,6 @@ export function presentSolve(result: Result): Presentation {
   const shown = [...new Set([solve.metric, ...Object.keys(result.metrics).slice(0, 4)])];
   return {
     headline: sentences[0],
-    blocks: [...others, curve(result, solve, lines), ...rowsTable({ ...result, rows: near }, shown)],
+    blocks: [...others, curve(result, solve, lines), ...rowsTable({ ...result, rows: near }, shown, verdictOnly(near))],
   };
 }
