@@ -123,10 +123,7 @@ describe("one against one", () => {
     fc.assert(
       fc.asyncProperty(fc.record({ heroes, monsters, rulings, surprise }), fc.boolean(), async (given, isBest) => {
         const scenario = fight({ ...given, heroes: { ...given.heroes, ...(isBest && { stance: "best" }) } });
-        const [exact, played] = [
-          await rowOf(scenario),
-          await rowOf({ ...scenario, method: "simulate", trials: 5000 }),
-        ];
+        const [exact, played] = [await rowOf(scenario), await rowOf({ ...scenario, method: "simulate", trials: 5000 })];
         for (const [name, { value }] of Object.entries(exact.metrics)) {
           // A mean that no trial moved has no interval, and may be off by a few events.
           const { low, high } = played.metrics[name];

@@ -9,13 +9,15 @@ import { run } from "../../../src/index.ts";
 const SIZES = ["tiny", "small", "medium", "large", "huge"];
 const SHIFT = { low: -2, normal: 0, high: 2 };
 const clamp = (modifier) => Math.max(-3, Math.min(3, modifier));
-const copies = (entries) => entries.flatMap((entry) => Array.from({ length: entry.count }, () => ({ ...entry })));
+// Not a spread: V8 gives each spread object a shape of its own, which makes this player several times slower.
+const merged = (...parts) => Object.assign({}, ...parts);
+const copies = (entries, state) => entries.flatMap((entry) => Array.from({ length: entry.count }, () => state(entry)));
 const least = (items, by) => items.reduce((best, item) => (by(item) < by(best) ? item : best));
 
 export class Table {
   constructor(scenario, sampler) {
     Object.assign(this, { scenario, sampler, rulings: scenario.rulings, saves: 0, injuries: 0 });
-    this.heroes = copies(scenario.heroes ?? []).map((hero) => ({ ...hero, full: hero.hp, hurt: 0, scars: 0, xp: 0 }));
+    this.heroes = copies(scenario.heroes ?? [], (hero) => merged(hero, { full: hero.hp, hurt: 0, scars: 0, xp: 0 }));
   }
 
   get dead() {
@@ -33,7 +35,8 @@ export class Table {
   roll(good = false, bad = false) {
     const isGood = good && !bad;
     const isBad = bad && (!good || this.rulings.mixedRolls === "worst");
-    const dice = Array.from({ length: isGood || isBad ? 3 : 2 }, () => this.sampler.between(1, 6)).sort();
+    const dice = (isGood || isBad ? [6, 6, 6] : [6, 6]).map((sides) => this.sampler.between(1, sides));
+    dice.sort((a, b) => a - b);
     const [low, high] = isGood ? dice.slice(1) : dice;
     return { low, sum: low + high, high: this.rulings?.highDie === "rolled" ? dice.at(-1) : high };
   }
@@ -47,7 +50,7 @@ export class Table {
     let modifier =
       hero.proficiency + hero.modifier + (hero.kit ? 1 : 0) - (hero.encumbered ? 1 : 0) - hero.minus - less;
     for (const power of always) modifier -= power.penalty ?? 0;
-    return { ...roll, total: roll.sum + clamp(modifier) };
+    return { high: roll.high, sum: roll.sum, total: roll.sum + clamp(modifier) };
   }
 
   blowOn(hero, monster, size, ignoresArmor = false) {
@@ -172,13 +175,11 @@ export class Table {
   meet({ monsters, surprise }) {
     const powerOf = (name) => {
       const power = this.scenario.abilities.find((each) => each.name === name);
-      return { ...power, left: power.uses ?? Infinity };
+      return merged(power, { left: power.uses ?? Infinity });
     };
-    this.monsters = copies(monsters).map((monster) => ({
-      ...monster,
-      left: monster.hp,
-      powers: [...monster.traits, ...monster.abilities].map(powerOf),
-    }));
+    this.monsters = copies(monsters, (monster) =>
+      merged(monster, { left: monster.hp, powers: [...monster.traits, ...monster.abilities].map(powerOf) }),
+    );
     Object.assign(this, { surprise, rounds: 0, exchanges: 0 });
     for (const hero of this.heroes) {
       const minus = this.rulings.permanentInjury === "rolls" ? hero.scars : 0;

@@ -36,7 +36,7 @@ test.each(Object.keys(SCENARIOS))(
   },
 );
 
-test.each(["check", "death-save", "exchange"])("the block of a %s is its trials", (name) =>
+test.each(["check", "death-save", "exchange"])("%s: a block gives the tally of its trials", (name) =>
   expectBlockMatchesTrial(SCENARIOS[name]),
 );
 
@@ -88,7 +88,7 @@ const COUNTED_FROM_STORY = {
   campaign: inFights,
 };
 
-test.each(Object.keys(SCENARIOS))("the stories of a %s add up to its run", async (name) => {
+test.each(Object.keys(SCENARIOS))("%s: the stories add up to the run", async (name) => {
   const trials = 25;
   const scenario = { ...SCENARIOS[name], method: "simulate", trials };
   const sums = {};
