@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import type { Block, Table } from "../../report/page.ts";
 import { ChartFigure } from "./chart.tsx";
+import { Scroller } from "./scroller.tsx";
 
 function TableView({ table: { columns, rows } }: { table: Table }): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll a wide table.
-    <div class="scroll" tabIndex={0}>
+    <Scroller>
       <table>
         <thead>
           <tr>{columns.map(({ label, align }) => (label ? <th class={align}>{label}</th> : <td />))}</tr>
@@ -22,7 +22,7 @@ function TableView({ table: { columns, rows } }: { table: Table }): JSX.Element 
           ))}
         </tbody>
       </table>
-    </div>
+    </Scroller>
   );
 }
 

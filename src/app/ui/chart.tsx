@@ -4,6 +4,7 @@ import type { Chart } from "../../report/page.ts";
 import { painter } from "../workers/crew.ts";
 import type { Call } from "../workers/messages.ts";
 import { svgAddress } from "./pictures.ts";
+import { Scroller } from "./scroller.tsx";
 import { useLatest } from "./use-latest.ts";
 
 /** Widths go in steps, so that a scrollbar's coming and going does not redraw the chart. */
@@ -30,7 +31,11 @@ export function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
     <figure class="chart" ref={figure} aria-busy={isBusy}>
       <figcaption>{chart.title}</figcaption>
       {error && <p class="fault">The chart could not be drawn: {error.message}</p>}
-      {value && !error && <img src={value} alt={`Chart: ${chart.title}`} />}
+      {value && !error && (
+        <Scroller>
+          <img src={value} alt={`Chart: ${chart.title}`} />
+        </Scroller>
+      )}
     </figure>
   );
 }

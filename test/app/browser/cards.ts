@@ -130,7 +130,7 @@ export function cardsTests(app) {
     const spills = await front
       .locator("> *")
       .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
-    expect(spills).toEqual([0, 0, 0, 0]);
+    expect(Math.max(...spills)).toBe(0);
     expect((await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
   });
 }

@@ -30,7 +30,7 @@ export function encounterTests(app) {
   test("a dropped bestiary is ranked, says what it skipped, and outlasts a reload and a bad file", async () => {
     const page = await pageAt(app, "encounter");
     expect(await drop(page, { "cave.csv": BESTIARY, "band.yaml": "- { name: Bran, origin: human, count: 3 }" })).toBe(
-      "Opened band.yaml and cave.csv.",
+      "Opened band.yaml and cave.csv. Skipped 1 row: see under the ranking.",
     );
     expect(await drop(page, { "cave.csv": new Uint8Array([0, 0, 0, 0, 1, 2]) })).toMatch(/^cave\.csv.*unchanged/);
     await page.reload();
@@ -42,6 +42,9 @@ export function encounterTests(app) {
     ]);
     expect(await bestiary.locator("details").textContent()).toMatch(/Skipped: 1 row.*cave\.csv:4: Ghost/);
     await expectAccessible(page);
+    await bestiary.getByLabel("Verdict").selectOption("safe");
+    expect(await bestiary.locator("tbody th").allInnerTexts()).toEqual([expect.stringMatching(/^Rat/)]);
+    await bestiary.getByLabel("Verdict").selectOption("any");
     await expectSameAsCommand(bestiary);
 
     await bestiary.getByRole("button", { name: "Fight Ogre alone" }).click();

@@ -8,8 +8,8 @@ import { MELEE, type Range } from "../../../games/skirmish/notation.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import { priceOf, type Rulebook } from "./pricing.ts";
 
-/** What a card's body holds at full size: lines of text, and letters in a line. */
-const ROOM = { lines: 10, letters: 34, lettersOfWeapon: 11, lettersOfName: 32 };
+/** What a card holds at full size: lines of text, letters in a line, and circles in its row of wounds. */
+const ROOM = { lines: 10, letters: 34, lettersOfWeapon: 11, lettersOfName: 16, wounds: 12 };
 
 const LARGEST_TYPE = 1.15;
 
@@ -36,9 +36,7 @@ export function CardFront({ card, rulebook: { formula, abilities } }: { card: Ca
   return (
     <div class="card front">
       <div class="card-head">
-        <b style={{ fontSize: `${Math.min(1, Math.sqrt(ROOM.lettersOfName / 2 / card.name.length))}em` }}>
-          {card.name}
-        </b>
+        <b style={{ fontSize: `${Math.min(1, Math.sqrt(ROOM.lettersOfName / card.name.length))}em` }}>{card.name}</b>
         <span class="card-cost">{cost === undefined ? "?" : formatNumber(cost)}</span>
       </div>
       <dl class="card-stats">
@@ -66,6 +64,13 @@ export function CardFront({ card, rulebook: { formula, abilities } }: { card: Ca
           </p>
         ))}
       </div>
+      {card.health <= ROOM.wounds && (
+        <div class="card-wounds">
+          {Array.from({ length: card.health }, () => (
+            <i />
+          ))}
+        </div>
+      )}
       <div class="card-foot">
         {cost === undefined ? "No price" : "Points"} under formula {formula.version}
       </div>

@@ -5,11 +5,13 @@ import { useMemo, useState } from "preact/hooks";
 import { formatPlace } from "../../../engine/errors.ts";
 import type { Result, Row } from "../../../engine/result.ts";
 import type { Monster } from "../../../games/rpg/monster.ts";
+import { VERDICTS } from "../../../games/rpg/verdict.ts";
 import { counted, formatEstimate } from "../../../report/figures.ts";
 import { Fault, statusOf } from "../../ui/answer-panel.tsx";
 import { Downloads } from "../../ui/downloads.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Scroller } from "../../ui/scroller.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import { current, edit } from "../../work/store.ts";
@@ -19,7 +21,7 @@ import type { BestiaryOpening, Opened } from "../../workers/opening.ts";
 import { type EncounterWork, MOST_MONSTER_ENTRIES } from "./encounter-work.ts";
 import { asksForAc } from "./open-encounter.ts";
 
-const MOST_LISTED = 100;
+const MOST_LISTED = 300;
 
 const readBestiary = (opening: BestiaryOpening): Promise<Opened<Monster[]>> => answerer.call("bestiary", opening);
 
@@ -63,18 +65,23 @@ function MonsterRow({ monster, row }: { monster: Monster; row: Row | undefined }
 
 function Ranking({ monsters, ranked }: { monsters: Monster[]; ranked: Result | undefined }): JSX.Element {
   const [sought, setSought] = useState("");
+  const [verdict, setVerdict] = useState("any");
   const rows = new Map(ranked?.rows.map((row) => [row.params.monster, row]));
   const deathOf = ({ name }: Monster): number => rows.get(name)?.metrics.death.value ?? -1;
   const found = monsters
     .filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()))
+    .filter(({ name }) => verdict === "any" || rows.get(name)?.labels.verdict === verdict)
     .sort((a, b) => deathOf(b) - deathOf(a));
   return (
     <>
-      <div class="field">
-        <label for="sought">Find among {counted(monsters.length, "monster")}</label>
-        <input id="sought" type="search" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
+      <div class="fields">
+        <div class="field">
+          <label for="sought">Find among {counted(monsters.length, "monster")}</label>
+          <input id="sought" type="search" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
+        </div>
+        <Select label="Verdict" value={verdict} options={["any", ...VERDICTS]} onChange={setVerdict} />
       </div>
-      <div class="scroll">
+      <Scroller>
         <table class="ranking">
           <thead>
             <tr>
@@ -89,7 +96,7 @@ function Ranking({ monsters, ranked }: { monsters: Monster[]; ranked: Result | u
             ))}
           </tbody>
         </table>
-      </div>
+      </Scroller>
       {found.length > MOST_LISTED && (
         <p class="hint">These are the deadliest {MOST_LISTED}. Type a name, or download them all.</p>
       )}

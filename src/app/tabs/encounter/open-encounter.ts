@@ -1,9 +1,11 @@
 // Files handed to the Encounter tab: a party, a bestiary, or both.
 
 import { InputError } from "../../../engine/errors.ts";
+import { counted } from "../../../report/figures.ts";
 import { type Handed, openingOf } from "../../ui/open-files.tsx";
 import { current, replaceWork } from "../../work/store.ts";
 import { answerer } from "../../workers/crew.ts";
+import type { Opening } from "../../workers/opening.ts";
 import { openScenario } from "../scenario/open-scenario.ts";
 
 /** Whether a bestiary was refused only because its armor classes could count either way. */
@@ -11,17 +13,24 @@ export function asksForAc(error: unknown): boolean {
   return error instanceof InputError && error.reason.includes("--ac");
 }
 
+/** Refuses a file that is no bestiary. */
+async function rowsSkipped(opening: Opening): Promise<number> {
+  try {
+    return (await answerer.call("bestiary", opening)).problems.length;
+  } catch (error) {
+    if (asksForAc(error)) return 0;
+    throw error;
+  }
+}
+
 async function open(party: Handed | undefined, bestiary: Handed | undefined, handed: Handed[]): Promise<void> {
   const heroes = party && (await answerer.call("party", openingOf(party, handed))).contents;
-  if (bestiary) {
-    await answerer.call("bestiary", openingOf(bestiary, handed)).catch((error: unknown) => {
-      if (!asksForAc(error)) throw error;
-    });
-  }
+  const skipped = bestiary ? await rowsSkipped(openingOf(bestiary, handed)) : 0;
+  const remark = skipped > 0 ? ` Skipped ${counted(skipped, "row")}: see under the ranking.` : "";
   const changes = { ...(heroes && { heroes }), ...(bestiary && { bestiary: { file: bestiary.file } }) };
   await replaceWork(
     { encounter: { ...current().work.encounter, ...changes } },
-    `Opened ${[party, bestiary].flatMap((each) => each?.file ?? []).join(" and ")}.`,
+    `Opened ${[party, bestiary].flatMap((each) => each?.file ?? []).join(" and ")}.${remark}`,
     new Map(bestiary && [[bestiary.file, bestiary.blob]]),
   );
 }
