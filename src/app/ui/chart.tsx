@@ -27,8 +27,9 @@ export function ChartFigure({ chart }: { chart: Chart }): JSX.Element {
   }, []);
   const drawing = useMemo(() => (width > 0 ? { chart, width } : undefined), [chart, width]);
   const { value, error, isBusy } = useLatest(draw, drawing);
+  const isHeatMap = useMemo(() => JSON.stringify(chart.spec).includes('"rect"'), [chart]);
   return (
-    <figure class="chart" ref={figure} aria-busy={isBusy}>
+    <figure class={isHeatMap ? "chart heat-map" : "chart"} ref={figure} aria-busy={isBusy}>
       <figcaption>{chart.title}</figcaption>
       {error && <p class="fault">The chart could not be drawn: {error.message}</p>}
       {value && !error && (

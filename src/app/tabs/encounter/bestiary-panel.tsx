@@ -76,10 +76,10 @@ function Ranking({ monsters, ranked }: { monsters: Monster[]; ranked: Result | u
     <>
       <div class="fields">
         <div class="field">
-          <label for="sought">Find among {counted(monsters.length, "monster")}</label>
+          <label for="sought">Find by name</label>
           <input id="sought" type="search" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
         </div>
-        <Select label="Verdict" value={verdict} options={["any", ...VERDICTS]} onChange={setVerdict} />
+        <Select<string> label="Verdict" value={verdict} options={["any", ...VERDICTS]} onChange={setVerdict} />
       </div>
       <Scroller>
         <table class="ranking">
@@ -98,7 +98,10 @@ function Ranking({ monsters, ranked }: { monsters: Monster[]; ranked: Result | u
         </table>
       </Scroller>
       {found.length > MOST_LISTED && (
-        <p class="hint">These are the deadliest {MOST_LISTED}. Type a name, or download them all.</p>
+        <p class="hint">
+          These are the deadliest {MOST_LISTED} of {counted(found.length, "monster")}. Type a name, or download them
+          all.
+        </p>
       )}
     </>
   );
