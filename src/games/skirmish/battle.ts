@@ -7,7 +7,7 @@ import { defineModel } from "../../engine/model.ts";
 import { abilityNotes, checkAbilities } from "./abilities.ts";
 import { recordBattle } from "./battle-record.ts";
 import { type Battlefield, Miniature, Side } from "./battlefield.ts";
-import { describeFirst, firstSchema, rollForFirst } from "./first.ts";
+import { describeFirst, firstSchema, rollForFirst, STARTERS } from "./first.ts";
 import { kitOf } from "./kit.ts";
 import { SKIRMISH_LIMITS } from "./limits.ts";
 import { MISSIONS } from "./missions.ts";
@@ -79,7 +79,7 @@ export const battle = defineModel({
   distributions: { turns: "turns" },
   prepare(params) {
     const field = battlefieldOf(params);
-    const { first } = params;
+    const first = STARTERS[params.first];
     return {
       trial(rng, out) {
         const starter = field.sides[rollForFirst(first, rng)];
@@ -100,7 +100,7 @@ export const battle = defineModel({
   },
   narrate(params, rng) {
     const field = battlefieldOf(params, rng);
-    return recordBattle(field, field.sides[rollForFirst(params.first, rng)]);
+    return recordBattle(field, field.sides[rollForFirst(STARTERS[params.first], rng)]);
   },
   rulings: (params) => [describeFirst(params.first), ...describeSetting(params)],
   notes: ({ a, b, abilities }) => abilityNotes([...a.cards, ...b.cards], abilities),

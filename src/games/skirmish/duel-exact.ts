@@ -4,7 +4,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import type { FullSolution } from "../../engine/model.ts";
 import type { Distribution } from "../../engine/result.ts";
 import type { Duellist } from "./duellists.ts";
-import { A_STARTS, type First } from "./first.ts";
+import { chanceThatAStarts, type Starter } from "./first.ts";
 
 /** The race is followed until no more than this chance is left, which is lost in the rounding of the rest. */
 const NEGLIGIBLE = 1e-17;
@@ -61,9 +61,9 @@ function distributionOf(ends: readonly number[]): Distribution {
   return { points, tail: Math.max(0, tail) };
 }
 
-export function solveDuel([one, other]: readonly Duellist[], first: First): FullSolution<"win" | "attacks"> {
+export function solveDuel([one, other]: readonly Duellist[], first: Starter): FullSolution<"win" | "attacks"> {
   const [a, b] = [new Runner(one), new Runner(other)];
-  const [aStarts, bStarts] = [A_STARTS[first], 1 - A_STARTS[first]];
+  const [aStarts, bStarts] = [chanceThatAStarts(first), 1 - chanceThatAStarts(first)];
   const ends: number[] = [];
   let [win, loss] = [0, 0];
   while (a.running * b.running > NEGLIGIBLE) {

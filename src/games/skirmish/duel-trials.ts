@@ -1,44 +1,60 @@
-// A duel, played: each Attack is one draw from its table.
+// A duel, played: each round, an Attack and its answer, is one draw from the product of their two tables.
 
-import { type DrawTable, draw } from "../../dice/draw-table.ts";
+import { type DrawTable, draw, drawTable } from "../../dice/draw-table.ts";
 import type { Rng } from "../../dice/rng.ts";
 import type { Player } from "../../engine/model.ts";
 import type { Tally } from "../../engine/tally.ts";
 import type { Duellist } from "./duellists.ts";
-import { type First, rollForFirst } from "./first.ts";
+import { rollForFirst, type Starter } from "./first.ts";
 import { tellAttack } from "./tell-attack.ts";
 
 // The metrics' numbers in a tally.
 const WIN = 0;
 const ATTACKS = 1;
 
-/** All that a trial reads of a duellist. */
-interface Racer extends DrawTable {
-  hitsNeeded: number;
+/** A duel with its starter settled. An outcome is the starter's hits in the bits above `shift` and the answer's below. */
+interface Race extends DrawTable {
+  shift: number;
+  starterNeeds: number;
+  secondNeeds: number;
+}
+
+function raceOf(starter: Duellist, second: Duellist): Race {
+  const shift = 32 - Math.clz32(second.table.odds.length - 1);
+  const weights = new Float64Array(starter.table.odds.length << shift);
+  starter.table.odds.forEach((chance, hits) => {
+    for (const [answer, then] of second.table.odds.entries()) weights[(hits << shift) | answer] = chance * then;
+  });
+  const { limits, guide } = drawTable(weights);
+  return { limits, guide, shift, starterNeeds: starter.hitsNeeded, secondNeeds: second.hitsNeeded };
 }
 
 /** Plays a duel and returns how many Attacks it took. The starter has won if that is odd. */
-function playDuel(starter: Racer, second: Racer, rng: Rng): number {
-  let starterNeeds = starter.hitsNeeded;
-  let secondNeeds = second.hitsNeeded;
-  for (let attacks = 1; ; attacks += 2) {
-    starterNeeds -= draw(starter, rng.next());
-    if (starterNeeds <= 0) return attacks;
-    secondNeeds -= draw(second, rng.next());
-    if (secondNeeds <= 0) return attacks + 1;
-  }
+function playDuel(race: Race, rng: Rng): number {
+  const { shift } = race;
+  let { starterNeeds, secondNeeds } = race;
+  let attacks = 0;
+  do {
+    const round = draw(race, rng.next());
+    starterNeeds -= round >> shift;
+    secondNeeds -= round & ((1 << shift) - 1);
+    attacks += 2;
+    // Both still need a hit: one test, so one branch to mispredict.
+  } while (((starterNeeds - 1) | (secondNeeds - 1)) >= 0);
+  // If the starter has landed its last hit, the answer was never made.
+  return attacks - ((starterNeeds - 1) >>> 31);
 }
 
 /** Duels shorter than this are counted by length and tallied once a block. */
 const USUAL_ATTACKS = 128;
 const byLength = new Int32Array(USUAL_ATTACKS);
 
-function playBlock(racers: Racer[], first: First, rng: Rng, from: number, count: number, tally: Tally): void {
+function playBlock(races: Race[], first: Starter, rng: Rng, from: number, count: number, tally: Tally): void {
   let wins = 0;
   for (let trial = from; trial < from + count; trial++) {
     rng.start(trial);
     const starter = rollForFirst(first, rng);
-    const attacks = playDuel(racers[starter], racers[1 - starter], rng);
+    const attacks = playDuel(races[starter], rng);
     wins += (attacks & 1) ^ starter;
     if (attacks < USUAL_ATTACKS) byLength[attacks]++;
     else tally.add(ATTACKS, attacks, 1);
@@ -48,34 +64,34 @@ function playBlock(racers: Racer[], first: First, rng: Rng, from: number, count:
   byLength.fill(0);
 }
 
-export function duelPlayer(duellists: readonly Duellist[], first: First): Player<"win" | "attacks"> {
-  const racers = duellists.map(({ table: { draws }, hitsNeeded }) => ({
-    limits: draws.limits,
-    guide: draws.guide,
-    hitsNeeded,
-  }));
+export function duelPlayer([a, b]: readonly Duellist[], first: Starter): Player<"win" | "attacks"> {
+  const races = [raceOf(a, b), raceOf(b, a)];
   return {
     trial(rng, out) {
       const starter = rollForFirst(first, rng);
-      const attacks = playDuel(racers[starter], racers[1 - starter], rng);
+      const attacks = playDuel(races[starter], rng);
       out.win = (attacks & 1) ^ starter;
       out.attacks = attacks;
     },
-    block: (rng, from, count, tally) => playBlock(racers, first, rng, from, count, tally),
+    block: (rng, from, count, tally) => playBlock(races, first, rng, from, count, tally),
   };
 }
 
 /** Tells the duel that a trial plays on the same dice. */
-export function tellDuel(duellists: readonly Duellist[], first: First, rng: Rng): string[] {
+export function tellDuel(duellists: readonly Duellist[], first: Starter, rng: Rng): string[] {
   const colour = rng.aside();
   const [a, b] = duellists.map(({ kit }) => kit.card);
   const names = a.name === b.name ? [`${a.name} (a)`, `${b.name} (b)`] : [a.name, b.name];
   const health = [a.health, b.health];
-  let side: number = rollForFirst(first, rng);
+  let side = rollForFirst(first, rng);
   const lines = [`${names[0]} has ${a.health} health and ${names[1]} ${b.health}. ${names[side]} starts.`];
+  const race = raceOf(duellists[side], duellists[1 - side]);
+  let round = 0;
   for (let attacks = 1; ; attacks++, side = 1 - side) {
-    const { strike, table } = duellists[side];
-    const hits = draw(table.draws, rng.next());
+    const { strike } = duellists[side];
+    const isAnswer = attacks % 2 === 0;
+    if (!isAnswer) round = draw(race, rng.next());
+    const hits = isAnswer ? round & ((1 << race.shift) - 1) : round >> race.shift;
     const defender = { name: names[1 - side], defense: duellists[1 - side].kit.defense, health: health[1 - side] };
     const told = strike ? `with ${strike.weapon}, ${tellAttack(strike, defender, hits, colour)}` : "can do no damage.";
     lines.push(`${attacks}. ${names[side]}${strike ? "," : ""} ${told}`);

@@ -9,7 +9,7 @@ import { type Card, cardSchema } from "./card.ts";
 import { solveDuel } from "./duel-exact.ts";
 import { duelPlayer, tellDuel } from "./duel-trials.ts";
 import { duellistsOf } from "./duellists.ts";
-import { describeFirst, firstSchema } from "./first.ts";
+import { describeFirst, firstSchema, STARTERS } from "./first.ts";
 import { canHurt } from "./kit.ts";
 import { MELEE } from "./notation.ts";
 
@@ -59,13 +59,13 @@ export const duel = defineModel({
     attacks: { label: "Attacks by both", type: "mean", unit: "attacks" },
   },
   distributions: { attacks: "attacks" },
-  prepare: (params) => duelPlayer(duellistsOf(params), params.first),
-  exact: (params) => solveDuel(duellistsOf(params), params.first),
+  prepare: (params) => duelPlayer(duellistsOf(params), STARTERS[params.first]),
+  exact: (params) => solveDuel(duellistsOf(params), STARTERS[params.first]),
   states(params) {
     const [a, b] = duellistsOf(params);
     return a.hitsNeeded + b.hitsNeeded;
   },
-  narrate: (params, rng) => tellDuel(duellistsOf(params), params.first, rng),
+  narrate: (params, rng) => tellDuel(duellistsOf(params), STARTERS[params.first], rng),
   rulings: ({ first }) => [
     {
       name: "duel",

@@ -10,13 +10,19 @@ export type First = keyof typeof MEANINGS;
 
 export const firstSchema = choice("a side to start", ["roll", "a", "b"]).default("roll").describe("Who starts.");
 
-/** The chance that side a starts. */
-export const A_STARTS: Record<First, number> = { roll: 0.5, a: 1, b: 0 };
+/** The side that starts: 0 for a, 1 for b, or ROLLED. A number, as a trial would be slowed by comparing words. */
+export type Starter = 0 | 1 | typeof ROLLED;
+const ROLLED = 2;
 
-/** Draws even when the side is given, so that the rest of a trial's dice do not depend on `first`. */
-export function rollForFirst(first: First, rng: Rng): 0 | 1 {
-  const rolled = (rng.next() >>> 31) as 0 | 1;
-  return first === "roll" ? rolled : first === "a" ? 0 : 1;
+export const STARTERS: Record<First, Starter> = { a: 0, b: 1, roll: ROLLED };
+
+export function rollForFirst(starter: Starter, rng: Rng): number {
+  return starter === ROLLED ? rng.next() >>> 31 : starter;
+}
+
+/** The chance that `rollForFirst` gives side a. */
+export function chanceThatAStarts(starter: Starter): number {
+  return starter === ROLLED ? 0.5 : 1 - starter;
 }
 
 export function describeFirst(first: First): Ruling {

@@ -125,7 +125,9 @@ function formulaOf(rows: readonly Row[]): Keyed {
 /** `{ formula, cards }`. A row that cannot be read is an error, since a warband without it would be another warband. */
 export async function loadCardSheet(path: string, reading: Reading): Promise<Keyed> {
   const { rows, problems, notes } = await readTable(await loadBytes(reading.files, path, reading.place), path, SHAPE);
-  if (problems.length > 0) throw new InputError(problems[0].reason, { place: { file: path, line: problems[0].line } });
+  const fault = problems.find(({ reason }) => !reason.endsWith("a row of totals."));
+  if (fault) throw new InputError(fault.reason, { place: { file: path, line: fault.line } });
+  reading.problems.push(...problems);
   reading.notes.push(...notes);
   checkOtherColumns(rows, path, reading);
   const cards = draftsOf(rows, reading).map(({ card, weapons, abilities }) =>

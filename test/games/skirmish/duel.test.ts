@@ -97,8 +97,8 @@ test("seeded output is frozen", async () => {
   const { metrics } = await rowOf({ ...uneven, method: "simulate", trials: 10_000, seed: 7 });
   expect([metrics.win.value, metrics.attacks.value]).toMatchInlineSnapshot(`
     [
-      0.5427,
-      6.452,
+      0.5469,
+      6.4828,
     ]
   `);
 });

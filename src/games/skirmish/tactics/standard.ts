@@ -39,7 +39,7 @@ function choose(side: Side): number {
     if (mover) me.gap = lesser(me.gap, between(me, mover).inches);
     const { longestReach, threat } = me.profile;
     const beyondReach = me.gap - longestReach;
-    const urgency = beyondReach + +(beyondReach <= SLACK) * (OFF_THE_TABLE + threat / me.health - beyondReach);
+    const urgency = beyondReach <= SLACK ? OFF_THE_TABLE + threat / me.health : beyondReach;
     if (urgency <= best) continue;
     best = urgency;
     chosen = i;
