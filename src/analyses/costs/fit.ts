@@ -25,7 +25,9 @@ import { battleReferee } from "./referee.ts";
 
 const FITTED = "fitted";
 /** Enough that few cards turn up in two of the yardstick's pairs. */
-const MEASURED_CARDS = 6000;
+const CARDS_A_PAIR = 12;
+/** For the mean cost under the baseline. */
+const SCALE_CARDS = 6000;
 /** Of the measured cards, when a new ability is priced without a roster. */
 const NEW_ABILITY_SHARE = 0.3;
 
@@ -46,7 +48,7 @@ export interface FitDetails extends FittedFormula {
 
 function briefOf(params: FitParams, baseline: Formula): Brief {
   const { from, version, pin, free, abilities, roster, limits, playtests = [] } = params;
-  const sample = drawCards(params, MEASURED_CARDS, createSampler(0), "fitting");
+  const sample = drawCards(params, SCALE_CARDS, createSampler(0), "fitting");
   const points = params.points ?? mean([...priceByBaseline(baseline, sample).costs.values()]);
   const others = playtests.flatMap(({ a, b }) => [...a.cards, ...b.cards]);
   return { ...shapeToFit(params), version, from, pin, free, abilities, roster, limits, points, others };
@@ -130,7 +132,8 @@ export const fit = defineAnalysis<FitParams>({
       battleReferee(params, host),
       briefOf(params, baseline),
     ];
-    const cards = drawCards(measuredSpace(brief), MEASURED_CARDS, createSampler(deriveSeed(seed, "measured cards")));
+    const count = Math.max(effort.fairPrices.cards, CARDS_A_PAIR * effort.yardstick.pairs);
+    const cards = drawCards(measuredSpace(brief), count, createSampler(deriveSeed(seed, "measured cards")));
     const yardstick = { ...effort.yardstick, cards, seed, size: limitsOf(params).warband };
     const { costs, notes } = priceByBaseline(baseline, cards);
 

@@ -91,12 +91,12 @@ export function define(command: Command): void {
     .option("--exploits <rounds>", "feed the min-maxer's finds back this many times (default: 4 for best, else 0)")
     .option("--points <n>", "the mean cost of a card (default: as under the baseline)")
     .option("--pairs <n>", "how many pairs of warbands to learn from")
-    .option("--quick", "a rough fit, in a second or two");
+    .option("--quick", "a rough fit, in a few seconds");
   withExamples(withSharedFlags(command), [
     "oddsmith fit --shape sum --save formulas/v4.yaml",
     "oddsmith fit --from v2 --abilities scenarios/costs/my-abilities.yaml --pin",
     "oddsmith fit --shape best --roster scenarios/skirmish/roster.yaml --out fit.html",
-    "oddsmith fit --expression 'a * health^b * (7 - skill)^c * sum(attacks * damage)^d'",
+    "oddsmith fit --expression 'a * (health / (defense - 1))^b * best((7 - skill) * attacks * damage * (range + c))^d'",
   ]).action(async (flags: FitFlags) => {
     const { save } = flags;
     checkSave(flags);

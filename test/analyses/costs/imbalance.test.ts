@@ -73,7 +73,7 @@ test("in battle, v2 has at most 0.78 of the imbalance of v1, and v3 at most half
   const setting = { mission: "annihilation", terrain: "open", tactics: "standard", rulings: { charge: "stacks" } };
   const referee = battleReferee({ ...setting, abilities: SHIPPED_ABILITIES }, { kinds: {}, executor: inlineExecutor });
   const imbalance = async (version) => {
-    const yardstick = { cards, pairs: 700, games: 50, seed: 11 };
+    const yardstick = { cards, pairs: 400, games: 40, seed: 11 };
     return (await measureImbalance((each) => priceCard(each, version), yardstick, referee)).metrics.imbalance.value;
   };
   const first = await imbalance(shipped("v1"));

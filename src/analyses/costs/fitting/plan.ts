@@ -8,7 +8,7 @@ import { type CardSpace, limitsOf } from "../card-space.ts";
 import { type Coefficient, FORMULA_FORMAT, type Formula, isSameName, shapeOf } from "../formula/formula.ts";
 import { type Entry, type Ledger, ledgerOf } from "../formula/ledger.ts";
 import { abilityTerm, type Term, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
-import { type Stat, stepsOf } from "../formula/stats.ts";
+import { isRolled, type Stat, stepsOf } from "../formula/stats.ts";
 import { neededLevels, withUsualLevels } from "./levels.ts";
 import { type Pins, readPins } from "./pins.ts";
 
@@ -81,7 +81,10 @@ function startOf(
   isAbility: boolean,
 ): Start {
   const scale = unscaled.unit === "points" ? brief.points / TYPICAL_POINTS : 1;
-  const term = { ...unscaled, guess: (level: number) => scale * unscaled.guess(level) };
+  // A roll acts as 2 to 6, whatever is printed.
+  const acting = (level: number): number =>
+    unscaled.stat && isRolled(unscaled.stat) ? Math.min(6, Math.max(2, level)) : level;
+  const term = { ...unscaled, guess: (level: number) => scale * unscaled.guess(acting(level)) };
   const pinned = pins.given(name);
   const least = isAbility ? shapeOf(brief).ability.least : term.lowest || brief.shape === "expression" ? -Infinity : 0;
   if (pinned !== undefined && pinned < least)

@@ -10,7 +10,7 @@ export const sum: Shape = {
   ],
   terms: {
     // Stats multiply, so a line through ordinary cards passes below 0: a sum is much fairer with a rebate on every card.
-    base: { unit: "points", absent: 0, lowest: -10, guess: () => -10 },
+    base: { unit: "points", absent: 0, lowest: -15, guess: () => -10 },
     move: { stat: "move", unit: "points", anchor: 0, guess: (inches) => 0.2 * inches },
     skill: { stat: "skill", unit: "points", anchor: 6, guess: (roll) => 3 * (6 - roll) },
     defense: { stat: "defense", unit: "points", anchor: 6, guess: (roll) => 3 * (6 - roll) },
