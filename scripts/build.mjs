@@ -1,40 +1,30 @@
 // Builds dist/: the command, the library and its types, the worker, and the workbench.
-// Dependencies are bundled, which halves the time that a small question takes.
+// Dependencies are bundled, which halves the time that a small question takes. The bundler is Rolldown because it
+// keeps top-level `const`, which V8 folds into hot loops; esbuild turns it into `var`.
 
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "rolldown";
+import { buildApp } from "./build-app.mjs";
 import { licencesOf } from "./licences.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 
-const { metafile } = await build({
-  entryPoints: {
+const { output } = await build({
+  input: {
     cli: "src/cli/main.ts",
     index: "src/index.ts",
     worker: "src/node/worker.ts",
     "model-hooks": "src/node/model-hooks.mjs",
   },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
-  target: "node20",
-  mainFields: ["module", "main"],
+  resolve: { mainFields: ["module", "main"] },
   // These find their own files at run time, or are native. `canvas` is Vega's optional renderer.
-  external: ["piscina", "tsx", "@resvg/resvg-js", "canvas"],
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-  minifyWhitespace: true,
-  minifySyntax: true,
-  metafile: true,
-  logLevel: "warning",
+  external: [/^(piscina|tsx|@resvg\/resvg-js|canvas)(\/|$)/],
+  output: { dir: "dist", format: "esm", minify: { mangle: false, compress: false } },
 });
 chmodSync("dist/cli.js", 0o755);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
 
-const inputs = Object.keys(metafile.inputs);
-if (existsSync("scripts/build-app.mjs")) inputs.push(...(await (await import("./build-app.mjs")).buildApp()));
+const inputs = [...output.flatMap((chunk) => chunk.moduleIds ?? []), ...(await buildApp())];
 writeFileSync("dist/LICENSES.txt", licencesOf(inputs));
