@@ -8,6 +8,14 @@ import { build } from "rolldown";
 import { buildApp } from "./build-app.mjs";
 import { licencesOf } from "./licences.mjs";
 
+// Node spends about half a millisecond on each module that it loads, so what is always needed together goes in one.
+const groups = [
+  { name: "engine", test: /src[\\/]engine[\\/](?!difference)/, priority: 3 },
+  { name: "run", test: /src[\\/]node[\\/](run|output)\.ts/, priority: 2 },
+  { name: "present", test: /src[\\/]report[\\/]present\.ts/, priority: 1 },
+  { name: "fight", test: /src[\\/]games[\\/]rpg[\\/]fight\.ts/ },
+];
+
 rmSync("dist", { recursive: true, force: true });
 
 const { output } = await build({
@@ -21,7 +29,7 @@ const { output } = await build({
   resolve: { mainFields: ["module", "main"] },
   // These find their own files at run time, or are native. `canvas` is Vega's optional renderer.
   external: [/^(piscina|tsx|@resvg\/resvg-js|canvas)(\/|$)/],
-  output: { dir: "dist", format: "esm", minify: { mangle: false, compress: false } },
+  output: { dir: "dist", format: "esm", minify: { mangle: false, compress: false }, codeSplitting: { groups } },
 });
 chmodSync("dist/cli.js", 0o755);
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"], { stdio: "inherit" });
