@@ -26,7 +26,7 @@ export interface Effort {
 const QUICK: Effort = {
   training: { pairs: 1200, games: 6 },
   exploits: { rounds: 0, battles: 2000, finds: 1, opponents: 20, games: 4, weight: 2 },
-  yardstick: { pairs: 120, games: 50 },
+  yardstick: { pairs: 240, games: 25 },
   fairPrices: { cards: 30, pairs: 400, games: 6 },
 };
 
