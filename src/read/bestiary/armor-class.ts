@@ -4,13 +4,14 @@ import { InputError, type Place } from "../../engine/errors.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { plainStat, Unreadable } from "./amounts.ts";
 import { ascendingOf } from "./conversion.ts";
+import type { Written } from "./stats.ts";
 
 export type AcDirection = "ascending" | "descending";
 
 /** `7 [12]` says which way it counts; a bare `7` does not. In `15 (11)` the second is without its armor. */
 function parse(given: string): { ascending: number } | { bare: number } | undefined {
   const [, first, mark, second] =
-    plainStat(given).match(/^(?:ac:? ?)?([+-]?\d+)(?![\d-]|[.,]\d|d\d)\**(?: ?([[(/]) ?(-?\d+))?/) ?? [];
+    plainStat(given).match(/^(?:ac:? ?)?([+-]?\d+)(?![\d-]|[.,]\d|d\d)\**(?: ?([[(/,]) ?(?:aac:? ?)?(-?\d+))?/) ?? [];
   if (first === undefined) return undefined;
   const [a, b] = [Number(first), Number(second)];
   if (mark === "[") return { ascending: a > 10 && b < 10 ? a : b };
@@ -37,4 +38,13 @@ export function ascendingAc(given: string, direction: AcDirection | undefined): 
   if (!parsed) throw new Unreadable(`AC ${quoted(given)} is not an armor class. Give a number, such as 14 or 5 [14].`);
   if ("ascending" in parsed) return parsed.ascending;
   return direction === "descending" ? ascendingOf(parsed.bare) : parsed.bare;
+}
+
+/** The game's own armor is 0 to 4. Beside hit dice and no AC, anything else is an AC under a shorter heading. */
+export function hasAcAsArmor({ stats: { hitDice, armor, ac, aac, dac } }: Written): boolean {
+  return hitDice !== undefined && (ac ?? aac ?? dac) === undefined && /^([5-9]|\d\d|-\d|\d ?\[)/.test(`${armor}`);
+}
+
+export function withArmorAsAc({ armor, ...stats }: Written["stats"]): Written["stats"] {
+  return armor === undefined ? stats : { ac: armor, ...stats };
 }

@@ -2,8 +2,8 @@
 
 import { readNumber } from "../../engine/fields.ts";
 import { quoted } from "../../engine/suggest.ts";
-import { DAMAGE_TIERS, tierValue } from "../../games/rpg/tiers.ts";
-import { Unreadable } from "./amounts.ts";
+import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier, tierValue } from "../../games/rpg/tiers.ts";
+import { plainStat, Unreadable } from "./amounts.ts";
 import { type AcDirection, ascendingAc } from "./armor-class.ts";
 import { armorOf, damageModifier, wholeHp } from "./conversion.ts";
 import { meanHitPoints, meanOfHitDice } from "./hit-dice.ts";
@@ -33,6 +33,16 @@ export function textOf(stats: Stats, stat: Stat): string | undefined {
 const isNumber = (text: string): boolean => typeof readNumber(text) === "number";
 const isWord = (text: string): boolean => /^[a-z]+$/i.test(text);
 
+/** What a tier's name comes to with more beside it: `Rugged (12)` and `12 Rugged` are 12, `Light armor` is light. */
+function besideTier(tiers: readonly Tier[], given: unknown): number | undefined {
+  const words = plainStat(String(given)).split(/(?:[ (),:]|\b(?:armou?r|damage|hp)\b)+/);
+  const name = words.find((word) => tierValue(tiers, word) !== undefined);
+  const [figure, ...more] = words.filter((word) => word !== "" && word !== name);
+  if (name === undefined || more.length > 0) return undefined;
+  if (figure === undefined || /^\+?\d+-\+?\d+$/.test(figure)) return tierValue(tiers, name);
+  return /^\+?\d+$/.test(figure) ? Number(figure) : undefined;
+}
+
 /** In an old-school row a bare number under damage is points dealt; in any other it is the modifier. */
 export function isOldSchool(stats: Stats): boolean {
   return (stats.ac ?? stats.aac ?? stats.dac ?? (stats.hp === undefined ? stats.hitDice : undefined)) !== undefined;
@@ -42,19 +52,33 @@ export function hpOf(stats: Stats): Converted {
   const [hp, hitDice] = [textOf(stats, "hp"), textOf(stats, "hitDice")];
   if (hp !== undefined) {
     const mean = isNumber(hp) || isWord(hp) ? undefined : meanHitPoints(hp);
-    return mean ? { value: wholeHp(mean), working: `hp ${hp} → ${wholeHp(mean)} HP` } : { value: hp };
+    if (mean) return { value: wholeHp(mean), working: `hp ${hp} → ${wholeHp(mean)} HP` };
+    return { value: besideTier(HP_TIERS, hp) ?? hp };
   }
   if (hitDice === undefined) throw new Unreadable("It has no HP or hit dice.");
   const value = wholeHp(meanOfHitDice(hitDice));
   return { value, working: `HD ${hitDice} → ${value} HP` };
 }
 
+/** Beside damage dice, a "damage bonus" is the old game's, and nothing says which blows get it. */
+function refuseBonusToDice(stats: Stats): void {
+  const dice = textOf(stats, "damage") ?? "";
+  if (isOldSchool(stats) && /d\d/i.test(dice))
+    throw new Unreadable(`It has both damage dice (${dice}) and a damage modifier. Give one, such as 1d6+2.`);
+}
+
 export function damageOf(stats: Stats): Converted {
-  if (stats.damageModifier !== undefined) return { value: stats.damageModifier };
+  const { damageModifier: stated } = stats;
+  if (stated !== undefined) {
+    refuseBonusToDice(stats);
+    return { value: besideTier(DAMAGE_TIERS, stated) ?? stated };
+  }
   const [attacks, damage] = [textOf(stats, "attacks"), textOf(stats, "damage")];
   if (damage !== undefined) {
+    const tiered = besideTier(DAMAGE_TIERS, damage);
+    if (tiered !== undefined) return { value: tiered };
     const isModifier = isOldSchool(stats)
-      ? (isNumber(damage) && /^[+-]/.test(damage)) || tierValue(DAMAGE_TIERS, damage) !== undefined
+      ? isNumber(damage) && /^[+-]/.test(damage)
       : isNumber(damage) || !/\d|^[-–—]$/.test(damage);
     if (isModifier) return { value: damage };
   } else if (attacks === undefined) {
@@ -77,7 +101,7 @@ export function armorFrom(stats: Stats, direction: AcDirection | undefined): Con
     if (Number.parseInt(armor ?? "", 10) >= 10 || armor?.includes("["))
       throw new Unreadable(`Armor ${quoted(armor)} looks like an armor class. Head the column AC, or give 0 to 4.`);
     if (armor === undefined) return { value: 0, working: isOldSchool(stats) ? "no AC given → armor 0" : undefined };
-    return { value: /^[-–—]$/.test(armor) ? 0 : armor };
+    return { value: /^[-–—]$/.test(armor) ? 0 : (besideTier(ARMOR_TIERS, armor) ?? armor) };
   }
   const given = textOf(stats, stat) ?? "";
   const way = stat === "ac" ? direction : stat === "aac" ? "ascending" : "descending";

@@ -11,7 +11,7 @@ import { setOrigin } from "../origins.ts";
 import type { Reading } from "../reader.ts";
 import { skippedRow } from "../table/read-table.ts";
 import { Unreadable } from "./amounts.ts";
-import { type AcDirection, directionOf } from "./armor-class.ts";
+import { type AcDirection, directionOf, hasAcAsArmor, withArmorAsAc } from "./armor-class.ts";
 import { CONVERSION_RULE } from "./conversion.ts";
 import { type Context, monsterOf } from "./monster-of.ts";
 import type { Written } from "./stats.ts";
@@ -56,7 +56,12 @@ async function abilitiesFor(monsters: readonly Written[], reading: Reading): Pro
 
 function notesOn(file: string, monsters: readonly Written[], repeated: string[], found?: AcDirection): string[] {
   const unused = some(monsters.flatMap(({ others }) => others.map((other) => other || "(no heading)")));
+  const groups = monsters.filter(
+    ({ stats }) => stats.count === undefined && /^\d+ \D+s$|s \(\d+\)$/.test(`${stats.name}`),
+  );
   return [
+    groups.length > 0 &&
+      `A number in a name is not a count, so each of these is one monster: ${some(groups.map(({ stats }) => `${stats.name}`))}.`,
     found &&
       `Bare ACs in ${file} were read as ${found}, since none is ${found === "ascending" ? "below" : "above"} 10.`,
     repeated.length > 0 && `Names that ${file} repeats are numbered in its order: ${some(repeated)}.`,
@@ -82,8 +87,14 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
     throw new InputError(reason, { place: { file: path } });
   }
   const monsters = all.filter((each) => "stats" in each);
+  if (monsters.some(hasAcAsArmor)) {
+    for (const monster of monsters) monster.stats = withArmorAsAc(monster.stats);
+    notes.push(`Armor in ${portablePath(path)} was read as armor class, since it goes past 4 beside hit dice.`);
+  }
   const bare = monsters.filter(({ stats }) => stats.aac === undefined);
-  const found = ac ? undefined : directionOf(bare.map(({ stats, place }) => ({ ac: String(stats.ac), place })));
+  const found = ac
+    ? undefined
+    : directionOf(bare.map(({ stats, place }) => ({ ac: [stats.ac].flat().join(", "), place })));
   const given = new Set(monsters.flatMap(({ stats }) => Object.keys(stats)));
   const context = { direction: ac ?? found, given, abilities: await abilitiesFor(monsters, reading) };
   const { names, repeated } = distinctNames(monsters);

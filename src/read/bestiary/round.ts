@@ -1,7 +1,7 @@
 // The mean damage of a monster's full round of attacks, with the working.
 
 import { quoted } from "../../engine/suggest.ts";
-import { Unreadable } from "./amounts.ts";
+import { plainStat, ROLL, Unreadable } from "./amounts.ts";
 import { paired } from "./pairing.ts";
 import { attacksOf, parseRoutine, type Routine } from "./routine.ts";
 
@@ -37,11 +37,22 @@ function numberless(routine: Routine): string[] {
   });
 }
 
+/** `claw/claw/bite (1d4/1d4/1d8)`: all the attacks, then all their damage. */
+const ATTACKS_THEN_DAMAGE = /^((?:\d+ )?[a-z ]+(?:[/,] ?(?:\d+ )?[a-z ]+)+) \(?(\d*d\d[\dd+-]*(?:\/[\dd+-]+)+)\)?$/;
+const BY_LEVEL = new RegExp(`${ROLL.source} ?(?:per |/ ?)(?:hd|hit dic?e|level)\\b`);
+
 function routineOf(attacks: string | undefined, damage: string | undefined): Routine {
-  const listed = attacks === undefined ? undefined : parseRoutine(attacks, "attacks");
-  if (listed && (damage === undefined || counted(listed).terms.length > 0)) return listed;
-  const blows = parseRoutine(damage ?? "", "damage");
-  return listed ? paired(listed, blows) : blows;
+  if (attacks === undefined) return parseRoutine(damage ?? "", "damage");
+  const [, names, figures] = plainStat(attacks).match(ATTACKS_THEN_DAMAGE) ?? [];
+  if (names) return routineOf(names, figures);
+  const listed = parseRoutine(attacks, "attacks");
+  if (damage === undefined || counted(listed).terms.length > 0) return listed;
+  const blows = parseRoutine(damage, "damage");
+  // With one kind of blow, `3/2` is three attacks in two rounds.
+  const [, made, rounds] = counted(blows).terms.length === 1 ? (attacks.match(/^(\d) ?\/ ?([12])$/) ?? []) : [];
+  return made
+    ? { type: "attack", count: Number(made) / Number(rounds), name: "", damage: blows }
+    : paired(listed, blows);
 }
 
 /** From a list of attacks, a list of damage, or both. */
@@ -49,6 +60,8 @@ export function roundOf(attacks: string | undefined, damage: string | undefined)
   const written = [attacks, damage].filter((text) => text !== undefined).join("; ");
   if (written.length > LONGEST_ROUTINE)
     throw new Unreadable(`The attacks are past the limit of ${LONGEST_ROUTINE} characters.`);
+  if (BY_LEVEL.test(plainStat(written)))
+    throw new Unreadable(`${quoted(written)} depends on the monster's level. Give the dice in full, such as 3d6.`);
   const routine = routineOf(attacks, damage);
   const { mean, terms } = counted(routine);
   const names = [...new Set(numberless(routine))].filter((name) => !/^(none|nil|no attacks?|n|a|-*)$/.test(name));

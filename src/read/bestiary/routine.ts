@@ -66,6 +66,8 @@ function flatDamage(text: string): Attack | undefined {
   return points ? { type: "attack", name: name ?? "", damage: { text: points, mean: Number(points) } } : undefined;
 }
 
+const isBareBlow = (part: Routine): boolean => part.type === "attack" && part.name === "" && part.damage !== undefined;
+
 function parseAttack(text: string, side: Side): Routine {
   const [times, untimed] = takeTimes(text);
   const mayCount = side === "attacks" || (/^\d+ [a-z]{3}/.test(untimed) && ROLL.test(untimed));
@@ -83,7 +85,12 @@ function parseAttack(text: string, side: Side): Routine {
   const inner = asides.find(
     (aside) => ROLL.test(aside) || (side === "attacks" && /^\d+( ?hp| points?)?( ?\+|$)/.test(aside)),
   );
-  if (inner) return { type: "attack", count, name: outside, damage: parse(inner, "damage") };
+  if (inner) {
+    const damage = parse(inner, "damage");
+    // `2 claws (1d8/1d8)` gives a figure for each claw.
+    const isItemised = damage.type === "each" && damage.parts.filter(isBareBlow).length === count;
+    return { type: "attack", count: isItemised && count !== 1 ? undefined : count, name: outside, damage };
+  }
   const flat = side === "damage" && flatDamage(outside);
   return flat ? { ...flat, count } : { type: "attack", count, name: rest.trim() };
 }
@@ -123,13 +130,21 @@ function parse(text: string, side: Side): Routine {
   return inside ? parse(inside.trim(), side) : parseAttack(text.replace(/^\+ ?/, ""), side);
 }
 
+/** A bonus to hit: `bite +3 (1d6)`, `claw +0 melee`, `sword (+2)`, `(+3, 1d6)`, `+3 bite (1d6)`. */
+const TO_HIT =
+  /(?<=[a-z]) [+-]\d+(?= \()|,? ?[+-]\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)/g;
+/** `range 50/100/150`, `reach 10 ft`, `50'/100'/150'`. */
+const DISTANCES = /[,;]? ?(?:\b(?:range|rng|reach):? \d[\d'’"/ -]*(?:ft|feet)?|\d+['’](?: ?[/-] ?\d+['’])+)/g;
+
 export function parseRoutine(given: string, side: Side): Routine {
   const text = plainStat(given)
     .replace(/\(or ([^(),]*)[^()]*\)/g, "or $1")
+    .replace(/\((?:\+ ?|plus )(\d*d\d[^()]*|\d+-\d[^()]*)\)/g, "plus $1")
     .replace(/[,;]? ?(and |or )?\(?\bsee (below|text|description)\)?|\*(?! ?\d)|\.$/g, "")
     .replaceAll("*", "x")
-    // A bonus to hit, as in `1 bite +3 (1d6)`, is not damage.
-    .replace(/(?<=[a-z]) \+\d+(?= \()|\(\+\d+[^()]*\)/g, "");
+    .replace(TO_HIT, "")
+    .replace(DISTANCES, "")
+    .replace(/(?<=\() ?[,;] ?| ?\( ?\)/g, "");
   return parse(text.trim(), side);
 }
 

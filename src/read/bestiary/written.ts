@@ -9,7 +9,9 @@ import { placeOf } from "../origins.ts";
 import { foldHeading, headingMatcher } from "../table/headings.ts";
 import { isTableFile, isWorkbook, readTable, skippedRow, type TableRow } from "../table/read-table.ts";
 import { decodeText } from "../text.ts";
-import { hasStatLines, parseStatLine, readStatLines } from "./stat-lines.ts";
+import { unnested, withNumbered } from "./parts.ts";
+import { readStatBlocks, withoutUprightTables } from "./stat-blocks.ts";
+import { hasStatLines, parseStatLine } from "./stat-line.ts";
 import { BESTIARY, type Stat, type Written, type WrittenFile } from "./stats.ts";
 
 const BESTIARY_FORMAT = 1;
@@ -37,21 +39,27 @@ async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> 
   if (named !== undefined) notes.push(`Names were taken from the column ${quoted(named)}.`);
   const monsters = rows.map(({ place, sheet, cells, others }) => {
     const stats = named === undefined ? cells : { ...cells, name: others.get(named) };
-    return withStatLine({ place, sheet, stats, others: [...others.keys()].filter((other) => other !== named) });
+    if (named !== undefined) others.delete(named);
+    return withStatLine({ place, sheet, ...withNumbered(stats, others) });
   });
   return { monsters, problems, notes };
 }
 
 /** A text file may hold a table or stat lines, and a Markdown page both. */
 async function fromTableOrLines(bytes: Uint8Array, file: string): Promise<WrittenFile> {
-  const table = await fromTable(bytes, file).catch((error: unknown) => {
-    const isText = error instanceof InputError && error.place?.line !== undefined && !isWorkbook(bytes);
-    if (isText && hasStatLines(decodeText(bytes, file))) return undefined;
+  if (isWorkbook(bytes)) return fromTable(bytes, file);
+  const text = withoutUprightTables(decodeText(bytes, file));
+  const table = await fromTable(new TextEncoder().encode(text), file).catch((error: unknown) => {
+    if (error instanceof InputError && error.place?.line !== undefined && hasStatLines(text)) return undefined;
     throw error;
   });
-  if (!table) return readStatLines(decodeText(bytes, file), file);
+  if (!table) return readStatBlocks(text, file);
   if (!/\.(md|markdown)$/i.test(file)) return table;
-  const { monsters } = readStatLines(decodeText(bytes, file).replace(/^.*\|.*$/gm, ""), file);
+  const taken = new Set([...table.monsters.map(({ place }) => place), ...table.problems].map(({ line }) => line));
+  const isTabular = (line: string, i: number): boolean =>
+    taken.has(i + 1) || (line.includes("|") && !hasStatLines(line));
+  const rest = text.split("\n").map((line, i) => (isTabular(line, i) ? "" : line));
+  const { monsters } = readStatBlocks(rest.join("\n"), file);
   return { ...table, monsters: [...table.monsters, ...monsters].sort((a, b) => a.place.line - b.place.line) };
 }
 
@@ -64,7 +72,8 @@ function fromKeys(given: Keyed, place: Written["place"]): Written {
   const filled = [...known].filter(([, at]) => entry[keys[at]] != null && entry[keys[at]] !== "");
   const stats = Object.fromEntries(filled.map(([stat, at]) => [stat, entry[keys[at]]]));
   const used = new Set(known.values());
-  return withStatLine({ place, stats, others: keys.filter((_, at) => !used.has(at)) });
+  const others = new Map(Object.entries(entry).filter((_, at) => !used.has(at)));
+  return withStatLine({ place, ...withNumbered(unnested(stats), others) });
 }
 
 const isMonster = (value: Keyed): boolean => {

@@ -40,8 +40,9 @@ interface Header<Key extends string> {
   headings: Partial<Record<Key, string>>;
 }
 
-export const isWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 const isOldWorkbook = (bytes: Uint8Array): boolean => bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11;
+export const isWorkbook = (bytes: Uint8Array): boolean =>
+  (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) || isOldWorkbook(bytes);
 const isRule = (line: string): boolean => /^[\s|:>-]+$/.test(line) && line.includes("|") && line.includes("-");
 
 /** Whether a file is a table by its name. `readTable` itself goes by what the file holds. */
@@ -97,6 +98,11 @@ function headerOf<Key extends string>(cells: string[], columns: Map<Key, number>
   return { cells, columns, headings };
 }
 
+/** `Hit Dice: | 4` is a line of a stat block, or of a table on its side, rather than a row of headings. */
+function isLabelledValue(cells: readonly string[], columns: ReadonlyMap<string, number>): boolean {
+  return columns.size > 0 && [...columns.values()].every((at) => /^[+-]?[\d½¼]/.test(cells[at + 1] ?? ""));
+}
+
 class TableBuilder<Key extends string> {
   readonly table: Table<Key> = { rows: [], problems: [], notes: [] };
   private readonly dates: string[] = [];
@@ -138,6 +144,7 @@ class TableBuilder<Key extends string> {
   private isHeader(cells: string[], earlier?: Header<Key>): boolean {
     if (earlier && cells.some((cell) => /^[+-]?\d/.test(cell) && !earlier.cells.includes(cell))) return false;
     const columns = this.match(cells);
+    if (isLabelledValue(cells, columns)) return false;
     return columns.size > 0 && this.shape.needs.every((group) => group.some((key) => columns.has(key)));
   }
 
@@ -168,11 +175,17 @@ class TableBuilder<Key extends string> {
 function noHeader<Key extends string>(rows: GridRow[], file: string, shape: TableShape<Key>): InputError {
   const match = headingMatcher(shape.columns);
   const top = rows.slice(0, TABLE_LIMITS.titleRows);
+  const down = match(top.map(({ cells }) => cells[0] ?? ""));
+  if (down.size > 1 && shape.needs.every((group) => group.some((key) => down.has(key)))) {
+    const reason = `The headings run down the first column. A ${shape.what} needs them across the top: transpose the table.`;
+    return new InputError(reason, { place: { file, line: top[Math.min(...down.values())].line } });
+  }
   const likeliest = top.reduce((best, row) => (match(row.cells).size > match(best.cells).size ? row : best), top[0]);
   const found = match(likeliest?.cells ?? []);
-  const wanted = shape.needs
-    .filter((group) => !group.some((key) => found.has(key)))
-    .map((group) => group.map((key) => key.replace(/[A-Z]/g, " $&").toLowerCase()).join(" or "));
+  const lacking = shape.needs.filter((group) => !group.some((key) => found.has(key)));
+  const wanted = (lacking.length > 0 ? lacking : shape.needs).map((group) =>
+    group.map((key) => key.replace(/[A-Z]/g, " $&").toLowerCase()).join(" or "),
+  );
   const needs = `A ${shape.what} needs a row of headings with ${wanted.join("; ")}.`;
   const seen = likeliest?.cells.slice(0, 12).map(quoted).join(", ");
   return new InputError(seen ? `${needs} This line has ${seen}.` : `The file is empty, or has no table. ${needs}`, {

@@ -75,11 +75,30 @@ test.each([
   ],
   [
     "long.txt",
-    "MOSS APE\nArmor Class: 5\nHit Dice: 4+1\nMove: 120'\nAttacks: 2 claws/1 bite\nDamage: 1-4/1-4/1-8\nMorale: 7\n\nImp\nArmor Class: 7   No. Appearing: 2-8\nHit Dice: 1-1   Save As: Fighter 1\nAttacks: 1 weapon\nDamage: 1-4".replace(
-      "MOSS APE",
-      "Moss Ape",
-    ),
+    "Moss Ape\nArmor Class: 5\nHit Dice: 4+1\nMove: 120'\nAttacks: 2 claws/1 bite\nDamage: 1-4/1-4/1-8\nMorale: 7\n\nImp\nArmor Class: 7   No. Appearing: 2-8\nHit Dice: 1-1   Save As: Fighter 1\nAttacks: 1 weapon\nDamage: 1-4",
   ],
+  [
+    "manual.txt",
+    "Moss Ape\nFREQUENCY: Rare\nARMOR CLASS: 5\nHIT DICE: 4 + 1\n% IN LAIR: 10%\nSPECIAL ATTACKS: Hug\nNO. OF ATTACKS: 3\nDAMAGE/ATTACK: 1-4/1-4/1-8\n\nImp\nArmor Class:\t7\nHit Dice:\t1-1\nDamage:\t1-4",
+  ],
+  [
+    "wrapped.txt",
+    "Moss Ape: AC 5 [14], HD 4+1,\nAtt 2 × claw (1d4),\n1 × bite (1d8), ML 7\nImp: AC 7 [12], HD 1-1, Att 1 × knife\n(1d4), ML 5",
+  ],
+  ["terse.txt", "Moss Ape HD 4+1 AC 5 2 claws (1d4), bite (1d8) MV 12\nImp: 1 HD, AC 7, 4 hp, 1 attack, 1d4 damage"],
+  [
+    "upright.md",
+    "## Moss Ape\n\n| Armor Class: | 14 |\n|---|---|\n| Hit Dice: | 4+1 |\n| Attacks: | 3 |\n| Damage: | 1d4/1d4/1d8 |\n\n| Name | AC | HD | Damage |\n|-|-|-|-|\n| Imp | 12 | 1-1 | 1d4 |",
+  ],
+  [
+    "numbered.csv",
+    "Name,Armor,HD,Attack 1,Damage 1,Attack 2,Damage 2\nMoss Ape,5,4+1,2 claws,1d4,bite,1d8\nImp,7,1-1,knife,1d4,-,-",
+  ],
+  [
+    "nested.yaml",
+    "- name: Moss Ape\n  hd: 4+1\n  ac: [5, 14]\n  attacks: [{ name: claw, count: 2, damage: 1d4 }, { name: bite, damage: 1d8 }]\n- { name: Imp, hp: { average: 4 }, ac: { descending: 7 }, attacks: { name: knife, damage: 1d4 } }",
+  ],
+  ["tiers.csv", "Name,HP,Damage,Armor\nMoss Ape,19 Rugged,Dangerous (+6),Light armor\nImp,Normal (4),Normal,None"],
   ["plain.txt", "Moss Ape: HP 19, damage +6, armor light\nImp: HP 4"],
 ])("%s gives the same two monsters", async (name, content) => {
   const { stats, problems } = await read(name, content);
@@ -94,6 +113,17 @@ test("a name may hold the word of a label, and other dice are not damage", async
   expect(stats).toEqual([
     ["Attack Dog, 2 HD", 9, 1, 0],
     ["Armor Golem", 18, 2, 3],
+  ]);
+});
+
+test("a stat may follow its number, and a book's size is a letter", async () => {
+  // Two attacks of 4.5, less 3.5, round to +6.
+  expect((await read("a.txt", "Thug: AC 7, HD 2, 11 hp, 2 attacks, 1d8 damage")).stats).toEqual([["Thug", 11, 6, 0]]);
+  expect(await column("size", ["L (9' tall)", "s", "Huge", "vast"], "size")).toEqual([
+    "large",
+    "small",
+    "huge",
+    "medium",
   ]);
 });
 
@@ -205,6 +235,10 @@ test.each([
   ["a.json", "[]", /no monsters/],
   ["a.csv", "name,damage\nOrc,5", /a.csv:1 .*hp or hit dice/],
   ["a.csv", "name,hp\n", /no monsters/],
+  ["a.csv", "name,Orc,Ogre\nAC,6,5\nHD,1,4+1", /a.csv:1 .*transpose/],
+  ["a.csv", "name,hp,Melee damage\nOrc,5,3", /"Melee damage" is not a stat. Call it damage/],
+  ["a.csv", "name,hd,ac,damge\nOrc,1,6,1d8", /Did you mean "damage"/],
+  ["a.csv", "name,hd,ac,damage,damage bonus\nOrc,1,6,1d8,2", /both damage dice/],
   ["a.csv", `hp\n${"1\n".repeat(10_001)}`, /past the limit of 10,000/],
 ])("bad bestiary %# is refused", async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);

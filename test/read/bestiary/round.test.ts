@@ -17,6 +17,14 @@ test.each([
   ["bite (1hp + poison)", 1],
   ["1 to 3 lashes (1d6)", 7],
   ["none", 0],
+  ["claw +0 melee (1d8)", 4.5],
+  ["2 axes (+3, 1d6)", 7],
+  ["+2 bite (1d6)", 3.5],
+  ["sword (1d8) or bow (1d6, range 50/100/150)", 4.5],
+  ["sling (1d4; 40'/80'/160')", 2.5],
+  ["2 claws (1d8/1d8), bite (1d4)", 11.5],
+  ["2 claws/1 bite (1d4/1d8)", 9.5],
+  ["claw/claw/bite 1d4/1d4/1d10", 10.5],
 ])("the attacks %s do %d a round", (attacks, mean) => {
   expect(roundOf(attacks, undefined).mean).toBe(mean);
 });
@@ -41,6 +49,9 @@ test.each([
   ["2 claws/1 bite or 6 darts", "1-4/1-4/2-8 or 1-6 each", 21],
   ["3", "1d4 (x2), 1d8", 9.5],
   ["1", "1d6-1", 2.5],
+  ["3/2", "1d8+1 (long sword +1)", 8.25],
+  ["1", "2-8 (+1-4 acid)", 7.5],
+  ["1 bite", "1d6 (plus 1d4 fire)", 6],
   [undefined, "2 claws (1d4), bite (1d6)", 8.5],
   [undefined, "7 (2d6)", 7],
 ])("the attacks %s with damage %s do %d a round", (attacks, damage, mean) => {
@@ -63,6 +74,7 @@ test.each([
   ["1", "???", /not damage/],
   ["1", "8-2", /not dice or a range/],
   ["1", "45661", /not damage/],
+  ["1 breath", "1d6 per HD", /depends on the monster's level/],
 ])("%s with %s is not guessed at", (attacks, damage, reason) => {
   expect(() => roundOf(attacks, damage)).toThrow(reason);
 });

@@ -1,11 +1,8 @@
-// Stat blocks as they are pasted: `Ogre: AC 5 [14], HD 4+1 (19hp), Att 1 × club (1d10), MV 90'`.
+// One line of stats: `Ogre: AC 5 [14], HD 4+1 (19hp), Att 1 × club (1d10), MV 90'`.
 
-import { checkLimit } from "../../engine/limits.ts";
-import { quoted } from "../../engine/suggest.ts";
-import { skippedRow } from "../table/read-table.ts";
-import type { Stat, Written, WrittenFile } from "./stats.ts";
+import type { Stat } from "./stats.ts";
 
-type Stats = Partial<Record<Stat, string>>;
+export type Stats = Partial<Record<Stat, string>>;
 
 /** Labels, each with what must follow it so that a word such as "at" in a sentence is not taken for one. */
 const LABELS: [Stat, string][] = [
@@ -16,18 +13,18 @@ const LABELS: [Stat, string][] = [
   ["hp", String.raw`(?:hit points|hp)(?=[\s:=]*\d)`],
   [
     "attacks",
-    String.raw`(?:no\.? (?:of )?|# ?)(?:attacks|att?)(?![a-z])|(?:attacks?|atks?|att)\b(?! bonus)|at(?=:? ?\d)`,
+    String.raw`(?:no\.? (?:of )?|# ?)(?:attacks|atks?|att?)(?![a-z])|(?:attacks?|atks?|atts?)\b(?:\(s\))?(?! bonus)|at(?=:? ?\d|: )|a(?=: )`,
   ],
-  ["damage", String.raw`(?:damage(?:/attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z])|d(?=:? \d|: )`],
+  ["damage", String.raw`(?:damage(?:/attack| per attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z])|d(?=:? \d|: )`],
   ["armor", String.raw`armou?r(?=[\s:=]+\w)`],
 ];
 
 /** Stats that the conversion does not use. They matter because each ends the stat before it. */
 const UNUSED = [
-  "thac[0o]|attack bonus|ab|init(?:iative)?|mv|move(?:ment)?|ml|morale|al|align(?:ment)?|sz|size|sa|sd",
+  "thac[0o]|attack bonus|ab|init(?:iative)?|mv|move(?:ment)?|speed|ml|morale|al|align(?:ment)?|sz|size|sa|sd",
   "sv|saves?(?: as)?(?! or| vs)|saving throws?|xp|cl/xp|challenge level(?:/xp)?|tt|treasure(?: type)?|hoard class|hc",
   String.raw`na|(?:no\.? |number |# ?)(?:app(?:earing)?|enc(?:ountered)?)`,
-  "special(?=:| attacks| defen[cs]es)|(?<=; )special",
+  "special (?:attacks?|defen[cs]es?|abilities)|special(?=:)|(?<=; )special|(?:sp|act|mr|int|lvl?|level)(?=:? \\w*\\d|:)",
 ].join("|");
 
 const LABEL = new RegExp(
@@ -35,8 +32,6 @@ const LABEL = new RegExp(
   "giy",
 );
 const LONGEST_LINE = 5_000;
-const MOST_CHARACTERS = 3_000_000;
-const MOST_LINES = 200_000;
 
 /** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Hound, 3 HD:" do. */
 function opensStats(label: string, after: string): boolean {
@@ -76,17 +71,16 @@ function statIn(text: string): string {
 }
 
 /** Text without a list's bullet, a heading's marks or emphasis. Stars after a number mark special powers, and stay. */
-function unmarked(line: string): string {
+export function unmarked(line: string): string {
   return line
+    .slice(0, LONGEST_LINE)
     .replace(/^"(.*)"[,;\t]*$/, "$1")
     .replace(/^\s*(?:[-*•>▶]|#+|\d+[.)])\s+/, "")
     .replace(/(?<![\w*])(\*{1,3}|_{1,2})(?=[a-z#])([^*_]+)\1/gi, "$2")
     .trim();
 }
 
-/** The stats in one line, with the text before the first as the name. */
-export function parseStatLine(line: string): Stats {
-  const text = unmarked(line.slice(0, LONGEST_LINE));
+function labelledIn(text: string): Stats {
   const labels = labelsIn(text);
   const stats: Stats = {};
   for (const [i, { stat, to }] of labels.entries()) {
@@ -100,49 +94,39 @@ export function parseStatLine(line: string): Stats {
   return name ? { ...stats, name } : stats;
 }
 
-const hasStats = (stats: Stats): boolean => Object.keys(stats).some((stat) => stat !== "name");
+/** Some stats may follow their number: `2 HD, 9 hp, 1 attack, 1d6 damage`. */
+const LABELS_AFTER: [Stat, RegExp][] = [
+  ["hitDice", /(?<=[,;:(] ?)([\d½¼][\d+/*-]*) ?(hd)(?=[,;)]|$)/i],
+  ["hp", /(?<=[,;] ?|hd \d\S* )(\d+) ?(hp|hit points)(?: each)?(?=[,;.)]|$)/i],
+  ["attacks", /(?<=[,;] ?)(\d+) (attacks?)(?=[,;]|$)/i],
+  ["damage", /(?<=[\d\]][,;] ?)(\d*d\d[\d+-]*) (damage|dmg)(?=[,;.)]|$)/i],
+];
+
+/** Attacks with no label are found at the end of the stat before them: `AC 2, sword (3d6)`. */
+function withUnlabelledAttacks(stats: Stats): Stats {
+  if (stats.attacks ?? stats.damage) return stats;
+  for (const stat of ["ac", "aac", "dac", "hitDice", "hp"] as const) {
+    const [, value, attacks] = stats[stat]?.match(/^(\S+?(?: ?[([][^()[\]]*[)\]])?)[,;]? ((?:\d+ )?[a-z×].*)$/i) ?? [];
+    if (/[a-z] \(?\d*d\d/i.test(attacks ?? "")) return { ...stats, [stat]: value, attacks };
+  }
+  return stats;
+}
+
+/** The stats in one line, with the text before the first as the name. */
+export function parseStatLine(line: string): Stats {
+  let text = unmarked(line);
+  const asWritten = labelledIn(text);
+  if (!hasStats(asWritten)) return asWritten;
+  for (const [stat, pattern] of LABELS_AFTER) {
+    const at = text.search(pattern);
+    if (at >= 0 && !labelledIn(text.slice(0, at))[stat]) text = text.replace(pattern, "$2 $1");
+  }
+  return withUnlabelledAttacks(text === line ? asWritten : labelledIn(text));
+}
+
+export const hasStats = (stats: Stats): boolean => Object.keys(stats).some((stat) => stat !== "name");
 
 /** Whether text gives a monster's hit dice or hit points under a label. */
 export function hasStatLines(text: string): boolean {
-  return /(?<![a-z])(hd|hp|hit (dice|points))[*:= \t]{0,8}[\d½¼]/i.test(text);
-}
-
-/** A line that only goes on with the block above: it opens with a label, and repeats none. */
-function continues(block: Written | undefined, stats: Stats): block is Written {
-  return block !== undefined && !stats.name && Object.keys(stats).every((stat) => !(stat in block.stats));
-}
-
-/** A block takes its name from its first line or, failing that, from a short line above. */
-export function readStatLines(text: string, file: string): WrittenFile {
-  checkLimit(text.length, MOST_CHARACTERS, `characters of stat lines in ${file}`);
-  const lines = text.split("\n");
-  checkLimit(lines.length, MOST_LINES, `lines in ${file}`);
-  const found: WrittenFile = { monsters: [], problems: [], notes: [] };
-  let prose: { line: number; text: string; isHeading: boolean }[] = [];
-  let block: Written | undefined;
-  const passOver = (passed: typeof prose): void => {
-    for (const { line, text, isHeading } of passed) {
-      const reason = `${quoted(text)} has no stats, such as AC 7 [12], HD 2, Att 1 × bite (1d6).`;
-      if (!isHeading) found.problems.push(skippedRow({ place: { file, line } }, reason));
-    }
-  };
-  for (const [i, line] of lines.entries()) {
-    if (!/[\p{L}\d]/u.test(line) || line.startsWith("```")) continue;
-    const stats = parseStatLine(line);
-    const isLabelled = hasStats(stats) || !stats.name;
-    if (!isLabelled) {
-      prose.push({ line: i + 1, text: unmarked(line.slice(0, LONGEST_LINE)), isHeading: /^\s*(#|\/\/)/.test(line) });
-    } else if (prose.length === 0 && continues(block, stats)) {
-      Object.assign(block.stats, stats);
-    } else {
-      const titleAt = stats.name ? -1 : prose.findLastIndex(({ text }) => /^[^.:!?]{1,60}(:|$)/.test(text));
-      const name = stats.name ?? prose[titleAt]?.text.replace(/:.*/s, "");
-      passOver(titleAt < 0 ? prose : prose.slice(0, titleAt));
-      block = { place: { file, line: i + 1 }, stats: { ...stats, name }, others: [] };
-      found.monsters.push(block);
-      prose = [];
-    }
-  }
-  passOver(prose);
-  return found;
+  return /(?<![a-z])(hd|hp|hit (dice|points))[*:= \t]{0,8}[\d½¼]|\d ?(hd|hp)[,;] ?ac\b/i.test(text);
 }
