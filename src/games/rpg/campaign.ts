@@ -1,15 +1,12 @@
 import * as z from "zod";
-import type { Rng } from "../../dice/rng.ts";
 import { choice, whole } from "../../engine/fields.ts";
 import { grouped } from "../../engine/limits.ts";
 import { defineModel } from "../../engine/model.ts";
 import type { Metric } from "../../engine/result.ts";
-import { Journey } from "./combat/journey.ts";
-import type { Party } from "./combat/party.ts";
-import { longRest } from "./combat/recovery.ts";
+import { Campaign } from "./combat/sessions.ts";
 import { Teller, tollOf } from "./combat/teller.ts";
 import { checkEncounters, DAY_INPUTS, dayNotes, dayShape, fightCount, rulingsInDay } from "./day-params.ts";
-import { awardsSchema, MOST_IN_SESSION, PLANS, proficiencyOf, sessionAward, spendXp } from "./experience.ts";
+import { awardsSchema, PLANS, type Plan, proficiencyOf } from "./experience.ts";
 import { ALIVE_AFTER, FIGHT_METRICS } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
 import { RPG_LIMITS } from "./limits.ts";
@@ -21,7 +18,9 @@ const schema = z
     sessions: whole(1, RPG_LIMITS.sessions).default(10).describe("Each plays the encounters, then a long rest."),
     awards: awardsSchema,
     xp: whole(0, RPG_LIMITS.xp).default(0).describe("XP that each hero has to spend before the first session."),
-    spend: choice("a way to spend XP", PLANS).default("hp"),
+    spend: choice("a way to spend XP", ["compare", ...PLANS])
+      .default("compare")
+      .describe("compare spends on HP, and plays each campaign again spending on proficiency."),
   })
   .superRefine((params, context) => {
     checkEncounters(params, context);
@@ -45,71 +44,12 @@ const metrics = {
   permanentInjuries: { label: "Permanent injuries", type: "mean" },
 } as const;
 
-class Campaign {
-  readonly party: Party;
-  /** Of the last campaign played: the heroes alive after each session, and the XP that all of them earned. */
-  readonly alive: Int32Array;
-  earned = 0;
-  private readonly params: CampaignParams;
-  private readonly journey: Journey;
+const COMPARISON: Record<string, Metric> = {
+  survivalOnProficiency: { label: "Survive on proficiency", type: "mean", unit: "%" },
+  hpLead: { label: "HP's lead", type: "mean", unit: "%" },
+};
 
-  constructor(params: CampaignParams, teller?: Teller) {
-    this.params = params;
-    this.journey = new Journey(
-      params,
-      params.spend === "hp" ? params.xp + params.sessions * MOST_IN_SESSION : 0,
-      teller,
-    );
-    this.party = this.journey.party;
-    this.alive = new Int32Array(params.sessions);
-  }
-
-  play(rng: Rng): void {
-    const { party, params, alive } = this;
-    party.renew();
-    this.earned = 0;
-    this.award(params.xp);
-    for (let session = 0; session < alive.length; session++) {
-      if (!party.isWipedOut) this.playSession(session, rng);
-      alive[session] = party.fighters.length - party.deaths;
-    }
-  }
-
-  private playSession(session: number, rng: Rng): void {
-    const { party } = this;
-    party.teller?.say(0, `SESSION ${session + 1}`);
-    const unspent = this.unspent();
-    this.journey.play(rng);
-    this.earned += this.unspent() - unspent;
-    if (party.isWipedOut) return;
-    longRest(party);
-    const xp = sessionAward(this.params.awards, rng);
-    party.teller?.say(0, `The session awards ${xp} XP.`);
-    this.earned += xp * (party.fighters.length - party.deaths);
-    this.award(xp);
-  }
-
-  private unspent(): number {
-    let xp = 0;
-    for (let i = 0; i < this.party.fighters.length; i++) xp += this.party.fighters[i].xp;
-    return xp;
-  }
-
-  /** Gives each living hero `xp`, and has them spend what they can. */
-  private award(xp: number): void {
-    const { party, params } = this;
-    for (let i = 0; i < party.fighters.length; i++) {
-      const fighter = party.fighters[i];
-      if (fighter.hp === 0) continue;
-      fighter.xp += xp;
-      spendXp(fighter, params.spend, params.rulings.proficiencyPrice);
-      party.teller?.say(
-        1,
-        `${fighter.name}: ${fighter.fullHp} HP, proficiency ${proficiencyOf(fighter)}, ${fighter.xp} XP unspent.`,
-      );
-    }
-  }
-}
+const planOf = ({ spend }: CampaignParams): Plan => (spend === "compare" ? "hp" : spend);
 
 type Figures = Record<keyof typeof metrics, number>;
 
@@ -121,7 +61,14 @@ function recordToll({ party, alive }: Campaign, out: Figures, extra: Float64Arra
   out.wipe = +party.isWipedOut;
   out.injuries = party.injuries;
   for (let i = 0; i < alive.length; i++) extra[i] = alive[i] / fighters.length;
-  for (let i = alive.length; i < extra.length; i++) extra[i] = +(fighters[i - alive.length].hp === 0);
+  for (let i = 0; i < fighters.length && fighters.length > 1; i++) extra[alive.length + i] = +(fighters[i].hp === 0);
+}
+
+/** The comparison's two metrics come last. */
+function recordRival({ party }: Campaign, out: Figures, extra: Float64Array): void {
+  const survival = 1 - party.deaths / party.fighters.length;
+  extra[extra.length - 2] = survival;
+  extra[extra.length - 1] = out.survival - survival;
 }
 
 function recordGrowth({ party: { fighters }, earned }: Campaign, out: Figures): void {
@@ -137,12 +84,12 @@ function recordGrowth({ party: { fighters }, earned }: Campaign, out: Figures): 
   out.proficiency = proficiency / fighters.length;
 }
 
-function extraMetrics({ sessions, heroes }: CampaignParams): Record<string, Metric> {
+function extraMetrics({ sessions, heroes, spend }: CampaignParams): Record<string, Metric> {
   const curve = Array.from({ length: sessions }, (_, i) => [
     `${ALIVE_AFTER}${i + 1}`,
     { label: `Alive after session ${i + 1}`, type: "mean", unit: "%" },
   ]);
-  return { ...Object.fromEntries(curve), ...heroRisks(heroes) };
+  return { ...Object.fromEntries(curve), ...heroRisks(heroes), ...(spend === "compare" && COMPARISON) };
 }
 
 function campaignNotes(params: CampaignParams): string[] {
@@ -163,21 +110,28 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
   extraMetrics,
   distributions: { deaths: "deaths" },
   prepare(params) {
-    const played = new Campaign(params);
+    const played = new Campaign(params, planOf(params));
+    const rival = params.spend === "compare" ? new Campaign(params, "proficiency") : undefined;
     return {
       trial(rng, out, extra) {
         played.play(rng);
         recordToll(played, out, extra);
         recordGrowth(played, out);
+        if (!rival) return;
+        rival.play(rng);
+        recordRival(rival, out, extra);
       },
     };
   },
   rulings: (params) =>
-    rulingsThat({ ...rulingsInDay(params), proficiencyPrice: params.spend === "proficiency" }, params.rulings),
+    rulingsThat(
+      { ...rulingsInDay(params), proficiencyPrice: ["proficiency", "compare"].includes(params.spend) },
+      params.rulings,
+    ),
   notes: campaignNotes,
   narrate(params, rng) {
     const teller = new Teller();
-    const played = new Campaign(params, teller);
+    const played = new Campaign(params, planOf(params), teller);
     played.play(rng);
     teller.say(0, `The campaign ends: ${tollOf(played.party)}.`);
     return teller.lines;

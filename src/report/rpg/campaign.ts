@@ -15,22 +15,34 @@ function survivalSentence(result: Result, row: Row): string {
   return `${brief(result, row, "survival")} of heroes live through ${counted(metricsStarting(result, ALIVE_AFTER).length, "session")}`;
 }
 
-/** Which use of XP keeps more heroes alive, if the rows compare the two. */
-function spendingHeadline(result: Result): string | undefined {
-  const planOf = (row: Row): string => String(row.params.spend).toLowerCase();
-  const rivals = result.rows.filter((row) => planOf(row) !== "none");
-  if (onlyAxis(result) !== "spend" || rivals.length !== 2) return undefined;
-  const [better, worse] = rivals.toSorted((a, b) => b.metrics.survival.value - a.metrics.survival.value);
-  const [on, rather] = [SPENDING[planOf(better)], SPENDING[planOf(worse)]];
-  const figures = `${survivalSentence(result, better)} spending it ${on}, against ${brief(result, worse, "survival")} ${rather} (simulated).`;
-  const isClear = better.metrics.survival.low > worse.metrics.survival.high;
-  return `${isClear ? `XP is better spent ${on}` : "Neither use of XP is measurably better"}: ${figures}`;
+/** `lead` is the share of heroes that HP saves over proficiency, or 0 if no difference can be measured. */
+function betterBuy(lead: number): string {
+  if (lead === 0) return "Neither use of XP is measurably better";
+  return `XP is better spent ${lead > 0 ? SPENDING.hp : SPENDING.proficiency}`;
+}
+
+function comparedHeadline(result: Result, row: Row): string {
+  const { value, low, high } = row.metrics.hpLead;
+  const rival = brief(result, row, "survivalOnProficiency");
+  return `${betterBuy(low > 0 || high < 0 ? value : 0)}: ${survivalSentence(result, row)} spending it on HP, against ${rival} on proficiency (simulated). The other figures are for HP.`;
+}
+
+/** The same from a sweep of `spend`, if it has the two. */
+function sweptHeadline(result: Result): string | undefined {
+  const [hp, rival] = ["hp", "proficiency"].map((plan) =>
+    result.rows.find(({ params }) => String(params.spend).toLowerCase() === plan),
+  );
+  if (onlyAxis(result) !== "spend" || !hp || !rival) return undefined;
+  const [a, b] = [hp.metrics.survival, rival.metrics.survival];
+  return `${betterBuy(+(a.low > b.high) - +(b.low > a.high))}: ${survivalSentence(result, hp)} spending it on HP, against ${brief(result, rival, "survival")} on proficiency (simulated).`;
 }
 
 function headlineOf(result: Result): string {
-  if (result.rows.length > 1) return spendingHeadline(result) ?? `${rangeSentence(result, "survival")} Simulated.`;
-  const spending = SPENDING[String(result.scenario.spend)];
-  return `${survivalSentence(result, result.rows[0])}, spending their XP ${spending} (simulated). To compare the uses of XP, add sweep: { spend: [hp, proficiency] }.`;
+  const [row, ...others] = result.rows;
+  if (others.length > 0) return sweptHeadline(result) ?? `${rangeSentence(result, "survival")} Simulated.`;
+  if (row.metrics.hpLead) return comparedHeadline(result, row);
+  const plan = String(row.params.spend ?? result.scenario.spend).toLowerCase();
+  return `${survivalSentence(result, row)}, spending their XP ${SPENDING[plan]} (simulated).`;
 }
 
 export function presentCampaign(result: Result): Presentation {

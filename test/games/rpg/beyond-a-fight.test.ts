@@ -124,6 +124,17 @@ describe("a campaign", () => {
     expectSameAsTable({ kind: "campaign", heroes, encounters, sessions: 3, treated: 0.5, ...rest }, playCampaign, 2000),
   );
 
+  test("unless told how to spend, it plays both ways, as two campaigns would", async () => {
+    const asked = { kind: "campaign", heroes, encounters, sessions: 2, xp: 9, trials: 4000 };
+    const [both, hp, proficiency] = await Promise.all(
+      [{}, { spend: "hp" }, { spend: "proficiency" }].map(async (rest) => (await rowOf({ ...asked, ...rest })).metrics),
+    );
+    expect(both).toMatchObject(hp);
+    const { value, low, high } = proficiency.survival;
+    expect(Math.abs(both.survivalOnProficiency.value - value)).toBeLessThan(1.5 * (high - low));
+    expect(both.hpLead.value).toBeCloseTo(hp.survival.value - both.survivalOnProficiency.value, 9);
+  });
+
   const awards = { daring: 1, discovery: 1, progress: 1, loot: 1, social: 1, quest: 0 };
   const safe = {
     kind: "campaign",
