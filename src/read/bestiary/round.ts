@@ -31,8 +31,8 @@ function counted(routine: Routine): Omit<Round, "leftOut"> {
 }
 
 function numberless(routine: Routine): string[] {
-  return attacksOf(routine).flatMap(({ name, damage }) => {
-    if (damage) return "type" in damage ? numberless(damage) : [];
+  return attacksOf(routine).flatMap(({ name, damage, proviso = [] }) => {
+    if (damage) return "type" in damage ? numberless(damage) : proviso;
     return name.replace(/^(all|each|but)\b ?/, "").trim();
   });
 }

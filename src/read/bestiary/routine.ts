@@ -1,6 +1,7 @@
 // The shape of an attack routine: `2 claws, 1 bite or breath`, `1-4/1-4/2-8`, `[2 × claw (1d4), 1 × bite (2d8)] or breath`.
 
-import { type Amount, findRoll, plainStat, ROLL } from "./amounts.ts";
+import { quoted } from "../../engine/suggest.ts";
+import { type Amount, findRoll, plainStat, ROLL, Unreadable } from "./amounts.ts";
 
 export interface Attack {
   type: "attack";
@@ -9,6 +10,8 @@ export interface Attack {
   /** What it is called, in the words around its numbers. */
   name: string;
   damage?: Routine | Amount;
+  /** Other damage that it sometimes does. */
+  proviso?: string;
 }
 
 /** `each` is a list of attacks, `with` a blow and what comes with it, `either` a choice. */
@@ -77,7 +80,12 @@ function parseAttack(text: string, side: Side): Routine {
   const roll = findRoll(outside);
   if (roll) {
     const name = `${roll.before} ${roll.after} ${asides.filter((aside) => !/\d/.test(aside)).join(" ")}`;
-    return { type: "attack", count, name: name.trim(), damage: { text: roll.text, mean: roll.mean } };
+    if (ROLL.test(roll.after))
+      throw new Unreadable(`${quoted(text)} has two rolls. Join them with a comma, "+" or "or".`);
+    const blow: Attack = { type: "attack", count, name: name.trim(), damage: { text: roll.text, mean: roll.mean } };
+    // `1d6 (2d6 on a charge)` is not dealt every round, so it is named among what was left out.
+    const proviso = asides.find((aside) => ROLL.test(aside) && /[a-z]{3}/.test(aside));
+    return proviso ? { ...blow, proviso } : blow;
   }
   // `3 (2 claws, bite)` says the same thing twice; the list says more.
   if (side === "attacks" && outside === "" && /^\d+ [a-z]|[a-z] ?[,/]/.test(asides[0] ?? ""))
@@ -136,6 +144,9 @@ const TO_HIT =
 /** `range 50/100/150`, `reach 10 ft`, `50'/100'/150'`. */
 const DISTANCES = /[,;]? ?(?:\b(?:range|rng|reach):? \d[\d'’"/ -]*(?:ft|feet)?|\d+['’](?: ?[/-] ?\d+['’])+)/g;
 
+/** The space in `2 claws (1d4) 1 bite (1d8)`. */
+const NEXT_ATTACK = /(?<=\d[^()]*\)) (?!(?:or|and|plus|each|x)\b)(?=(?:\d+ )?[a-z][a-z ]* \(\d*d?\d)/g;
+
 export function parseRoutine(given: string, side: Side): Routine {
   const text = plainStat(given)
     .replace(/\(or ([^(),]*)[^()]*\)/g, "or $1")
@@ -144,6 +155,7 @@ export function parseRoutine(given: string, side: Side): Routine {
     .replaceAll("*", "x")
     .replace(TO_HIT, "")
     .replace(DISTANCES, "")
+    .replace(NEXT_ATTACK, ", ")
     .replace(/(?<=\() ?[,;] ?| ?\( ?\)/g, "");
   return parse(text.trim(), side);
 }

@@ -70,11 +70,15 @@ function statIn(text: string): string {
     .replace(/(?<![\s,;.|])[\s,;.|]+$/, "");
 }
 
-/** Text without a list's bullet, a heading's marks or emphasis. Stars after a number mark special powers, and stay. */
+/**
+ * Text without a spreadsheet's quotes, a list's bullet, a heading's marks or emphasis.
+ * Stars after a number mark special powers, and stay.
+ */
 export function unmarked(line: string): string {
   return line
     .slice(0, LONGEST_LINE)
-    .replace(/^"(.*)"[,;\t]*$/, "$1")
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?<=^|[,;\t])"|"(?=[,;\t]|$)/g, "")
     .replace(/^\s*(?:[-*•>▶]|#+|\d+[.)])\s+/, "")
     .replace(/(?<![\w*])(\*{1,3}|_{1,2})(?=[a-z#])([^*_]+)\1/gi, "$2")
     .trim();

@@ -98,6 +98,10 @@ test.each([
     "nested.yaml",
     "- name: Moss Ape\n  hd: 4+1\n  ac: [5, 14]\n  attacks: [{ name: claw, count: 2, damage: 1d4 }, { name: bite, damage: 1d8 }]\n- { name: Imp, hp: { average: 4 }, ac: { descending: 7 }, attacks: { name: knife, damage: 1d4 } }",
   ],
+  [
+    "from-excel.csv",
+    '"Moss Ape: AC 5 [14]"," HD 4+1 （19hp）"," Att 2 × claw (1d4)"," 1 × bite (1d8)"\n"Imp: AC 7"," HD 1-1"," D 1-4",',
+  ],
   ["tiers.csv", "Name,HP,Damage,Armor\nMoss Ape,19 Rugged,Dangerous (+6),Light armor\nImp,Normal (4),Normal,None"],
   ["plain.txt", "Moss Ape: HP 19, damage +6, armor light\nImp: HP 4"],
 ])("%s gives the same two monsters", async (name, content) => {

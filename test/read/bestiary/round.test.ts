@@ -17,6 +17,7 @@ test.each([
   ["bite (1hp + poison)", 1],
   ["1 to 3 lashes (1d6)", 7],
   ["none", 0],
+  ["2 claws (1d4) 1 bite (1d8)", 9.5],
   ["claw +0 melee (1d8)", 4.5],
   ["2 axes (+3, 1d6)", 7],
   ["+2 bite (1d6)", 3.5],
@@ -58,6 +59,10 @@ test.each([
   expect(roundOf(attacks, damage).mean).toBe(mean);
 });
 
+test("damage that is only sometimes dealt is named", () => {
+  expect(roundOf("1", "1d6 (2d6 on a charge)")).toMatchObject({ mean: 3.5, leftOut: ["2d6 on a charge"] });
+});
+
 test("effects with no number are named once", () => {
   expect(roundOf("1 bite, 1 gaze", "1d6 + poison, stunning gaze")).toEqual({
     mean: 3.5,
@@ -73,6 +78,7 @@ test.each([
   ["1", "1d", /not damage/],
   ["1", "???", /not damage/],
   ["1", "8-2", /not dice or a range/],
+  ["2", "claw 1d4 bite 1d8", /two rolls/],
   ["1", "45661", /not damage/],
   ["1 breath", "1d6 per HD", /depends on the monster's level/],
 ])("%s with %s is not guessed at", (attacks, damage, reason) => {
