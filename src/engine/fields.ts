@@ -2,7 +2,7 @@
 // valid input that it leaves unchanged, because a Result's scenario can be run again.
 
 import * as z from "zod";
-import { unknownWord } from "./suggest.ts";
+import { absence, unknownWord } from "./suggest.ts";
 
 /** A fragment of JSON Schema. */
 export type Spelling = Record<string, unknown>;
@@ -73,7 +73,10 @@ export function text(longest = 200): z.ZodType<string> {
 export function oneOrMany<S extends z.ZodType>(item: S, min: number, max: number): z.ZodType<z.output<S>[]> {
   return lenient(
     (input) => (input == null || Array.isArray(input) ? input : [input]),
-    z.array(item).min(min).max(max),
+    z
+      .array(item, { error: ({ input }) => absence(input, "one or a list") })
+      .min(min)
+      .max(max),
     (list) => [list.items as Spelling],
   );
 }

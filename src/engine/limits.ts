@@ -3,13 +3,15 @@ import { InputError, type Path } from "./errors.ts";
 /** Limits on any scenario. Each game states its own beside its schemas; docs/reference/limits.md lists all. */
 export const LIMITS = {
   fileBytes: 20_000_000,
-  /** YAML takes about a hundred times its size in memory to parse. */
   yamlBytes: 3_000_000,
-  resultBytes: 250_000_000,
+  /** Keys and values in a YAML file. Each takes over a kilobyte of memory to parse. */
+  yamlItems: 700_000,
+  resultBytes: 150_000_000,
   nesting: 64,
   /** Values in one file or scenario, counting each YAML alias as a copy. */
   values: 1_000_000,
-  sweepRows: 100_000,
+  /** A simulated fight takes about 20 kB a row. */
+  sweepRows: 50_000,
   /** For one row. Trial numbers stay within a signed 32-bit integer. */
   trials: 2_000_000_000,
   /** For all rows of one run. */

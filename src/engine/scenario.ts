@@ -48,6 +48,15 @@ export function strictSchema({ schema }: Kind): z.ZodType {
   return strictSchemas.get(schema) ?? schema;
 }
 
+/** A schema sees only inlined data, so it cannot say that a key which was left out may name a file. */
+function offeringFile(error: InputError, { inputs = {} }: Kind, input: Keyed): InputError {
+  const { path, reason } = error;
+  const isLeftOut = path.length === 1 && Object.hasOwn(inputs, path[0]) && input[path[0]] == null;
+  return isLeftOut && /; give (?!.*file)/.test(reason)
+    ? new InputError(reason.replace(/\.$/, ", or the path of a file."), { path })
+    : error;
+}
+
 function checkPoint(kind: Kind, { labels, input }: Point): unknown {
   try {
     const check = (): unknown => validate(strictSchema(kind), input, [], SUGGESTED_KEYS);
@@ -62,7 +71,7 @@ function checkPoint(kind: Kind, { labels, input }: Point): unknown {
         steps[0] === keys[0] && (keys.includes(steps[steps.length - 1]) || steps.includes(keys[keys.length - 1], 1))
       );
     });
-    if (swept === undefined) throw error;
+    if (swept === undefined) throw offeringFile(error, kind, input);
     const inside = keys.slice(keys.indexOf(swept.slice(swept.lastIndexOf(".") + 1)) + 1 || keys.length);
     throw new InputError(error.reason, { path: ["sweep", swept, ...inside] });
   }

@@ -29,3 +29,8 @@ export function unknownWord(word: unknown, what: string, known: readonly string[
   const list = known.slice(0, MOST_LISTED).join(", ") + (known.length > MOST_LISTED ? ", …" : "");
   return `${quoted(word)} is not ${what}.${guess ? ` Did you mean "${guess}"?` : ""}${list ? ` (${list})` : ""}`;
 }
+
+/** What to say of a key that was left out or left empty; nothing if it has a value. */
+export function absence(value: unknown, wanted: string): string | undefined {
+  return value == null ? `${value === null ? "has no value" : "is missing"}; give ${wanted}.` : undefined;
+}

@@ -3,7 +3,7 @@
 import type * as z from "zod";
 import { InputError, type Path } from "./errors.ts";
 import { grouped } from "./limits.ts";
-import { quoted, unknownWord } from "./suggest.ts";
+import { absence, quoted, unknownWord } from "./suggest.ts";
 
 const TYPE_NAMES: Record<string, string> = {
   int: "a whole number",
@@ -25,15 +25,15 @@ function bound(side: "at least" | "at most", limit: number | bigint, inclusive: 
 }
 
 function word(issue: z.core.$ZodRawIssue, otherKeys: readonly string[]): string | undefined {
-  const absent = issue.input === undefined ? "is missing" : issue.input === null ? "has no value" : undefined;
   switch (issue.code) {
     case "invalid_type": {
       const wanted = TYPE_NAMES[issue.expected] ?? issue.expected;
-      return absent ? `${absent}; give ${wanted}.` : `${quoted(issue.input)} is not ${wanted}.`;
+      return absence(issue.input, wanted) ?? `${quoted(issue.input)} is not ${wanted}.`;
     }
     case "invalid_value": {
       const known = issue.values.map(String);
-      return absent ? `${absent}; give one of ${known.join(", ")}.` : unknownWord(issue.input, "a choice here", known);
+      if (typeof issue.input === "string" && known.includes(issue.input)) return `write ${issue.input} without quotes.`;
+      return absence(issue.input, `one of ${known.join(", ")}`) ?? unknownWord(issue.input, "a choice here", known);
     }
     case "too_small":
       return bound("at least", issue.minimum, issue.inclusive !== false, issue.input);

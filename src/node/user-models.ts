@@ -5,11 +5,14 @@ import { register as registerHooks } from "node:module";
 import { extname } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { register as registerTypeScript } from "tsx/esm/api";
+import type { ZodObject } from "zod";
 import { blaming, faultIn, type ModelSource, placeInModel, placeOfThrow } from "../engine/blame.ts";
 import { InputError, messageOf } from "../engine/errors.ts";
 import type { KindList } from "../engine/kind.ts";
 import type { Model } from "../engine/model.ts";
 import { isKeyed } from "../engine/paths.ts";
+import { COMMON_KEYS } from "../engine/settings.ts";
+import { checkedTrial } from "./checked-trial.ts";
 import { isFolder, nearPath } from "./disk.ts";
 import { isSource, packagePath } from "./package-root.ts";
 
@@ -50,6 +53,9 @@ function adopt(given: Model, source: ModelSource): Model {
   const model = { ...given, ...source };
   if (typeof model.schema?.safeParse !== "function")
     throw faultIn(model, `The schema of "${model.kind}" must be z.object({ … }).`);
+  const taken = COMMON_KEYS.find((key) => key in ((model.schema as Partial<ZodObject>).shape ?? {}));
+  if (taken)
+    throw faultIn(model, `"${taken}" is a key of every scenario, so it would never reach the model. Rename it.`);
   const blamed = <A extends unknown[], R>(name: string, step: (...args: A) => R): ((...args: A) => R) => {
     const doing = (): string => `in ${name}`;
     return (...args) => blaming(model, doing, () => step(...args));
@@ -61,11 +67,13 @@ function adopt(given: Model, source: ModelSource): Model {
   const prepare = given.prepare?.bind(given);
   model.prepare &&= (params) => {
     const player = prepare?.(params) as ReturnType<NonNullable<Model["prepare"]>>;
+    // The engine words that fault.
+    if (typeof player?.trial !== "function") return player;
     // Nothing would wait for it, and every metric would quietly be 0.
-    if (player?.trial?.constructor.name === "AsyncFunction")
+    if (player.trial.constructor.name === "AsyncFunction")
       throw faultIn(model, `The trial of "${model.kind}" must not be async.`);
-    if (!player?.block) return player;
-    return { trial: player.trial?.bind(player), block: blamed("block", player.block.bind(player)) };
+    const trial = checkedTrial(player, Object.keys(model.metrics));
+    return player.block ? { trial, block: blamed("block", player.block.bind(player)) } : { trial };
   };
   return model;
 }

@@ -5,8 +5,14 @@ import type { Files } from "./files.ts";
 import { loadBytes } from "./load.ts";
 import { decodeText } from "./text.ts";
 
+/** Text copied from a page with its Markdown fence. The fence's lines are left blank, so that faults keep their line. */
+function unfenced(text: string): string {
+  return /^\s*(```|~~~)/.test(text) ? text.replace(/^[ \t]*(`{3,}|~{3,})[\w \t]*$/gm, "") : text;
+}
+
 /** Parses text as JSON if the file is named so or is nothing else, and otherwise as YAML. */
-export async function parseDocument(text: string, file: string): Promise<unknown> {
+export async function parseDocument(given: string, file: string): Promise<unknown> {
+  const text = unfenced(given);
   const isJson = /\.jsonc?$/i.test(file) || (!/\.ya?ml$/i.test(file) && /^\s*(\[\s*)?\{\s*"/.test(text));
   const value = isJson
     ? (await import("./json.ts")).parseJson(text, file)

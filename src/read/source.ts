@@ -35,6 +35,11 @@ export async function parseSource(text: string, file: string): Promise<Source> {
 }
 
 export async function loadSource(files: Files, file: string): Promise<Source> {
+  if (/\.[cm]?[jt]s$/i.test(file)) {
+    throw new InputError(`This is a program, not a scenario. To play its model, run a scenario with --model ${file}.`, {
+      place: { file },
+    });
+  }
   const limit = /\.json$/i.test(file) ? LIMITS.resultBytes : LIMITS.fileBytes;
   return parseSource(decodeText(await loadBytes(files, file, undefined, limit), file), file);
 }

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseAllDocuments, type YAMLError } from "yaml";
+import { CST, isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, parseAllDocuments, type YAMLError } from "yaml";
 import { grouped, LIMITS } from "../engine/limits.ts";
 import { isKeyed } from "../engine/paths.ts";
 import { mergeKeyed } from "./origins.ts";
@@ -79,16 +79,27 @@ function build(root: ParsedNode, tree: TreeBuilder): unknown {
   return convert(root, 0).value;
 }
 
-export function parseYaml(text: string, file: string): unknown {
-  const tree: TreeBuilder = new TreeBuilder(text, file);
-  if (text.length > LIMITS.yamlBytes) {
-    tree.fail(
-      `The file is past the limit of ${grouped(LIMITS.yamlBytes)} bytes for YAML. JSON and CSV may be larger.`,
-      0,
-    );
-  }
+/** The tokens that begin a key or a value. */
+const ITEM = /scalar$|alias|seq-item|start$/;
+
+/** Refuses what would take too much memory to parse. Counting tokens takes none. */
+function checkSize(text: string, tree: TreeBuilder): void {
+  const refuse = (limit: number, things: string): never =>
+    tree.fail(`The file is past the limit of ${grouped(limit)} ${things} for YAML. JSON and CSV may be larger.`, 0);
+  if (text.length > LIMITS.yamlBytes) refuse(LIMITS.yamlBytes, "bytes");
   const deep = text.search(new RegExp(`[[{]{${LIMITS.nesting + 2}}`));
   if (deep >= 0) tree.count(0, Infinity, deep);
+  if (text.length <= LIMITS.yamlItems) return;
+  let items = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (ITEM.test(CST.tokenType(token) ?? "") && ++items > LIMITS.yamlItems)
+      refuse(LIMITS.yamlItems, "keys and values");
+  }
+}
+
+export function parseYaml(text: string, file: string): unknown {
+  const tree: TreeBuilder = new TreeBuilder(text, file);
+  checkSize(text, tree);
   const documents = parseAllDocuments(text, {
     uniqueKeys: false,
     prettyErrors: false,

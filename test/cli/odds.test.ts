@@ -72,3 +72,8 @@ test("a fault in a scenario's expression names its line", () => {
   const folder = folderWith({ "roll.yaml": "kind: dice\nexpression: 2d6+1d0\n" });
   expectRefusal(oddsmith(["run", "roll.yaml"], folder), /^roll\.yaml:2:\d+ .*character 7/);
 });
+
+test("a sum that the shell split at its spaces is one expression", () => {
+  const { rows } = json("2d6", "+", "3", "1d4", "-", "1", "1d8+", "1");
+  expect(rows.map(({ metrics }) => metrics.mean.value)).toEqual([10, 1.5, 5.5]);
+});

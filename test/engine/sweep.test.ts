@@ -26,7 +26,7 @@ test("ranges include their ends, go down as well as up, and show no rounding err
 
 test.each([
   [{ flips: { from: 1, to: 5, step: 0 } }, /never gets from 1 to 5/],
-  [{ flips: { from: 1, to: 1e9 } }, /past the limit of 100,000/],
+  [{ flips: { from: 1, to: 1e9 } }, /past the limit of 50,000/],
   [{ flips: { from: 1, to: 400 }, chance: { from: 0, to: 1, step: 0.001 } }, /400,400 rows is past the limit/],
   [{ flips: [] }, /has no values/],
   [{ flips: [1, 0] }, /^sweep\.flips: 0 is too low/],

@@ -211,3 +211,22 @@ test("in the library, each run reads the model's files afresh", () => {
   const cwd = folderWith({ ...SCENARIO, "own.ts": usingHelper("./rules.ts"), "rules.ts": HELPER, "main.mjs": script });
   expect(JSON.parse(execFileSync(process.execPath, ["main.mjs"], { cwd }))).toEqual([2, 10]);
 });
+
+test.each([
+  ["out.x = rng.below([].length);", /own\.ts:6.*trial 0.*rng\.below was given 0/],
+  ["out.x = rng.die();", /rng\.die was given undefined/],
+  ["out.x = rng.die(2.5);", /rng\.die was given 2\.5/],
+  ["out.x = +rng.chance(50);", /rng\.chance was given 50; it needs a probability from 0 to 1/],
+  ["return { x: n };", /it returned "x".*out\.x =/],
+])("the slip `%s` is named, and neither hangs nor gives a number", (trial, message) => {
+  expectRefusal(oddsmith(runOwn(), folderWith({ ...SCENARIO, "own.ts": model({ trial }) })), message);
+});
+
+test("a model given in place of a scenario is pointed to --model", () => {
+  expectRefusal(oddsmith(["run", "examples/risk.ts"]), /not a scenario.*--model examples\/risk\.ts/);
+});
+
+test("a key that every scenario has cannot be a model's own", () => {
+  const folder = folderWith({ ...SCENARIO, "own.ts": model({}).replace("{ n: z", "{ precision: z") });
+  expectRefusal(oddsmith(runOwn(), folder), /"precision" is a key of every scenario/);
+});

@@ -67,3 +67,17 @@ test.each([
   ["", "b.yaml", "b.yaml"],
   ["oddsmith:formulas/v1.yaml", "v2.yaml", "oddsmith:formulas/v2.yaml"],
 ])("from %s, %s is %s", (from, path, expected) => expect(resolvePath(from, path)).toBe(expected));
+
+test.each([
+  ["a.yaml", "```yaml\nname: Orc\nhp: 3\n```\n"],
+  ["a.json", '```json\n{ "name": "Orc",\n"hp": 3 }\n```'],
+  ["a.txt", "~~~\nname: Orc\nhp: 3\n~~~\n"],
+])("%s may keep the Markdown fence that it was pasted with, and its lines", async (file, text) => {
+  const document = await parseDocument(text, file);
+  expect(document).toEqual({ name: "Orc", hp: 3 });
+  expect(placeOf(document, ["hp"])?.line).toBe(3);
+});
+
+test("YAML within its bytes but too dense to parse in a gigabyte is refused", async () => {
+  await expect(parseDocument(`a: [${"1,".repeat(700_000)}]`, "a.yaml")).rejects.toThrow(/700,000 keys and values/);
+});

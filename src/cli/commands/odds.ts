@@ -13,6 +13,8 @@ interface OddsFlags extends SharedFlags {
 const NEGATIVE_ROLL = /^-+\s*([\d.({[@]|d[\d%f(]|(min|max|floor|ceil|round|abs)\s*\()/i;
 /** In `--bands 2d6+1`, the flag stands alone and is followed by an expression. */
 const ROLL_NOT_BANDS = /^[^:]*(?<![a-z])d[\d%f(][^:]*$/i;
+const OPEN_END = /[-+−*×/÷]$/;
+const LONE_OPERATOR = /^[-+−*×/÷]$/;
 
 /** Hides from commander the words that it would take for a flag, or for the value of `--bands`. */
 function keepRollsAsOperands(command: Command): void {
@@ -24,6 +26,18 @@ function keepRollsAsOperands(command: Command): void {
         return NEGATIVE_ROLL.test(arg) ? ` ${arg}` : arg;
       }),
     );
+}
+
+/** The shell splits an unquoted `2d6 + 3` in three. No expression ends with an operator, so such words are joined again. */
+function rejoined(words: readonly string[]): string[] {
+  const expressions: string[] = [];
+  for (const word of words.map((each) => each.trim())) {
+    const last = expressions.at(-1);
+    if (last !== undefined && (OPEN_END.test(last) || LONE_OPERATOR.test(word)))
+      expressions.splice(-1, 1, `${last} ${word}`);
+    else expressions.push(word);
+  }
+  return expressions;
 }
 
 /** An expression that was typed here is in no sweep, whatever the scenario that stands for it says. */
@@ -45,7 +59,7 @@ export function define(command: Command): void {
     "oddsmith odds '8d10>=7' --fractions",
     "oddsmith odds '1d20+5 > 1d20+3' '4d6!kh3' --out odds.html",
   ]).action(async (typed: string[], flags: OddsFlags) => {
-    const expression = typed.map((each) => each.trim());
+    const expression = rejoined(typed);
     command.args = expression;
     const { bands, fractions } = flags;
     // Exact unless asked otherwise: a roll too large for that is refused at once, not simulated at length.

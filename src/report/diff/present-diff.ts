@@ -45,7 +45,7 @@ function scenarioLines({ name, formerly, status, fault, added = [], removed = []
   const some = (items: readonly string[]): string =>
     items.slice(0, 8).join("; ") + (items.length > 8 ? `; and ${grouped(items.length - 8)} more` : "");
   const whole = {
-    broken: [`Broken: ${name}. ${fault}`],
+    broken: [fault?.startsWith(name) ? `Broken: ${fault}` : `Broken: ${name}. ${fault}`],
     mended: [`Not compared: ${name} was broken at the base. ${fault}`],
     added: [`Added: ${name}`],
     removed: [`Removed: ${name}`],

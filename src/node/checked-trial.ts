@@ -1,0 +1,44 @@
+// Catches the slips in a user's trial that would otherwise hang it or quietly give wrong numbers.
+// The built-in games are tested instead, and keep the bare dice.
+
+import { Rng } from "../dice/rng.ts";
+import type { Player } from "../engine/model.ts";
+
+const MOST_SIDES = 2 ** 31;
+/** A sum of chances may stray this far from 0 or 1 by rounding. */
+const ROUNDING = 1e-9;
+
+const isCount = (n: number): boolean => n >= 1 && n <= MOST_SIDES && Number.isInteger(n);
+
+function refuse(method: string, given: unknown, wanted: string): never {
+  const shown = typeof given === "string" ? JSON.stringify(given) : String(given);
+  throw new Error(`rng.${method} was given ${shown}; it needs ${wanted}.`);
+}
+
+class CheckedRng extends Rng {
+  override die(sides: number): number {
+    return isCount(sides) ? super.die(sides) : refuse("die", sides, "a whole number of sides, 1 or more");
+  }
+
+  override below(n: number): number {
+    return isCount(n) ? super.below(n) : refuse("below", n, "a whole number, 1 or more");
+  }
+
+  override chance(probability: number): boolean {
+    const isChance = probability >= -ROUNDING && probability <= 1 + ROUNDING;
+    return isChance ? super.chance(probability) : refuse("chance", probability, "a probability from 0 to 1");
+  }
+}
+
+/** The player's trial, on the same dice. It throws on an impossible roll, or if it returns its metrics. */
+export function checkedTrial(player: Player, metrics: readonly string[]): Player["trial"] {
+  let checked: Rng | undefined;
+  return (rng, out, extra) => {
+    // The engine goes on starting this very generator, so it gains the checks in place.
+    if (rng !== checked) checked = Object.setPrototypeOf(rng, CheckedRng.prototype);
+    const returned: unknown = player.trial(rng, out, extra);
+    if (typeof returned !== "object" || returned === null || returned === out) return;
+    const name = metrics.find((metric) => metric in returned);
+    if (name) throw new Error(`it returned "${name}", which would be lost. Write it: out.${name} = …`);
+  };
+}
