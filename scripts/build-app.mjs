@@ -19,7 +19,6 @@ export async function buildApp() {
   const { metafile } = await build({
     entryPoints: {
       index: "src/app/index.html",
-      icon: "src/app/icon.svg",
       page: "src/app/main.tsx",
       style: "src/app/styles/index.css",
       answerer: "src/app/workers/answerer.ts",
@@ -31,7 +30,7 @@ export async function buildApp() {
     format: "esm",
     target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     mainFields: ["browser", "module", "main"],
-    loader: { ".html": "copy", ".svg": "copy" },
+    loader: { ".html": "copy", ".svg": "dataurl" },
     // cli-table3 tries for terminal colours, and does without them.
     external: ["@colors/colors/safe"],
     define: { SHIPPED_FILES: JSON.stringify(JSON.stringify(shipped)) },

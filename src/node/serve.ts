@@ -17,7 +17,6 @@ const CONTENT_TYPES: Record<string, string> = {
   ".html": "text/html",
   ".css": "text/css",
   ".js": "text/javascript",
-  ".svg": "image/svg+xml",
 };
 
 function respond(site: Site, { method, headers, url = "/" }: IncomingMessage, response: ServerResponse): void {

@@ -40,7 +40,10 @@ export async function visit(address, options = {}) {
   context.setDefaultTimeout(60_000);
   const home = new URL(".", address).href;
   const faults = [];
-  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on(
+    "console",
+    (message) => message.type() === "error" && faults.push(`${message.text()} ${message.location().url}`),
+  );
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => {
     if (!request.url().startsWith(home) && !/^(blob|data):/.test(request.url())) faults.push(request.url());

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import icon from "../icon.svg";
 import { CardsTab } from "../tabs/cards/cards-tab.tsx";
 import { EncounterTab } from "../tabs/encounter/encounter-tab.tsx";
 import { OddsTab } from "../tabs/odds/odds-tab.tsx";
@@ -85,7 +86,7 @@ export function Workbench(): JSX.Element {
     <>
       <header class="masthead">
         <h1>
-          <img src="icon.svg" alt="" width="30" height="30" />
+          <img src={icon} alt="" width="30" height="30" />
           oddsmith <span>workbench</span>
         </h1>
         <TabList open={tab} />

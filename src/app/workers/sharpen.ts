@@ -11,7 +11,7 @@ const PROBE_MS = 25;
 const MOST_GROWTH = 64;
 const LEAST_GROWTH = 4;
 /** The second draft should be on the screen about this long after the first. */
-const DRAFT_MS = 80;
+const DRAFT_MS = 50;
 /** An exact answer with so few states comes as fast as a draft would. */
 const INSTANT_STATES = 20_000;
 /** Analyses whose `trials` buys only precision. A short fit or audit would be a different question. */

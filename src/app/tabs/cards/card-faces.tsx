@@ -6,6 +6,7 @@ import { findAbility } from "../../../games/skirmish/abilities.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { MELEE, type Range } from "../../../games/skirmish/notation.ts";
 import { formatNumber } from "../../../report/figures.ts";
+import icon from "../../icon.svg";
 import { priceOf, type Rulebook } from "./pricing.ts";
 
 /** What a card holds at full size: lines of text, letters in a line, and circles in its row of wounds. */
@@ -100,7 +101,7 @@ export function CardBack({
         {photo ? (
           <img src={addressOf(photo)} alt={`${card.name}'s miniature`} />
         ) : (
-          <img src="icon.svg" alt="" class="no-photo" />
+          <img src={icon} alt="" class="no-photo" />
         )}
       </div>
       <div class="card-caption">
