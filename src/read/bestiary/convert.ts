@@ -31,6 +31,7 @@ export function textOf(stats: Stats, stat: Stat): string | undefined {
 }
 
 const isNumber = (text: string): boolean => typeof readNumber(text) === "number";
+const isDash = (text: string): boolean => /^[-–—]$/.test(text);
 const isWord = (text: string): boolean => /^[a-z]+$/i.test(text);
 
 /** What a tier's name comes to with more beside it: `Rugged (12)` and `12 Rugged` are 12, `Light armor` is light. */
@@ -50,8 +51,10 @@ export function isOldSchool(stats: Stats): boolean {
 
 export function hpOf(stats: Stats): Converted {
   const [hp, hitDice] = [textOf(stats, "hp"), textOf(stats, "hitDice")];
-  if (hp !== undefined) {
-    const mean = isNumber(hp) || isWord(hp) ? undefined : meanHitPoints(hp);
+  if (hp !== undefined && !(isDash(hp) && hitDice !== undefined)) {
+    // Old-school tables list the mean of the hit dice, which may end in a half.
+    const isMean = isOldSchool(stats) && /^\d+\.[1-9]\d?$/.test(hp);
+    const mean = isMean ? Number(hp) : isNumber(hp) || isWord(hp) ? undefined : meanHitPoints(hp);
     if (mean) return { value: wholeHp(mean), working: `hp ${hp} → ${wholeHp(mean)} HP` };
     return { value: besideTier(HP_TIERS, hp) ?? hp };
   }
@@ -101,7 +104,7 @@ export function armorFrom(stats: Stats, direction: AcDirection | undefined): Con
     if (Number.parseInt(armor ?? "", 10) >= 10 || armor?.includes("["))
       throw new Unreadable(`Armor ${quoted(armor)} looks like an armor class. Head the column AC, or give 0 to 4.`);
     if (armor === undefined) return { value: 0, working: isOldSchool(stats) ? "no AC given → armor 0" : undefined };
-    return { value: /^[-–—]$/.test(armor) ? 0 : (besideTier(ARMOR_TIERS, armor) ?? armor) };
+    return { value: isDash(armor) ? 0 : (besideTier(ARMOR_TIERS, armor) ?? armor) };
   }
   const given = textOf(stats, stat) ?? "";
   const way = stat === "ac" ? direction : stat === "aac" ? "ascending" : "descending";

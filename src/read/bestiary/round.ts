@@ -1,7 +1,7 @@
 // The mean damage of a monster's full round of attacks, with the working.
 
 import { quoted } from "../../engine/suggest.ts";
-import { plainStat, ROLL, Unreadable } from "./amounts.ts";
+import { findRoll, plainStat, ROLL, Unreadable } from "./amounts.ts";
 import { paired } from "./pairing.ts";
 import { attacksOf, parseRoutine, type Routine } from "./routine.ts";
 
@@ -41,18 +41,26 @@ function numberless(routine: Routine): string[] {
 const ATTACKS_THEN_DAMAGE = /^((?:\d+ )?[a-z ]+(?:[/,] ?(?:\d+ )?[a-z ]+)+) \(?(\d*d\d[\dd+-]*(?:\/[\dd+-]+)+)\)?$/;
 const BY_LEVEL = new RegExp(`${ROLL.source} ?(?:per |/ ?)(?:hd|hit dic?e|level)\\b`);
 
+/** Attacks a round that are no whole number: `3/2` is three in two rounds, and `1-4` is two and a half. */
+function rateOf(attacks: string): number | undefined {
+  const [, made, rounds] = attacks.match(/^(\d) ?\/ ?([12])$/) ?? [];
+  if (made) return Number(made) / Number(rounds);
+  return /^\d+(-| to |d)\d+$/.test(attacks) ? findRoll(attacks)?.mean : undefined;
+}
+
 function routineOf(attacks: string | undefined, damage: string | undefined): Routine {
   if (attacks === undefined) return parseRoutine(damage ?? "", "damage");
   const [, names, figures] = plainStat(attacks).match(ATTACKS_THEN_DAMAGE) ?? [];
   if (names) return routineOf(names, figures);
   const listed = parseRoutine(attacks, "attacks");
-  if (damage === undefined || counted(listed).terms.length > 0) return listed;
+  if (damage === undefined) return listed;
   const blows = parseRoutine(damage, "damage");
-  // With one kind of blow, `3/2` is three attacks in two rounds.
-  const [, made, rounds] = counted(blows).terms.length === 1 ? (attacks.match(/^(\d) ?\/ ?([12])$/) ?? []) : [];
-  return made
-    ? { type: "attack", count: Number(made) / Number(rounds), name: "", damage: blows }
-    : paired(listed, blows);
+  // A signed number is a bonus to hit, and some tables give the damage in both columns.
+  if (/^[+-]\d+$/.test(plainStat(attacks)) || (attacks === damage && ROLL.test(damage))) return blows;
+  const rate = rateOf(plainStat(attacks));
+  if (rate && counted(blows).terms.length === 1) return { type: "attack", count: rate, name: "", damage: blows };
+  if (counted(listed).terms.length === 0) return paired(listed, blows);
+  return rate ? blows : listed;
 }
 
 /** From a list of attacks, a list of damage, or both. */

@@ -7,7 +7,7 @@ import { hasStats, parseStatLine, type Stats, unmarked } from "./stat-line.ts";
 import type { Written, WrittenFile } from "./stats.ts";
 
 const MOST_CHARACTERS = 3_000_000;
-const MOST_LINES = 200_000;
+const MOST_LINES = 100_000;
 /** A block that a narrow column has broken runs to no more than this many characters. */
 const LONGEST_WRAPPED = 600;
 
@@ -66,6 +66,9 @@ function linesOf(page: string, file: string): Line[] {
 /** `Diet: fish` is one of a long block's many stats that nothing here uses. */
 const isField = ({ text, isHeading }: Line): boolean => !isHeading && /^[^:]{1,30}:\s*\S/.test(text);
 
+const holdsTwo = ({ text }: Line): boolean =>
+  [/\bAC[: ]*-?\d/, /\bHD[: ]*\d/].every((label) => text.split(label).length > 2);
+
 /** Which of the lines above a block is its name, or -1. A block of a stat a line may open with fields of its own. */
 function titleAmong(prose: readonly Line[], { stats }: Line): number {
   if (stats.name) return -1;
@@ -87,9 +90,14 @@ export function readStatBlocks(page: string, file: string): WrittenFile {
   };
   for (const line of linesOf(page, file)) {
     const { stats } = line;
-    if (stats.name && !hasStats(stats)) {
-      prose.push(line);
+    if (!hasStats(stats)) {
+      // With no name either, the line holds only stats that nothing uses.
+      if (stats.name) prose.push(line);
       continue;
+    }
+    if (holdsTwo(line)) {
+      const reason = "The line holds a second monster, which was not read. Give it a line of its own.";
+      found.problems.push(skippedRow({ place: { file, line: line.line } }, reason));
     }
     if (block && !stats.name && prose.every(isField) && repeatsNone(block.stats, stats)) {
       Object.assign(block.stats, stats);

@@ -13,9 +13,9 @@ const LABELS: [Stat, string][] = [
   ["hp", String.raw`(?:hit points|hp)(?=[\s:=]*\d)`],
   [
     "attacks",
-    String.raw`(?:no\.? (?:of )?|# ?)(?:attacks|atks?|att?)(?![a-z])|(?:attacks?|atks?|atts?)\b(?:\(s\))?(?! bonus)|at(?=:? ?\d|: )|a(?=: )`,
+    String.raw`(?:no\.? (?:of )?|# ?)(?:attacks|atks?|att?)(?![a-z])|(?:attacks?|atks?|atts?)(?![a-z])(?:\(s\))?(?! bonus)|at(?=:? ?\d|: )|a(?=: )`,
   ],
-  ["damage", String.raw`(?:damage(?:/attack| per attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z])|d(?=:? \d|: )`],
+  ["damage", String.raw`(?:damage(?:/attack| per attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z]|\d)|d(?=:? \d|: )`],
   ["armor", String.raw`armou?r(?=[\s:=]+\w)`],
 ];
 
@@ -36,7 +36,7 @@ const LONGEST_LINE = 5_000;
 /** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Hound, 3 HD:" do. */
 function opensStats(label: string, after: string): boolean {
   if (/^: *(AC|HD|HP|AL|MV)\b/.test(after)) return false;
-  return /^[A-Z#]{2,3}$/.test(label) || /^\s*[:=]|^\s*[-–−+]?[\d½¼]/.test(after);
+  return /^[A-Z#]{2,3}$/.test(label) || /^\s*[:=]|^\t|^\s*[-–−+]?[\d½¼]/.test(after);
 }
 
 /** Where each label stands. One in brackets, as in `HD 2 (hp 9)`, belongs to the stat that it follows. */
@@ -67,7 +67,8 @@ function statIn(text: string): string {
   return text
     .slice(0, end)
     .replace(/^[\s:=.]+(?!(?<=\.)\d)|\.\s.*/gs, "")
-    .replace(/(?<![\s,;.|])[\s,;.|]+$/, "");
+    .replace(/(?<![\s,;.|/•·])[\s,;.|/•·]+$/, "")
+    .replace(/ [-–—]$/, "");
 }
 
 /**
@@ -79,6 +80,7 @@ export function unmarked(line: string): string {
     .slice(0, LONGEST_LINE)
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/(?<=^|[,;\t])"|"(?=[,;\t]|$)/g, "")
+    .replace(/\b(A\.C|H\.[DP])\./g, (dotted) => dotted.replaceAll(".", ""))
     .replace(/^\s*(?:[-*•>▶]|#+|\d+[.)])\s+/, "")
     .replace(/(?<![\w*])(\*{1,3}|_{1,2})(?=[a-z#])([^*_]+)\1/gi, "$2")
     .trim();
@@ -93,7 +95,7 @@ function labelledIn(text: string): Stats {
   }
   const name = text
     .slice(0, labels[0]?.from)
-    .replace(/:.*|(?<![\s,;.([|–—-])[\s,;.([|–—-]+$|^[([]$/s, "")
+    .replace(/:.*|(?<![\s,;.([|•·–—-])[\s,;.([|•·–—-]+$|^[([]$/s, "")
     .trim();
   return name ? { ...stats, name } : stats;
 }
@@ -132,5 +134,5 @@ export const hasStats = (stats: Stats): boolean => Object.keys(stats).some((stat
 
 /** Whether text gives a monster's hit dice or hit points under a label. */
 export function hasStatLines(text: string): boolean {
-  return /(?<![a-z])(hd|hp|hit (dice|points))[*:= \t]{0,8}[\d½¼]|\d ?(hd|hp)[,;] ?ac\b/i.test(text);
+  return /(?<![a-z])(hd|hp|h\.d\.|hit (dice|points))[*:= \t]{0,8}[\d½¼]|\d ?(hd|hp)[,;] ?ac\b/i.test(text);
 }

@@ -73,6 +73,7 @@ const COLUMNS = {
       "attack",
       "at",
     ],
+    undate: (low: number, high: number) => (low === 2 && high === 3 ? "3/2" : asRange(low, high)),
   },
   armor: {
     names: [

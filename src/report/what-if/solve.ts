@@ -35,7 +35,8 @@ function sentence({ metrics }: Result, solve: Solve, { meetings, nearest }: Answ
   const [{ how, from, to }] = meetings;
   if (meetings.length > 1 || (how === "at" && from !== to))
     return `Several values of ${solve.for} bring ${goal}: ${listed(places)}.`;
-  return `${solve.for} ${nearest} comes nearest to bringing ${goal}, which lies ${from === to ? "at " : ""}${places[0]}.`;
+  if (from === to) return `To bring ${goal}, make ${solve.for} ${places[0]}.`;
+  return `To bring ${goal}, the best ${solve.for} is ${nearest}: the target lies ${places[0]}.`;
 }
 
 /** The curve up to a little past the last answer, with the target as a dashed line. */

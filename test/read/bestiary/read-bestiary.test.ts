@@ -102,6 +102,11 @@ test.each([
     "from-excel.csv",
     '"Moss Ape: AC 5 [14]"," HD 4+1 （19hp）"," Att 2 × claw (1d4)"," 1 × bite (1d8)"\n"Imp: AC 7"," HD 1-1"," D 1-4",',
   ],
+  [
+    "dashes.txt",
+    "Moss Ape — A.C. 5 — H.D. 4+1 — Att3 — Dmg1d4/1d4/1d8\nImp\nArmour Class\t7 [12]\nHit Dice\t1-1\nAttacks\tknife (1d4)\nAlignment\tChaotic\nMorale\t6",
+  ],
+  ["means.csv", "Name,AC,HD,Avg HP,Attack,Damage\nMoss Ape,5,4+1,-,+4,1d4/1d4/1d8\nImp,7,1-1,3.5,+0,1d4"],
   ["tiers.csv", "Name,HP,Damage,Armor\nMoss Ape,19 Rugged,Dangerous (+6),Light armor\nImp,Normal (4),Normal,None"],
   ["plain.txt", "Moss Ape: HP 19, damage +6, armor light\nImp: HP 4"],
 ])("%s gives the same two monsters", async (name, content) => {
@@ -129,6 +134,11 @@ test("a stat may follow its number, and a book's size is a letter", async () => 
     "huge",
     "medium",
   ]);
+});
+
+test("a second monster on a line is not dropped in silence", async () => {
+  const { problems } = await read("a.txt", "Imp (AC 7, HD 1, D 1-4) on a Wolf (AC 7, HD 2, D 1-6)");
+  expect(problems).toMatchObject([{ line: 1, reason: expect.stringContaining("second monster") }]);
 });
 
 test("a stat line needs no name, and its conversion is shown", async () => {
