@@ -5,11 +5,13 @@ const MOST_LISTED = 24;
 /** The known word that `word` most likely misspells, if any is close. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+  const letters = (text: string): string => [...text].sort().join("");
   const typed = plain(word.slice(0, 100));
   let best: string | undefined;
   let least = Math.max(typed.length > 3 ? 2 : 1, Math.floor(typed.length / 3)) + 1;
   for (const candidate of known) {
-    const apart = distance(typed, plain(candidate));
+    // Two letters swapped are one slip, though they take two edits.
+    const apart = distance(typed, plain(candidate)) - Number(letters(typed) === letters(plain(candidate)));
     if (apart < least) [best, least] = [candidate, apart];
   }
   return best;

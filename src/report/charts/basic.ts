@@ -128,7 +128,7 @@ export function heatMap({ title, metric, data, xTitle, seriesTitle }: ChartOf): 
   }));
   const isLabelled = columns.length <= 20 && rows.length <= 40;
   const longest = columns.reduce((so, label) => Math.max(so, label.length), 0);
-  const step = Math.min(96, Math.max(52, longest * 7.5));
+  const step = Math.min(96, Math.max(58, longest * 7.5));
   const { title: legend, format } = metricAxis(metric);
   const color = {
     field: "value",

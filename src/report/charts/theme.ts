@@ -20,7 +20,9 @@ export const THEME: Config = {
     labelColor: INK,
     titleColor: INK,
     titlePadding: 8,
-    labelLimit: 280,
+    labelLimit: 320,
+    // Vega makes room for only 200 pixels of labels, and would draw the title across longer ones.
+    maxExtent: 340,
     gridColor: "#e4e7eb",
     domainColor: "#9aa5b1",
     tickColor: "#9aa5b1",
