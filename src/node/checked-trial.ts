@@ -3,12 +3,12 @@
 
 import { Rng } from "../dice/rng.ts";
 import type { Player } from "../engine/model.ts";
+import { isKeyed } from "../engine/paths.ts";
 
-const MOST_SIDES = 2 ** 31;
 /** A sum of chances may stray this far from 0 or 1 by rounding. */
 const ROUNDING = 1e-9;
 
-const isCount = (n: number): boolean => n >= 1 && n <= MOST_SIDES && Number.isInteger(n);
+const isCount = (n: number): boolean => (n | 0) === n && n > 0;
 
 function refuse(method: string, given: unknown, wanted: string): never {
   const shown = typeof given === "string" ? JSON.stringify(given) : String(given);
@@ -30,6 +30,11 @@ class CheckedRng extends Rng {
   }
 }
 
+function checkReturned(returned: unknown, metrics: readonly string[]): void {
+  const name = isKeyed(returned) && metrics.find((metric) => metric in returned);
+  if (name) throw new Error(`it returned "${name}", which would be lost. Write it: out.${name} = …`);
+}
+
 /** The player's trial, on the same dice. It throws on an impossible roll, or if it returns its metrics. */
 export function checkedTrial(player: Player, metrics: readonly string[]): Player["trial"] {
   let checked: Rng | undefined;
@@ -37,8 +42,6 @@ export function checkedTrial(player: Player, metrics: readonly string[]): Player
     // The engine goes on starting this very generator, so it gains the checks in place.
     if (rng !== checked) checked = Object.setPrototypeOf(rng, CheckedRng.prototype);
     const returned: unknown = player.trial(rng, out, extra);
-    if (typeof returned !== "object" || returned === null || returned === out) return;
-    const name = metrics.find((metric) => metric in returned);
-    if (name) throw new Error(`it returned "${name}", which would be lost. Write it: out.${name} = …`);
+    if (returned !== undefined && returned !== out) checkReturned(returned, metrics);
   };
 }

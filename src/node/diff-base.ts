@@ -107,6 +107,7 @@ export async function diffBase(ref: string, options: DiffBaseOptions = {}): Prom
       sides: `The working tree is compared with ${ref} at the merge base, ${commit.slice(0, 10)}.`,
       unusedFiles: unused.filter((path) => !models.includes(path)).map((path) => fromHere(root, path)),
       notes: [...changedModels, ...found.notes],
+      changedModels: changedModels.length,
     };
     return comparePairs(pairVersions(olds, news), context, host);
   });

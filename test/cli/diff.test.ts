@@ -49,12 +49,13 @@ test("a user's own model is played on both sides, and a change to its code is po
   const risk = (defenders) => ({ "scenarios/risk.yaml": { kind: "risk", defenders, trials: 20_000 } });
   const { folder, write } = repositoryWith({ ...risk(2), "risk.ts": model });
   write({ ...risk(1), "risk.ts": `${model}// Edited.\n` });
-  const { rows, notes } = JSON.parse(
+  const { rows, notes, title } = JSON.parse(
     oddsmith(["diff", "--base", "main", "--model", "risk.ts", "-f", "json"], folder).stdout,
   );
   // Three dice win every pair 855 times in 1,296 against one, and 2,890 in 7,776 against two.
   expect(Math.abs(rows[0].metrics.attacker.value - (855 / 1296 - 2890 / 7776))).toBeLessThan(0.015);
   expect(notes[0]).toMatch(/The model risk.ts changed, but both sides were played with the new one/);
+  expect(title).toMatch(/1 changed model not compared/);
 });
 
 test("no git, or nothing to compare, is refused clearly", () => {

@@ -4,6 +4,7 @@ import { grouped } from "../../engine/limits.ts";
 import { type Metric, RESULT_FORMAT, type Row } from "../../engine/result.ts";
 import { mergeRulings } from "../../engine/rulings.ts";
 import { changesOf, levelFor } from "./changes.ts";
+import { withSpread } from "./dice-spread.ts";
 import type { DiffDetails, DiffResult, DiffRow, ScenarioChange, Studied, Study } from "./diff-result.ts";
 import { type Matched, matchRows, pairRows, type RowPair } from "./match-rows.ts";
 import type { Pair } from "./versions.ts";
@@ -14,6 +15,8 @@ export interface Context extends Pick<DiffDetails, "sides" | "unusedFiles"> {
   /** What the Result keeps as its `scenario`. */
   asked: Record<string, unknown>;
   notes: string[];
+  /** How many model files changed. Both sides are played with the new code, so "nothing moved" must not stand alone. */
+  changedModels?: number;
 }
 
 export function matchPair({ before, after }: Pair): Matched | undefined {
@@ -62,15 +65,21 @@ function mergeMetrics(all: Iterable<Record<string, Metric>>): Record<string, Met
   return Object.fromEntries(merged);
 }
 
-function titleOf(rows: readonly DiffRow[], scenarios: readonly ScenarioChange[], failed: number): string {
+function titleOf(rows: readonly DiffRow[], scenarios: readonly ScenarioChange[], failed: number, models = 0): string {
   const count = (n: number, one: string, what: string): string[] =>
     n > 0 ? [`${grouped(n)} ${one}${n === 1 ? "" : "s"} ${what}`] : [];
   const having = (status: ScenarioChange["status"]): string[] =>
     count(scenarios.filter((each) => each.status === status).length, "scenario", status);
   const moved = rows.flatMap(({ metrics }) => Object.values(metrics)).filter(({ flagged }) => flagged).length;
-  const verdict =
-    moved > 0 ? count(moved, "figure", "moved") : [rows.length > 0 ? "nothing moved" : "nothing to compare"];
-  return `Balance report: ${[...verdict, ...count(failed, "expectation", "failed"), ...having("broken"), ...having("added"), ...having("removed")].join(", ")}`;
+  const parts = [
+    moved > 0 ? count(moved, "figure", "moved") : [rows.length > 0 ? "nothing moved" : "nothing to compare"],
+    count(models, "changed model", "not compared"),
+    count(failed, "expectation", "failed"),
+    having("broken"),
+    having("added"),
+    having("removed"),
+  ];
+  return `Balance report: ${parts.flat().join(", ")}`;
 }
 
 /** Two rows to compare, and the name of their scenario. */
@@ -102,9 +111,10 @@ function seedsOf(pairs: readonly Pair[]): { seed: unknown } | { seeds: unknown[]
 export function assembleDiff(pairs: readonly Pair[], studied: readonly Studied[], context: Context): DiffResult {
   const matched = pairs.map(matchPair);
   const scenarios = pairs.map((pair, i) => scenarioChange(pair, matched[i]));
-  const compared = matched.flatMap((each, i) =>
-    (each?.pairs ?? []).map((rows) => ({ scenario: scenarios[i].name, rows })),
-  );
+  const compared = matched.flatMap((each, i) => {
+    const isDice = pairs[i].after?.result?.kind === "dice";
+    return (each?.pairs ?? []).map((rows) => ({ scenario: scenarios[i].name, rows: isDice ? withSpread(rows) : rows }));
+  });
   const scenarioRows = compared.length;
   const studies = placeStudies(studied, compared);
   const alpha = levelFor(compared.map(({ rows }) => rows));
@@ -117,7 +127,7 @@ export function assembleDiff(pairs: readonly Pair[], studied: readonly Studied[]
   return {
     format: RESULT_FORMAT,
     kind: "diff",
-    title: titleOf(rows, scenarios, counts.failed),
+    title: titleOf(rows, scenarios, counts.failed, context.changedModels),
     scenario: { kind: "diff", ...asked, ...seedsOf(pairs) },
     metrics: mergeMetrics(compared.map((each) => each.rows.metrics)),
     rows,

@@ -126,3 +126,12 @@ describe("two saved Results", () => {
     );
   });
 });
+
+test("dice of the same mean and another spread have moved", async () => {
+  const [before, after] = ["3d6", "1d20"].map((expression) => ({ kind: "dice", expression }));
+  const { mean, spread } = (await diff(before, after)).rows[0].metrics;
+  expect(mean).toMatchObject({ value: 0, flagged: false });
+  // A die of n sides has variance (n² − 1) / 12.
+  expect(spread.value).toBeCloseTo(Math.sqrt(399 / 12) - Math.sqrt((3 * 35) / 12), 12);
+  expect(spread.flagged).toBe(true);
+});

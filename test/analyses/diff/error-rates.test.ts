@@ -2,8 +2,9 @@
 
 import { describe, expect, test } from "vitest";
 import { hasMoved } from "../../../src/analyses/diff/diff-result.ts";
+import { LETHALITY_PRECISION } from "../../../src/analyses/lethality/kinds.ts";
 import { answerRows } from "../../../src/engine/answer.ts";
-import { metricNumbers, z } from "../../../src/index.ts";
+import { metricNumbers, run, z } from "../../../src/index.ts";
 import { diff } from "../../../src/node/diff.ts";
 import { coin } from "../../support/bent-coin.ts";
 
@@ -89,6 +90,17 @@ describe("a true shift of 2 points is found at least 95% of the time", () => {
   test("at the default precision", async () => {
     const [before, after] = [0.5, 0.52].map((chance) => ({ kind: "coin", chance }));
     expect(await count(60, before, after, findsIt, [quickCoin])).toBeGreaterThanOrEqual(57);
+  });
+
+  test("in Results saved at the precision of lethality, which get no second look", async () => {
+    const saved = async (chance, seed) => {
+      const scenario = { kind: "coin", method: "simulate", precision: LETHALITY_PRECISION, chance, seed };
+      return JSON.parse(JSON.stringify(await run(scenario, { models: [quickCoin], threads: 1 })));
+    };
+    let found = 0;
+    for (let i = 1; i <= 60; i++)
+      if (findsIt(await diff(await saved(0.5, 2 * i), await saved(0.52, 2 * i + 1)))) found++;
+    expect(found).toBeGreaterThanOrEqual(57);
   });
 
   test("among 200 figures of an analysis whose default precision is 2 points", async () => {
