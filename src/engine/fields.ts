@@ -7,8 +7,13 @@ import { absence, unknownWord } from "./suggest.ts";
 /** A fragment of JSON Schema. */
 export type Spelling = Record<string, unknown>;
 
+// Kept by the step that reads the input, which the copies made by `refine` and `describe` share.
+const spellings = new WeakMap<object, (normal: Spelling) => Spelling[]>();
+
 /** The other spellings that a `lenient` schema takes, so that the JSON Schema for editors allows them too. */
-export const spellings = new WeakMap<object, (normal: Spelling) => Spelling[]>();
+export function spellingsOf(schema: z.core.$ZodType, normal: Spelling): Spelling[] {
+  return (schema instanceof z.ZodPipe && spellings.get(schema.in)?.(normal)) || [];
+}
 
 /** Passes the input through `read` before `schema` checks it. `read` returns what it does not know unchanged. */
 export function lenient<S extends z.ZodType>(
@@ -17,7 +22,7 @@ export function lenient<S extends z.ZodType>(
   also: Spelling[] | ((normal: Spelling) => Spelling[]) = [{ type: "string" }],
 ): z.ZodType<z.output<S>> {
   const field = z.preprocess(read, schema);
-  spellings.set(field, typeof also === "function" ? also : () => also);
+  spellings.set(field.in, typeof also === "function" ? also : () => also);
   return field;
 }
 
