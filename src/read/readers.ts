@@ -1,5 +1,4 @@
 import { bestiaryReaders } from "./bestiary/readers.ts";
-import { playtestReaders } from "./costs/playtests-readers.ts";
 import { costReaders } from "./costs/readers.ts";
 import type { ReaderList } from "./reader.ts";
 import { rpgReaders } from "./rpg/readers.ts";
@@ -11,6 +10,5 @@ export const readers: ReaderList = {
   ...skirmishReaders,
   ...bestiaryReaders,
   ...costReaders,
-  ...playtestReaders,
   ...thrumReaders,
 };

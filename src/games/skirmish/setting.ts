@@ -2,11 +2,11 @@
 
 import * as z from "zod";
 import { choice } from "../../engine/fields.ts";
+import { nameOr } from "../../engine/name-or.ts";
 import type { Ruling } from "../../engine/result.ts";
 import { describeRulings, rulingsSchema } from "../../engine/rulings.ts";
 import { abilitiesSchema } from "./abilities.ts";
 import { MISSIONS } from "./missions.ts";
-import { nameOr } from "./name-or.ts";
 import { SKIRMISH_RULINGS } from "./rulings.ts";
 import { TACTICS, type TacticName } from "./tactics/tactics.ts";
 import { describeTerrain, terrainSchema } from "./terrain.ts";

@@ -2,10 +2,10 @@
 
 import * as z from "zod";
 import { choice, lenient, text } from "../../engine/fields.ts";
+import { nameOr } from "../../engine/name-or.ts";
 import { isKeyed } from "../../engine/paths.ts";
 import type { Ruling } from "../../engine/result.ts";
 import { SKIRMISH_LIMITS } from "./limits.ts";
-import { nameOr } from "./name-or.ts";
 import { readInches } from "./notation.ts";
 import { EDGE, type Point, TABLE_SIZE } from "./table.ts";
 

@@ -65,14 +65,19 @@ export const readFormula: Reader = async (value, reading) => {
   return formula;
 };
 
-/** The formula asked for; or else the one that the scenario's `cards` name, sought from where they were written. */
-export const readWarbandFormula: Reader = async (value, reading) => {
-  const { cards } = reading.scenario;
-  if (value != null) return readFormula(value, reading);
-  if (!isKeyed(cards) || cards.formula == null) return readFormula(USUAL_VERSION, reading);
-  const place = placeOf(cards, ["formula"]);
-  return readFormula(cards.formula, { ...reading, file: place?.file ?? reading.file, place });
-};
+/** Reads the formula asked for; or else the one that a warband under these keys names, sought from where it was written. */
+function formulaOfWarbands(...keys: string[]): Reader {
+  return async (value, reading) => {
+    const warbands = keys.map((key) => reading.scenario[key]).filter(isKeyed);
+    const naming = warbands.find(({ formula }) => formula != null);
+    if (value != null || !naming) return readFormula(value ?? USUAL_VERSION, reading);
+    const place = placeOf(naming, ["formula"]);
+    return readFormula(naming.formula, { ...reading, file: place?.file ?? reading.file, place });
+  };
+}
+
+export const readWarbandFormula = formulaOfWarbands("cards");
+export const readPairFormula = formulaOfWarbands("a", "b");
 
 /** What a fit is compared with: the formula asked for, or the one that it starts from, or v1. */
 export const readBaseline: Reader = async (value, reading) =>

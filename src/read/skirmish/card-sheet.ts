@@ -9,6 +9,7 @@ import { portablePath } from "../files.ts";
 import { loadBytes } from "../load.ts";
 import { setOrigin } from "../origins.ts";
 import type { Reading } from "../reader.ts";
+import { ROW_OF_TOTALS } from "../table/cells.ts";
 import { readTable, skippedRow, type TableRow, type TableShape } from "../table/read-table.ts";
 
 // A lone A or D is not accepted: each could be either of two stats.
@@ -125,7 +126,7 @@ function formulaOf(rows: readonly Row[]): Keyed {
 /** `{ formula, cards }`. A row that cannot be read is an error, since a warband without it would be another warband. */
 export async function loadCardSheet(path: string, reading: Reading): Promise<Keyed> {
   const { rows, problems, notes } = await readTable(await loadBytes(reading.files, path, reading.place), path, SHAPE);
-  const fault = problems.find(({ reason }) => !reason.endsWith("a row of totals."));
+  const fault = problems.find(({ reason }) => !reason.endsWith(ROW_OF_TOTALS));
   if (fault) throw new InputError(fault.reason, { place: { file: path, line: fault.line } });
   reading.problems.push(...problems);
   reading.notes.push(...notes);

@@ -15,6 +15,9 @@ export function cleaned(cell: string): string {
   return /^-?\d\.\d+E[+-]\d\d$/.test(text) ? String(Number(text)) : text;
 }
 
+/** The one fault that loses no data. */
+export const ROW_OF_TOTALS = "This is a row of totals.";
+
 /** Why a row is to be skipped, if it is. `wanted` are the positions of the columns in use. */
 export function faultOf(
   cells: readonly string[],
@@ -24,8 +27,7 @@ export function faultOf(
   const filled = cells.findLastIndex((cell) => cell !== "") + 1;
   if (filled > headings.length)
     return `The row has ${filled} cells under ${headings.length} headings. Put quotes around a cell that holds the separator.`;
-  if (/^((grand |sub)?totals?|sum):?$/i.test(cells.find((cell) => cell !== "") ?? ""))
-    return "This is a row of totals.";
+  if (/^((grand |sub)?totals?|sum):?$/i.test(cells.find((cell) => cell !== "") ?? "")) return ROW_OF_TOTALS;
   for (const at of wanted) {
     if (cells[at] === UNSAVED)
       return `${headings[at]} is a formula with no saved value. Open the workbook and save it again.`;

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { InputError } from "../../engine/errors.ts";
-import { validate } from "../../engine/validate.ts";
+import { InputError } from "./errors.ts";
+import { validate } from "./validate.ts";
 
 /** A name, or something longer in its place. Unlike a plain union, it reports the fault of the form that was meant. */
 export function nameOr<Name extends string, Other>(
