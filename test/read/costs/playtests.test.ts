@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { diskFiles } from "../../../src/node/disk.ts";
 import { readPlaytests } from "../../../src/read/costs/playtests.ts";
 import { folderWith } from "../../support/cli.ts";
+import { workbookOf } from "../table/workbook-of.ts";
 
 const stats = "move: 5, skill: 4, defense: 5, health: 4, actions: 2";
 const FILES = {
@@ -14,8 +15,8 @@ const FILES = {
   "broken.yaml": "[{ name: Ghost, move: fast }]",
 };
 
-async function read(csv, files = FILES) {
-  const path = join(folderWith({ ...files, "games.csv": csv }), "games.csv");
+async function read(content, files = FILES, name = "games.csv") {
+  const path = join(folderWith({ ...files, [name]: content }), name);
   const reading = { files: diskFiles, file: "", place: undefined, scenario: {}, problems: [], notes: [] };
   const listOf = ({ cards }) => cards.map(({ count, name }) => `${count} ${name}`).join(", ");
   const matchups = (await readPlaytests(path, reading)).map((each) => ({
@@ -75,4 +76,14 @@ test("a file with no usable game is refused", async () => {
   await expect(read("a,b,winner\n")).rejects.toThrow(/no row under the headings/);
   await expect(read("a,b\nArcher,Archer")).rejects.toThrow(/needs a row of headings with winner/);
   await expect(read("a,b,winner\nArcher,Archer,a", {})).rejects.toThrow(/games.csv:2 .*give a roster/);
+});
+
+test("a workbook is read with its dates, and with winners that are numbers", async () => {
+  const day = new Date(Date.UTC(2024, 2, 9));
+  const games = [1, 2, 2, "draw"].map((winner) => [day, "Town Watch", "2 Spearmen", winner, "v2"]);
+  const workbook = workbookOf({ Games: [["Date", "Army 1", "Army 2", "Winner", "Version"], ...games] });
+  expect(await read(workbook, FILES, "games.xlsx")).toEqual({
+    matchups: [{ a: "4 Archer", b: "2 Spearman", version: "v2", wins: 1, losses: 2, draws: 1 }],
+    problems: [],
+  });
 });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { run } from "../../../src/index.ts";
 import { fighter } from "../../games/skirmish/cards.ts";
 import { folderWith } from "../../support/cli.ts";
+import { workbookOf } from "../table/workbook-of.ts";
 
 /** The Result of one battle whose side a is `a`, among `files`. */
 function battleWith(a, files = {}, more = {}) {
@@ -113,4 +114,18 @@ test("a file of abilities adds to the shipped ones, and replaces those of the sa
   );
   const faulty = battleWith(fighter(), { "mine.yaml": "- name: Leap\n  move: -3" }, { abilities: "mine.yaml" });
   await expect(faulty).rejects.toThrow(/mine.yaml:2/);
+});
+
+test("a workbook is read with its title, its numbers, a range that became a date, and its totals", async () => {
+  const rows = [
+    ["My warband"],
+    HEADINGS.split(","),
+    ["Ranger", 6, "3+", 5, 4, 2, "Bow", new Date(Date.UTC(2024, 0, 12)), 2, 1, "Charge, Guard"],
+    [null, null, null, null, null, null, "Knife", "Melee", 1, 2],
+    ["Total", null, null, null, 4],
+  ];
+  const files = { "cards.xlsx": workbookOf({ Notes: [["Paint the cloaks"]], Cards: rows }) };
+  const { scenario, problems } = await battleWith("cards.xlsx", files);
+  expect(scenario.a.cards).toEqual([RANGER]);
+  expect(problems).toMatchObject([{ line: 5, reason: expect.stringMatching(/totals/) }]);
 });
