@@ -16,7 +16,7 @@ export function presentHandicap(result: Result): Presentation {
   const game = `${names.a} (${formatNumber(costA.value)} points) would score ${brief(score)} against ${names.b} (${formatNumber(costB.value)} points), in simulated battles.`;
   const remedy = isBeyondReach
     ? `Not even ${value} more points for ${names[weaker]} would even the game.`
-    : `About ${value} more points for ${names[weaker]} would even the game (${low} to ${high}), which is ${formatNumber(points.value / miniature, 1)} of its miniatures.`;
+    : `About ${value} more points for ${names[weaker]} would even the game (${low} to ${high}); its average miniature costs ${formatNumber(miniature, 0)}.`;
   const evened = { value: cost.value + points.value, low: cost.value + points.low, high: cost.value + points.high };
   return {
     headline: `${game} ${score.low <= 0.5 && score.high >= 0.5 ? "The game is even as it stands." : remedy}`,
