@@ -7,10 +7,14 @@ import type { Choices } from "../../games/thrum/sheet.ts";
 
 /** Every way to share all of `points` among `places`. With no places, the one way is to spend nothing. */
 export function splitsOf(points: number, places: number): number[][] {
-  if (places <= 1) return [places === 1 ? [points] : []];
-  return Array.from({ length: points + 1 }, (_, kept) =>
-    splitsOf(kept, places - 1).map((rest) => [points - kept, ...rest]),
-  ).flat();
+  if (places === 0) return [[]];
+  const splits: number[][] = [];
+  const shareOut = (given: number[], left: number): void => {
+    if (given.length === places - 1) splits.push([...given, left]);
+    else for (let next = left; next >= 0; next--) shareOut([...given, next], left - next);
+  };
+  shareOut([], points);
+  return splits;
 }
 
 /** A split as points by name, without the zeros. */

@@ -87,15 +87,17 @@ export const thrumLevel = defineAnalysis({
     const winChance = winChanceAgainst(enemy, rulings);
     const mean = meanWin(cohorts, winChance);
     const raising = raisingShares(frames);
+    const gainOf = (bought: Purchase): number => meanWin(cohortsWith(bought), winChance) - mean;
+    // The Combat Arts are all alike, so one stands for all.
+    const gainOfTraining = { Utility: 0, Combat: gainOf("Dueling") };
 
     const worthOf = (bought: Purchase): Row => {
       const arts = isArt(bought) ? [bought] : ARTS.filter((art) => ART_ATTRIBUTES[art].includes(bought));
       const raised = arts.reduce((sum, art) => sum + raising[familyOf(art)], 0) / arts.length;
-      const isForBouts = !isArt(bought) || familyOf(bought) === "Combat";
       return exactRow(
         { point: bought },
         {
-          bout: isForBouts ? meanWin(cohortsWith(bought), winChance) - mean : 0,
+          bout: isArt(bought) ? gainOfTraining[familyOf(bought)] : gainOf(bought),
           roll: raised * stepOfModifier(rulings),
           ...(build && {
             own: winChance(buildFighter(withPoint(build, bought), "")) - winChance(buildFighter(build, "")),

@@ -22,7 +22,7 @@ function rowsOfLevel(level: number, { enemy, tiers, rulings }: z.output<typeof s
   const best = { bestCombat: bestModifier(frames, "Combat"), bestUtility: bestModifier(frames, "Utility") };
   const fighters = contendersOf(frames, rulings).map(basicFighter);
   return [...new Set(tiers)].map((tier) => {
-    const win = Math.min(1, Math.max(...fighters.map(winChanceAgainst({ type: enemy, tier }, rulings))));
+    const win = Math.max(...fighters.map(winChanceAgainst({ type: enemy, tier }, rulings)));
     return exactRow({ level, tier }, { win, ...best });
   });
 }

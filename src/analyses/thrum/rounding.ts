@@ -4,8 +4,6 @@ import { ARTS_OF, type Art, FAMILIES, type Family, familyOf } from "../../games/
 import { type Choices, pointsOf, wastesPoint } from "../../games/thrum/sheet.ts";
 import { classesOf, trainingSplits } from "./build-space.ts";
 
-const parityOf = (frame: Choices, arts: readonly Art[]): number[] => arts.map((art) => pointsOf(art, frame) % 2);
-
 /** For each number of Arts whose points are odd before training, the share of splits that waste 0, 1, 2… points. */
 function wasteTable(family: Family, level: number): number[][] {
   const splits = trainingSplits(family, level);
@@ -22,7 +20,7 @@ function wasteTable(family: Family, level: number): number[][] {
 export function wasteShares(frames: readonly Choices[]): number[] {
   const [utility, combat] = FAMILIES.map((family) => wasteTable(family, frames[0].level));
   const oddArts = (frame: Choices): number[] =>
-    FAMILIES.map((family) => parityOf(frame, ARTS_OF[family]).filter(Boolean).length);
+    FAMILIES.map((family) => ARTS_OF[family].reduce((odd, art) => odd + (pointsOf(art, frame) % 2), 0));
   const shares = new Array<number>(utility.length + combat.length - 1).fill(0);
   for (const { item, count } of classesOf(frames, oddArts)) {
     const [oddUtility, oddCombat] = oddArts(item);

@@ -47,6 +47,9 @@ const SCHOOLS = ATTRIBUTES.map((each) => ARTS_OF.Combat.filter((art) => ART_ATTR
   (arts) => arts.length > 0,
 );
 
+/** All of a fighter but its attack follows from these. */
+const DEFENDING = ["REF", "END", "FOC"] as const;
+
 /** Gives the fighters that all builds make, as they are or with one more point. */
 export function cohortsOf(frames: readonly Choices[]): (bought?: Purchase) => Cohort[] {
   const { level } = frames[0];
@@ -77,10 +80,10 @@ export function cohortsOf(frames: readonly Choices[]): (bought?: Purchase) => Co
     const cohorts = new Map<string, Cohort>();
     for (const { item, count } of bodies) {
       const frame = bought && !isArt(bought) ? withPoint(item, bought) : item;
-      const untrained = basicFighter(frame);
+      const defenses = DEFENDING.map((attribute) => attributeOf(attribute, frame)).join();
       attackShares(frame).forEach((share, attack) => {
-        const key = [attack, untrained.evasion, untrained.resilience, untrained.resolve].join();
-        const cohort = cohorts.get(key) ?? { fighter: { ...untrained, attack }, share: 0 };
+        const key = `${attack},${defenses}`;
+        const cohort = cohorts.get(key) ?? { fighter: { ...basicFighter(frame), attack }, share: 0 };
         cohort.share += (share * count) / frames.length;
         cohorts.set(key, cohort);
       });

@@ -54,5 +54,6 @@ export function solveBout({ sides, openings, isStalemate }: BoutPlan): BoutOdds 
     odds.fatigue += chance * fatigue[first];
     odds.rounds += chance * rounds;
   }
-  return odds;
+  // A sum near 1 has lost its last digits, and may pass 1; the other side's has not.
+  return odds.win > odds.loss ? { ...odds, win: 1 - odds.loss } : { ...odds, loss: 1 - odds.win };
 }

@@ -14,12 +14,19 @@ const MOST_ENTRIES = 50;
 function pointsBy<Name extends string>(names: readonly Name[]): z.ZodType<Partial<Record<Name, number>>> {
   const fold = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
   const byFolded = new Map(names.map((name) => [fold(name), name]));
-  const respell = (input: unknown): unknown =>
-    isKeyed(input)
-      ? Object.fromEntries(Object.entries(input).map(([key, points]) => [byFolded.get(fold(key)) ?? key, points]))
-      : input;
+  const respell = (input: unknown, context: z.RefinementCtx): unknown => {
+    if (!isKeyed(input)) return input ?? {};
+    const points = new Map<string, unknown>();
+    for (const [key, spent] of Object.entries(input)) {
+      const name = byFolded.get(fold(key)) ?? key;
+      if (points.has(name)) context.addIssue({ code: "custom", path: [key], message: `${name} is listed twice.` });
+      points.set(name, spent);
+    }
+    return Object.fromEntries(points);
+  };
   const shape = Object.fromEntries(names.map((name) => [name, whole(0, MOST_POINTS).optional()]));
-  return lenient(respell, z.strictObject(shape), []) as z.ZodType<Partial<Record<Name, number>>>;
+  const schema: z.ZodType = z.preprocess(respell, z.strictObject(shape));
+  return schema as z.ZodType<Partial<Record<Name, number>>>;
 }
 
 const art = choice("an Art", ARTS);
@@ -29,6 +36,17 @@ const trait = lenient(
   choice("a trait", TRAIT_NAMES),
   [{ enum: ["Artist", "Weaver"] }],
 );
+
+/** Reads "Rake, Skirmisher" as two traits. */
+const traits = lenient(
+  (input) => (typeof input === "string" ? input.split(",") : (input ?? [])),
+  z.array(trait).max(MOST_ENTRIES),
+);
+
+/** A key left empty, as on a blank sheet, lists nothing. */
+function picks<S extends z.ZodType>(item: S): z.ZodType<z.output<S>[]> {
+  return lenient((input) => input ?? [], oneOrMany(item, 0, MOST_ENTRIES), []).default([]);
+}
 
 const bonus = whole(0, 10).optional();
 const effect = z
@@ -48,12 +66,12 @@ export const level = whole(0, TOP_LEVEL).default(1).describe("The page's table r
 const written = z.strictObject({
   name: text().optional(),
   level,
-  traits: oneOrMany(trait, 0, MOST_ENTRIES).default([]).describe("A trait named twice is upgraded."),
+  traits: traits.default([]).describe("A trait named twice is upgraded."),
   attributes: pointsBy(ATTRIBUTES).default({}).describe("Attribute points spent, such as { FIN: 1 }."),
   training: pointsBy(ARTS).default({}).describe("Training points spent, such as { Dueling: 2 }."),
-  abilities: oneOrMany(pick, 0, MOST_ENTRIES).default([]),
-  novas: oneOrMany(pick, 0, MOST_ENTRIES).default([]),
-  masteries: oneOrMany(mastery, 0, MOST_ENTRIES).default([]),
+  abilities: picks(pick),
+  novas: picks(pick),
+  masteries: picks(mastery),
 });
 
 export type Build = z.output<typeof written>;

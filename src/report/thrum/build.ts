@@ -1,23 +1,29 @@
 import type { Estimate, Result } from "../../engine/result.ts";
-import { ARTS, isArt } from "../../games/thrum/arts.ts";
+import { ARTS, ARTS_OF, isArt } from "../../games/thrum/arts.ts";
 import type { BuildDetails } from "../../games/thrum/build.ts";
 import { signed } from "../../games/thrum/opposed-roll.ts";
 import { FIGURES, type Figure, metricName } from "../../games/thrum/sheet.ts";
 import { barChart } from "../charts/basic.ts";
+import { rowsChart } from "../charts/rows-chart.ts";
 import { listed } from "../figures.ts";
 import type { Block, Presentation } from "../page.ts";
-import { presentAny } from "../present-any.ts";
+import { extremes, rangeSentence } from "../present-any.ts";
 import { capitalised, rowsTable } from "../rows-table.ts";
 
-/** A sweep of builds shows only the figures that change. */
+/** A sweep of builds shows only the figures that change, and opens with the best Combat Art among them. */
 function presentSweep(result: Result): Presentation {
   const { rows } = result;
   const changing = Object.keys(result.metrics).filter((name) =>
     rows.some((row) => row.metrics[name].value !== rows[0].metrics[name].value),
   );
   const shown = changing.length > 0 ? changing : Object.keys(result.metrics);
-  const { headline, blocks } = presentAny(result, shown);
-  return { headline: `Every build is legal. ${headline}`, blocks: [blocks[0], ...rowsTable(result, shown)] };
+  const peak = (name: string): number => extremes(rows, name)[1].metrics[name].value;
+  const combatArts = ARTS_OF.Combat.map(metricName).filter((name) => shown.includes(name));
+  const [foremost = shown[0]] = combatArts.sort((a, b) => peak(b) - peak(a));
+  return {
+    headline: `Every build is legal. ${rangeSentence(result, foremost)}`,
+    blocks: [rowsChart(result, shown), ...rowsTable(result, shown)],
+  };
 }
 
 export function presentBuild(result: Result): Presentation {

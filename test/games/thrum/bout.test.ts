@@ -108,6 +108,14 @@ test.each(["exact", "simulate"])("two who can never hit each other draw (%s)", a
   expect([metrics.win.value, metrics.loss.value, metrics.draw.value]).toEqual([0, 0, 1]);
 });
 
+test("a build that cannot be hit wins with a chance of exactly 1", async () => {
+  // A tier 0 Biffer rolls at most 12 + 2, and this defence at least 2 + 12.
+  const build = { level: 12, traits: ["Loomer", "Loomer"], attributes: { END: 9 }, training: { Dueling: 1 } };
+  const shielded = { ...build, abilities: { art: "Dueling", effect: { defense: 1 } } };
+  const { rows } = await run({ kind, build: shielded, enemy: "Biffer 0" });
+  expect([rows[0].metrics.win.value, rows[0].metrics.loss.value]).toEqual([1, 0]);
+});
+
 test("a bout needs one opponent and legal builds", async () => {
   await expect(rowOf({ kind, build: SID })).rejects.toThrow(/either an enemy/);
   await expect(rowOf({ kind, build: SID, enemy: "Biffer", rival: SID })).rejects.toThrow(/not both/);

@@ -173,3 +173,14 @@ describe("prerequisites", () => {
     await expect(resultOf({ level: 12, ...illegal })).rejects.toThrow(rule);
   });
 });
+
+describe("a build as players write it", () => {
+  test("traits may be in one line, and keys may be left empty", async () => {
+    expect(await sheetOf({ ...SID, traits: "rake, Weaver", abilities: null })).toEqual(await sheetOf(SID));
+    expect(await sheetOf({ traits: null, attributes: null, training: null, novas: null })).toEqual(await sheetOf({}));
+  });
+
+  test("points listed twice under two spellings are refused, not overwritten", async () => {
+    await expect(resultOf({ attributes: { FIN: 2, fin: 2 } })).rejects.toThrow(/FIN is listed twice/);
+  });
+});

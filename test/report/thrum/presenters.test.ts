@@ -7,7 +7,7 @@ const build = { name: "Sid", traits: "Rake", attributes: { FIN: 1 }, training: {
 
 test.each([
   [{ kind: "thrum-build", ...build }, /^Sid is a legal level 1 build .* Dueling, at \+3\.$/],
-  [{ kind: "thrum-build", ...build, sweep: { level: [1, 5] } }, /^Every build is legal/],
+  [{ kind: "thrum-build", ...build, sweep: { level: [1, 5] } }, /^Every build is legal\. Dueling: from 3 .* to 4 /],
   [{ kind: "thrum-roll", boons: 1 }, /with 1 Boon beats a defence of \+0 in 62% of rolls/],
   [{ kind: "thrum-roll", sweep: { attack: [0, 1] } }, /from 44% .* to 56%/],
   [{ kind: "thrum-bout", build, rival: build }, /^Sid beats Sid in 50% of bouts \(exact\)/],
