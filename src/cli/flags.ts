@@ -34,7 +34,7 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-export function withSharedFlags(command: Command, precision = DEFAULT_SETTINGS.precision): Command {
+export function withSharedFlags(command: Command, precision = String(DEFAULT_SETTINGS.precision)): Command {
   const format = new Option("-f, --format <format>", `${FORMATS.join(", ")} (default: from --out, or table)`);
   return command
     .optionsGroup("Shared options:")

@@ -97,6 +97,7 @@ export class Rng {
       const bits = this.next() >>> 1;
       const value = bits % n;
       if (bits - value <= 2 ** 31 - n) return value;
+      if (!(n >= 1 && n <= 2 ** 31)) throw new RangeError(`Dice cannot choose among ${n} outcomes.`);
     }
   }
 

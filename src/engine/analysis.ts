@@ -15,7 +15,7 @@ export interface Findings {
 /** A larger question, answered by running models with `answerRows`. */
 export interface Analysis<Params = unknown> extends Question<Params> {
   /** Settings that suit it better than the usual defaults. A scenario's own come first. */
-  defaults?: Partial<Settings>;
+  defaults?(params: Params): Partial<Settings>;
   run(params: Params, settings: Settings, host: Host): Promise<Findings>;
 }
 

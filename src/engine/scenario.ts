@@ -135,7 +135,7 @@ export async function checkScenario(given: unknown, kinds: KindList): Promise<Sc
     ? pointsToSolve(kind, input, common.sweep, solve)
     : expandSweep(input, common.sweep).map((point) => ({ labels: point.labels, params: checkPoint(kind, point) }));
 
-  const defaults = { ...DEFAULT_SETTINGS, ...("defaults" in kind ? kind.defaults : {}) };
+  const defaults = { ...DEFAULT_SETTINGS, ...("defaults" in kind ? kind.defaults?.(points[0].params) : {}) };
   const { method = defaults.method, precision = defaults.precision, seed = defaults.seed, expect = [] } = common;
   const trials = common.trials ?? (common.precision === undefined ? defaults.trials : undefined);
   const title = common.title ?? kind.title ?? kind.kind;

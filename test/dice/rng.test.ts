@@ -96,6 +96,10 @@ test("below(n) is even where a plain remainder would favour low numbers two to o
   expect(chiSquareScore(thirds)).toBeLessThan(4.5);
 });
 
+test.each([0, undefined, Number.NaN, 2 ** 40])("below(%s) throws, where it could draw for ever", (n) => {
+  expect(() => new Rng(1).below(n)).toThrow(RangeError);
+});
+
 test("a stream aside leaves the trial's own untouched", () => {
   const rng = new Rng(1, 2);
   const aside = draws(rng.aside(), 3);

@@ -8,7 +8,7 @@ import { VERDICT_RULE } from "../../games/rpg/verdict.ts";
 import { Arena, fightOf } from "./arena.ts";
 import { judgeEncounter } from "./encounter.ts";
 import { encounterGroup } from "./encounter-text.ts";
-import { LETHALITY_PRECISION } from "./kinds.ts";
+import { SURVEY_PRECISION } from "./kinds.ts";
 import { plainMonster } from "./monster-row.ts";
 import { type LethalityParams, lethalitySchema, questionOf } from "./params.ts";
 import { rank } from "./ranking.ts";
@@ -49,7 +49,10 @@ export const lethality = defineAnalysis<LethalityParams>({
   title: "Will this kill the party?",
   schema: lethalitySchema,
   inputs: { heroes: "heroes", monsters: "bestiary", abilities: "lethalityAbilities" },
-  defaults: { precision: LETHALITY_PRECISION },
+  defaults({ monsters, encounter, worth }) {
+    const isOneFight = monsters && !worth && (encounter || monsters.length === 1);
+    return isOneFight ? {} : { precision: SURVEY_PRECISION };
+  },
   rulings(params) {
     const monsters = asPlayed(params);
     const { heroes } = params;

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { LETHALITY_PRECISION } from "../../analyses/lethality/kinds.ts";
+import { SURVEY_PRECISION } from "../../analyses/lethality/kinds.ts";
 import { InputError } from "../../engine/errors.ts";
+import { DEFAULT_SETTINGS } from "../../engine/settings.ts";
 import { emit } from "../emit.ts";
 import { type SharedFlags, withExamples, withSharedFlags } from "../flags.ts";
 import { runShorthand } from "../shorthand.ts";
@@ -45,7 +46,7 @@ export function define(command: Command): void {
     .option("--surprise <side>", "who has the advantage of surprise: heroes or monsters")
     .option("--worth", "what each ability and trait adds to the monster (default: an orc)")
     .option("--abilities <file>", "your own abilities and traits");
-  withExamples(withSharedFlags(command, LETHALITY_PRECISION), [
+  withExamples(withSharedFlags(command, `${DEFAULT_SETTINGS.precision}; for many monsters, ${SURVEY_PRECISION}`), [
     "oddsmith lethality scenarios/lethality/bestiary.csv --party scenarios/rpg/party.yaml",
     'oddsmith lethality scenarios/lethality/bestiary.csv --encounter "Ogre, 3 Goblin"',
     "oddsmith lethality --hp 5 --damage 2 --count 4",

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { hasMoved } from "../../../src/analyses/diff/diff-result.ts";
-import { LETHALITY_PRECISION } from "../../../src/analyses/lethality/kinds.ts";
+import { SURVEY_PRECISION } from "../../../src/analyses/lethality/kinds.ts";
 import { answerRows } from "../../../src/engine/answer.ts";
 import { metricNumbers, run, z } from "../../../src/index.ts";
 import { diff } from "../../../src/node/diff.ts";
@@ -94,7 +94,7 @@ describe("a true shift of 2 points is found at least 95% of the time", () => {
 
   test("in Results saved at the precision of lethality, which get no second look", async () => {
     const saved = async (chance, seed) => {
-      const scenario = { kind: "coin", method: "simulate", precision: LETHALITY_PRECISION, chance, seed };
+      const scenario = { kind: "coin", method: "simulate", precision: SURVEY_PRECISION, chance, seed };
       return JSON.parse(JSON.stringify(await run(scenario, { models: [quickCoin], threads: 1 })));
     };
     let found = 0;

@@ -86,7 +86,7 @@ export const handicap = defineAnalysis({
   title: "Evening a game",
   schema,
   inputs: { abilities: "cardAbilities", a: "warband", b: "warband", formula: "pairFormula" },
-  defaults: { precision: 0.01 },
+  defaults: () => ({ precision: 0.01 }),
   rulings: (params) => describeSetting(params),
   async run(params, settings, host) {
     checkSides(params);
