@@ -26,7 +26,7 @@ function labelOf({ group, name, stat, level }: FittedNumber): string {
   return `${name} ${group === "abilities" ? `with ${stat} ` : ""}${printLevel(stat, level)}`;
 }
 
-/** "Leap costs 6 points (fitted 5.8 ± 0.9)", when abilities are all that was fitted. */
+/** "Leap costs 6 points, fitted as 5.8 ± 0.9", when abilities are all that was fitted. */
 function abilityPrices({ numbers, formula }: FitDetails): string | undefined {
   const names = [...new Set(numbers.map(({ name }) => name))];
   if (numbers.some(({ group }) => group !== "abilities")) return undefined;
@@ -40,7 +40,7 @@ function abilityPrices({ numbers, formula }: FitDetails): string | undefined {
       formula.shape === "product"
         ? `multiplies a card's cost by ${rounded}`
         : `costs ${rounded} ${rounded === 1 ? "point" : "points"}`;
-    return `${name} ${price} (fitted ${figure(estimate)})`;
+    return `${name} ${price}, fitted as ${figure(estimate)}`;
   });
   return `${sentences.join("; ")}.`;
 }

@@ -100,7 +100,7 @@ export const formulaSchema: z.ZodType<Formula> = z
     abilities: coefficients.default({}).describe("A number for each ability, or one for each level of actions."),
     rounding: decimal(0, 1000).default(1).describe("Costs are rounded to a multiple of this; 0 for not at all."),
     fittedOn: z
-      .record(z.string(), z.union([z.string(), z.number()]))
+      .record(z.string(), z.union([z.string(), z.number()], { error: "must be text or a number." }))
       .optional()
       .describe("What it was fitted on, for the record."),
   })
