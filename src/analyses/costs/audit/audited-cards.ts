@@ -3,15 +3,15 @@
 import { sample } from "simple-statistics";
 import { deriveSeed } from "../../../dice/rng.ts";
 import { createSampler } from "../../../dice/sampler.ts";
-import { InputError, type Path } from "../../../engine/errors.ts";
+import { InputError } from "../../../engine/errors.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { drawCards } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { canPrice, priceCard, whyUnpriced } from "../formula/price.ts";
+import { refuseUnpriced, someNames } from "../formula/refusals.ts";
 import type { AuditParams } from "./schema.ts";
 
 const DRAWN_CARDS = 2000;
-const MOST_NAMED = 12;
 
 export interface AuditedCards {
   /** Those that every version in the audit prices. */
@@ -26,30 +26,26 @@ export function costUnder(formula: Formula): (card: Card) => number {
   return (card) => (canPrice(card, formula) ? priceCard(card, formula) : Infinity);
 }
 
-export function refuseUnpriced(
-  cards: readonly Card[],
-  formula: Formula,
-  pathOf: (index: number) => Path,
-  hint = "",
-): void {
-  for (const [i, card] of cards.entries()) {
-    const reason = whyUnpriced(card, formula);
-    if (reason) throw new InputError(`${card.name} has no cost: ${reason}${hint}`, { path: pathOf(i) });
-  }
+/** Drawn cards stand on no line of a file, so the fault is laid at the version's key. */
+function refuseSpace(cards: readonly Card[], formula: Formula, key: string): void {
+  const card = cards.find((each) => !canPrice(each, formula));
+  if (!card) return;
+  const advice = `Give the roster or the limits that ${formula.version} was made for.`;
+  throw new InputError(`${advice} The card ${card.name} has no cost: ${whyUnpriced(card, formula)}`, { path: [key] });
 }
 
 /** The audited version must price every card. An earlier one may not, as cards and abilities come later. */
 export function auditedCards(params: AuditParams, seed: number): AuditedCards {
   const { formula, against, roster } = params;
   const all = drawCards(params, DRAWN_CARDS, createSampler(deriveSeed(seed, "audited cards")));
-  if (roster) refuseUnpriced(all, formula, (i) => ["roster", i]);
-  else refuseUnpriced(all, formula, () => ["formula"], " Give the roster or the limits that it was made for.");
+  const advice = `To measure ${formula.version} on the other cards alone, audit a later version --against it.`;
+  if (roster) refuseUnpriced(all, formula, ["roster"], advice);
+  else refuseSpace(all, formula, "formula");
 
   const isShared = (card: Card): boolean => !against || canPrice(card, against);
   const [cards, later] = [all.filter(isShared), all.filter((card) => !isShared(card))];
-  if (against && cards.length < 2) refuseUnpriced(all, against, () => ["against"]);
-  const names = later.slice(0, MOST_NAMED).map(({ name }) => name);
-  const which = roster ? `: ${names.join(", ")}${later.length > MOST_NAMED ? ", …" : ""}` : "";
+  if (against && cards.length < 2) refuseSpace(all, against, "against");
+  const which = roster ? `: ${someNames(later)}` : "";
   return {
     cards,
     pick(count) {

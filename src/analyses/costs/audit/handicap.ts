@@ -6,16 +6,16 @@ import { deriveSeed } from "../../../dice/rng.ts";
 import { createSampler, type Sampler } from "../../../dice/sampler.ts";
 import { defineAnalysis } from "../../../engine/analysis.ts";
 import { answerRows } from "../../../engine/answer.ts";
-import { InputError } from "../../../engine/errors.ts";
 import { checkLimit } from "../../../engine/limits.ts";
 import { type Estimate, exactly } from "../../../engine/result.ts";
 import { type BattleParams, battle } from "../../../games/skirmish/battle.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { describeSetting, settingShape } from "../../../games/skirmish/setting.ts";
-import { isSameVersion, miniatureCount, warbandSchema } from "../../../games/skirmish/warband.ts";
+import { miniatureCount, warbandSchema } from "../../../games/skirmish/warband.ts";
+import { checkWarband } from "../formula/refusals.ts";
 import { formulaSchema } from "../formula/schema.ts";
 import { battleReferee } from "../referee.ts";
-import { costUnder, refuseUnpriced } from "./audited-cards.ts";
+import { costUnder } from "./audited-cards.ts";
 import { HIGHEST_RATIO, levelPoint, meanScore } from "./level-point.ts";
 import { miniaturesOf } from "./miniatures.ts";
 
@@ -69,18 +69,6 @@ export function reinforced(
   return grown;
 }
 
-function checkSides(params: z.output<typeof schema>): void {
-  for (const side of SIDES) {
-    const { formula: named, cards } = params[side];
-    if (!isSameVersion(named, params.formula.version) && !/\.(ya?ml|json)$/i.test(named ?? "")) {
-      const reason = `The warband was built under version ${named} and cannot be priced under ${params.formula.version}: versions do not mix.`;
-      throw new InputError(reason, { path: [side, "formula"] });
-    }
-    checkLimit(miniatureCount(params[side]), MOST_MINIATURES, "miniatures", [side]);
-    refuseUnpriced(cards, params.formula, (i) => [side, "cards", i]);
-  }
-}
-
 export const handicap = defineAnalysis({
   kind: "handicap",
   title: "Evening a game",
@@ -89,7 +77,10 @@ export const handicap = defineAnalysis({
   defaults: () => ({ precision: 0.01 }),
   rulings: (params) => describeSetting(params),
   async run(params, settings, host) {
-    checkSides(params);
+    for (const side of SIDES) {
+      checkWarband(params[side], params.formula, side);
+      checkLimit(miniatureCount(params[side]), MOST_MINIATURES, "miniatures", [side]);
+    }
     const { formula, ...rest } = params;
     const asBattle: BattleParams = { ...rest, first: "roll" };
     const [row] = await answerRows(battle, [{ params: asBattle }], settings, host);
