@@ -2,7 +2,7 @@ import type { AuditDetails } from "../../../analyses/costs/audit/audit.ts";
 import type { Result, Row } from "../../../engine/result.ts";
 import { counted, formatNumber, formatPercent } from "../../figures.ts";
 import type { Presentation } from "../../page.ts";
-import { presentAny } from "../../present-any.ts";
+import { extremes, presentAny } from "../../present-any.ts";
 import { rowsTable } from "../../rows-table.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
 import { exploitBlocks, firstPlayerBlocks, matchupBlocks, statBlocks } from "./play.ts";
@@ -10,14 +10,25 @@ import { playtestBlocks, playtestVerdict } from "./playtests.ts";
 import { changeBlocks, mispricedBlocks, retestBlocks } from "./prices.ts";
 import { brief, signedPercent } from "./wording.ts";
 
+const MANY_DRAWS = 0.2;
+
 const points = (share: number): string => formatNumber(Math.abs(share) * 100, 1);
 
 function aboutOne([{ params, metrics }]: readonly Row[]): string {
   const { imbalance, even, exploit, handicap } = metrics;
   const fairness = `Under ${params.formula}, warbands of equal points are ${points(imbalance.value)} percentage points from an even game on average, and ${brief(even)} of pairs are within 40–60% (simulated).`;
-  return exploit
-    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${formatPercent(Math.abs(handicap.value), 0)} ${handicap.value < 0 ? "fewer" : "more"} points to draw level with it.`
-    : fairness;
+  if (!exploit) return fairness;
+  return exploit.low > 0.5
+    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${formatPercent(Math.max(0, handicap.value), 0)} more points to draw level with it.`
+    : `${fairness} No warband was found that clearly beats the others: the best scores ${brief(exploit)}.`;
+}
+
+/** Play that stalls into draws looks fair under any formula. */
+function drawsWarning(rows: readonly Row[]): string | undefined {
+  const { draws } = extremes(rows, "draws")[1].metrics;
+  return draws.value > MANY_DRAWS
+    ? `But ${brief(draws)} of games are drawn, and draws make any formula look fair.`
+    : undefined;
 }
 
 function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDetails["changes"]>["imbalance"]): string {
@@ -39,7 +50,7 @@ export function presentAudit(result: Result): Presentation {
   const { versions, yardstick, changes, matchups, playtests } = details;
   const answer = changes ? aboutTwo(result.rows, changes.imbalance) : aboutOne(result.rows);
   return {
-    headline: playtests ? `${answer} ${playtestVerdict(playtests)}` : answer,
+    headline: [answer, drawsWarning(result.rows), playtests && playtestVerdict(playtests)].filter(Boolean).join(" "),
     blocks: [
       fairPriceChart(
         `Cost against fair price: ${versions.map(({ name }) => name).join(" and ")}`,

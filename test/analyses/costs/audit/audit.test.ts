@@ -41,6 +41,7 @@ test("a formula blind to health is found out, and one that prices it does better
     roster,
     playtests,
     retest: "naive",
+    limits: { warband: "2-4" },
     quick: true,
   });
   const { rows, details, notes } = result;
@@ -92,6 +93,19 @@ test("a card that the audited version does not price is refused", async () => {
   await expect(ask({ kind: "audit", formula: seeing, roster: card("Odd", { abilities: "Flight" }) })).rejects.toThrow(
     /"Flight" is not a defined ability/,
   );
+});
+
+test("every unpriced card is named at once, with the way to measure the rest", async () => {
+  await expect(ask({ kind: "audit", formula: "v1", roster: "scenarios/skirmish/roster.yaml" })).rejects.toThrow(
+    /Shieldbearer has no cost: .*Also unpriced: Halberdier, .*, Captain\.\) .*--against it/,
+  );
+});
+
+test("a game of nothing but draws is not passed off as fair", async () => {
+  const unarmed = ["Monk", "Nun"].map((name) => card(name, { weapons: [] }));
+  const scenario = { kind: "audit", roster: unarmed, limits: { warband: 1 }, search: 1000, trials: 5, quick: true };
+  const { headline } = await present(await ask(scenario));
+  expect(headline).toMatch(/No warband was found .* But 100% of games are drawn/);
 });
 
 test("three miniatures need the cost of two more to draw level with five of the same", async () => {
