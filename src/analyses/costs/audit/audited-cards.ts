@@ -34,10 +34,21 @@ function refuseSpace(cards: readonly Card[], formula: Formula, key: string): voi
   throw new InputError(`${advice} The card ${card.name} has no cost: ${whyUnpriced(card, formula)}`, { path: [key] });
 }
 
+/** Tables and charts know a card by its name, so a second Archer becomes "Archer (2)". */
+function namedApart(cards: readonly Card[]): Card[] {
+  const seen = new Map<string, number>();
+  return cards.map((card) => {
+    const count = (seen.get(card.name) ?? 0) + 1;
+    seen.set(card.name, count);
+    return count === 1 ? card : { ...card, name: `${card.name} (${count})` };
+  });
+}
+
 /** The audited version must price every card. An earlier one may not, as cards and abilities come later. */
 export function auditedCards(params: AuditParams, seed: number): AuditedCards {
   const { formula, against, roster } = params;
-  const all = drawCards(params, DRAWN_CARDS, createSampler(deriveSeed(seed, "audited cards")));
+  const drawn = drawCards(params, DRAWN_CARDS, createSampler(deriveSeed(seed, "audited cards")));
+  const all = roster ? namedApart(drawn) : drawn;
   const advice = `To measure ${formula.version} on the other cards alone, audit a later version --against it.`;
   if (roster) refuseUnpriced(all, formula, ["roster"], advice);
   else refuseSpace(all, formula, "formula");
