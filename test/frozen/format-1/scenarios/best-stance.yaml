@@ -1,0 +1,3 @@
+kind: fight
+heroes: { hp: 3, stance: best }
+monsters: { hp: 4 }

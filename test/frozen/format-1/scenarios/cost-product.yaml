@@ -1,0 +1,3 @@
+kind: cost
+cards: ../files/cards.yaml
+formula: ../files/formula-product.yaml

@@ -1,0 +1,3 @@
+kind: lethality
+monsters: ../files/old-school.txt
+precision: 0.05

@@ -1,0 +1,4 @@
+kind: spell
+modifier: 2
+spells: 2
+price: lose

@@ -1,0 +1,3 @@
+kind: thrum-bout
+build: thrum-build.yaml
+enemy: { type: Biffer, tier: 5 }

@@ -1,0 +1,2 @@
+kind: thrum-level
+level: 0
