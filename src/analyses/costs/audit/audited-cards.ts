@@ -49,7 +49,7 @@ export function auditedCards(params: AuditParams, seed: number): AuditedCards {
   const { formula, against, roster } = params;
   const drawn = drawCards(params, DRAWN_CARDS, createSampler(deriveSeed(seed, "audited cards")));
   const all = roster ? namedApart(drawn) : drawn;
-  const advice = `To measure ${formula.version} on the other cards alone, audit a later version --against it.`;
+  const advice = "An audit needs every card priced; only the version given as --against may leave some out.";
   if (roster) refuseUnpriced(all, formula, ["roster"], advice);
   else refuseSpace(all, formula, "formula");
 

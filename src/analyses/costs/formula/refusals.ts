@@ -18,12 +18,9 @@ export function someNames(cards: readonly Card[]): string {
 export function refuseUnpriced(cards: readonly Card[], formula: Formula, path: Path, advice?: string): void {
   const [first, ...others] = cards.filter((card) => !canPrice(card, formula));
   if (!first) return;
-  const sentences = [
-    `${first.name} has no cost: ${whyUnpriced(first, formula)}`,
-    others.length > 0 && `(Also unpriced: ${someNames(others)}.)`,
-    advice,
-  ];
-  throw new InputError(sentences.filter(Boolean).join(" "), { path: [...path, cards.indexOf(first)] });
+  const alike = others.length > 0 ? ` (nor ${someNames(others)})` : "";
+  const reason = `${first.name} has no cost${alike}: ${whyUnpriced(first, formula)}`;
+  throw new InputError(advice ? `${advice} ${reason}` : reason, { path: [...path, cards.indexOf(first)] });
 }
 
 /** Refuses a warband that names another version, or has a card with no price. A formula named by its file may be any version. */

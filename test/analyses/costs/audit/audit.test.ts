@@ -97,7 +97,7 @@ test("a card that the audited version does not price is refused", async () => {
 
 test("every unpriced card is named at once, with the way to measure the rest", async () => {
   await expect(ask({ kind: "audit", formula: "v1", roster: "scenarios/skirmish/roster.yaml" })).rejects.toThrow(
-    /Shieldbearer has no cost: .*Also unpriced: Halberdier, .*, Captain\.\) .*--against it/,
+    /--against may leave some out\. Shieldbearer has no cost \(nor Halberdier, .*, Captain\): v1/,
   );
 });
 
