@@ -34,17 +34,12 @@ process.stdout.on("error", (error) => {
 });
 process.stderr.on("error", () => {});
 
-// A handler runs only between jobs. A user's own model might never finish one, so there the system ends the process.
+// A user's own model might never leave its `exact`, where no handler could run, so there the system ends the process.
 if (!args.some((arg) => arg.startsWith("--model"))) {
-  for (const [signal, code] of [
-    ["SIGINT", 130],
-    ["SIGTERM", 143],
-  ] as const) {
-    process.on(signal, () => {
-      say("Stopped.");
-      process.exit(code);
-    });
-  }
+  process.on("SIGINT", () => {
+    say("Stopped.");
+    process.exit(130);
+  });
 }
 
 try {

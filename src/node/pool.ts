@@ -7,6 +7,7 @@ import { InputError, messageOf } from "../engine/errors.ts";
 import type { Executor } from "../engine/host.ts";
 import { type Job, type Played, playJob } from "../engine/job.ts";
 import type { Model } from "../engine/model.ts";
+import { interruptibly } from "./interrupt.ts";
 import { isSource, packagePath } from "./package-root.ts";
 import type { Reply } from "./worker.ts";
 
@@ -45,7 +46,7 @@ export class Pool implements Executor {
     }
     // Let signals and timers through between jobs.
     await breathe();
-    const played = playJob(model, job);
+    const played = interruptibly(() => playJob(model, job));
     this.secondsHere += played.seconds;
     return played;
   }

@@ -12,6 +12,11 @@ const FILES = {
   "a.yaml": "kind: check\nsweep: { modifier: { from: -3, to: 3 } }",
   "long.yaml": "kind: fight\nmonsters: { hp: 30, count: 4 }\ntrials: 2000000000",
   "wide.yaml": "kind: fight\nheroes: {}\nsweep: { monsters.hp: { from: 1, to: 30 }, heroes.hp: { from: 1, to: 30 } }",
+  // One block of these battles takes hours.
+  "huge.yaml": `kind: battle
+a: &host { count: 1000, move: 6, skill: 4, defense: 4, health: 9, actions: 2, weapons: { range: 1-12, attacks: 1, damage: 1 } }
+b: *host
+trials: 500000`,
   "report.md": "previous",
 };
 
@@ -29,9 +34,13 @@ const shell = (script, cwd) =>
 /** CPU seconds that a process has used, from Linux's /proc. */
 const cpuSeconds = (pid) => Number(readFileSync(`/proc/${pid}/stat`, "utf8").split(" ")[13]) / 100;
 
-test.runIf(existsSync("/proc/self/stat")).each(["1", "2"])("Ctrl-C on %s threads", async (threads) => {
+test.runIf(existsSync("/proc/self/stat")).each([
+  ["long.yaml", "1"],
+  ["long.yaml", "2"],
+  ["huge.yaml", "1"],
+])("Ctrl-C in %s on %s threads", async (file, threads) => {
   const folder = folderWith(FILES);
-  const child = spawn(process.execPath, [CLI, "run", "long.yaml", "--threads", threads, "--out", "report.md"], {
+  const child = spawn(process.execPath, [CLI, "run", file, "--threads", threads, "--out", "report.md"], {
     cwd: folder,
   });
   let stderr = "";
