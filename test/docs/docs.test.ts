@@ -31,12 +31,16 @@ function tokensOf(page, type) {
   return found;
 }
 
-// Fits and audits are run in their quick form, and the workbench until it has printed its address.
+// The long analyses are run with little effort, and the workbench until it has printed its address.
 const SHIM = `#!/bin/bash
+run() { exec "${process.execPath}" "${CLI}" "$@"; }
 case "$1" in
-  fit | audit) exec "${process.execPath}" "${CLI}" "$@" --quick ;;
-  app) exec 3< <(exec "${process.execPath}" "${CLI}" "$@" --port 0 2>&1); read -r line <&3; kill $! 2>/dev/null; [[ $line =~ http://|Wrote ]] ;;
-  *) exec "${process.execPath}" "${CLI}" "$@" ;;
+  fit) run "$@" --threads 1 --quick --trials 1000 ;;
+  audit) run "$@" --threads 1 --quick --trials 10 ;;
+  lethality) run "$@" --threads 1 --trials 300 ;;
+  run | diff) run "$@" --threads 1 ;;
+  app) [[ $* =~ --out ]] && run "$@"; exec 3< <(run "$@" --port 0 2>&1); read -r line <&3; kill $!; [[ $line =~ http:// ]] ;;
+  *) run "$@" ;;
 esac
 `;
 

@@ -30,7 +30,7 @@ const quickCoin = {
 const purse = {
   kind: "purse",
   schema: z.object({ chance: z.number(), others: z.int() }),
-  defaults: { precision: 0.02 },
+  defaults: () => ({ precision: 0.02 }),
   async run({ chance, others }, settings, host) {
     const chances = [chance, ...Array(others).fill(0.002)];
     const cases = chances.map((each, i) => ({ params: { chance: each }, seed: 1000 * settings.seed + i }));

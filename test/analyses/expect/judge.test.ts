@@ -65,7 +65,7 @@ describe("a simulated figure", () => {
     const purse = {
       kind: "purse",
       schema: z.object({}),
-      defaults: { precision: 0.04 },
+      defaults: () => ({ precision: 0.04 }),
       async run(_, settings, host) {
         const cases = [0.1, 0.5].map((chance) => ({ params: { chance, stake: 1 } }));
         const rows = await answerRows(coin, cases, settings, host);
