@@ -45,6 +45,9 @@ export function preparePlayer(model: Model, params: unknown): Player {
   throw new InputError(`A ${model.kind} is worked out exactly and has no trials to play.`);
 }
 
+/** A long row comes as many jobs, which on one thread need not each build its tables again. */
+let latest: { model: Model; params: unknown; player: Player } | undefined;
+
 export function playJob(model: Model, job: Job): Played {
   const started = performance.now();
   const withDistribution = Object.values(model.distributions ?? {});
@@ -54,7 +57,9 @@ export function playJob(model: Model, job: Job): Played {
   let at = 0;
   const histograms = job.pieces.map(({ params, seed, plan, from, to, row }, i) => {
     const tally = tallies[i];
-    const player = preparePlayer(model, params);
+    if (latest?.model !== model || latest.params !== params)
+      latest = { model, params, player: preparePlayer(model, params) };
+    const { player } = latest;
     const playBlock = player.block?.bind(player) ?? trialLoop(model, params, player, seed, row);
     const rng = new Rng(seed);
     for (let block = from; block < to; block++) {

@@ -15,10 +15,14 @@ import { giveFirstAid, support } from "./support.ts";
 const OFF_THE_TABLE = 10_000;
 
 function measureGaps({ line, waiting, enemy }: Side): void {
-  for (let i = 0; i < waiting; i++) {
-    const me = line[i];
-    me.gap = OFF_THE_TABLE;
-    for (let j = 0; j < enemy.living; j++) me.gap = lesser(me.gap, between(me, enemy.line[j]).inches);
+  for (let i = 0; i < waiting; i++) line[i].gap = OFF_THE_TABLE;
+  // Enemy by enemy, so that neighbouring steps do not wait for each other's square roots.
+  for (let j = 0; j < enemy.living; j++) {
+    const { x, y } = enemy.line[j];
+    for (let i = 0; i < waiting; i++) {
+      const me = line[i];
+      me.gap = lesser(me.gap, Math.sqrt((x - me.x) * (x - me.x) + (y - me.y) * (y - me.y)));
+    }
   }
 }
 
