@@ -25,7 +25,7 @@ const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
 
 function tokensOf(page, type) {
   const found = [];
-  marked.walkTokens(marked.lexer(readFileSync(page, "utf8")), (token) => {
+  void marked.walkTokens(marked.lexer(readFileSync(page, "utf8")), (token) => {
     if (token.type === type) found.push(token);
   });
   return found;
