@@ -1,8 +1,10 @@
 // One measurement, in a process of its own. It goes through the built library's `run` and JSON
 // output, as `oddsmith run` does, and prints a Reading.
 
+import { execFile } from "node:child_process";
 import { PerformanceObserver } from "node:perf_hooks";
 import { setTimeout } from "node:timers/promises";
+import { promisify } from "node:util";
 import { render, run } from "oddsmith";
 import type { Workload } from "./workloads.ts";
 
@@ -12,6 +14,8 @@ export interface Probe extends Workload {
   before?: Workload[];
   /** Solve exactly this many times and keep the fastest, instead of simulating. */
   exactRuns?: number;
+  /** Play the same in a second process at once, and add its steady rate: what the machine itself allows two cores. */
+  hasTwin?: boolean;
 }
 
 export interface Reading {
@@ -52,12 +56,16 @@ async function solve({ scenario }: Workload, runs: number): Promise<Omit<Reading
 }
 
 const probe = JSON.parse(process.argv[2]) as Probe;
+const twin =
+  probe.hasTwin &&
+  promisify(execFile)(process.execPath, [process.argv[1], JSON.stringify({ ...probe, hasTwin: false })]);
 for (const workload of probe.before ?? []) await simulate(workload, 1);
 let collections = 0;
 new PerformanceObserver((list) => {
   collections += list.getEntries().length;
 }).observe({ entryTypes: ["gc"] });
 const timing = probe.exactRuns ? await solve(probe, probe.exactRuns) : await simulate(probe, probe.threads);
+if (twin) timing.steadyRate += (JSON.parse((await twin).stdout) as Reading).steadyRate;
 // The observer hears of collections a moment late.
 await setTimeout(20);
 const reading: Reading = { ...timing, collections, peakMegabytes: process.resourceUsage().maxRSS / 1024 };

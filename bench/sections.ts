@@ -63,10 +63,12 @@ function allThreads({ rounds }: Setup): Line[] {
   return NAMES.flatMap((name): Line[] => {
     const { scenario, trials } = WORKLOADS[name];
     const counts = [...new Set([1, 2, CORES])];
-    const readings = inTurn(
-      rounds,
-      counts.map((threads) => () => probe({ scenario, trials: Math.min(2e9, 1.5 * trials * threads), threads })),
-    );
+    const playing =
+      (threads: number, hasTwin = false) =>
+      (): Reading =>
+        probe({ scenario, trials: Math.min(2e9, 1.5 * trials * threads), threads, hasTwin });
+    const [twins, ...readings] = inTurn(rounds, [playing(1, true), ...counts.map((threads) => playing(threads))]);
+    const apart = Math.max(...twins.map(({ steadyRate }) => steadyRate));
     const best = (threads: number, key: keyof Reading): number =>
       Math.max(...readings[counts.indexOf(threads)].map((each) => each[key]));
     return [
@@ -77,6 +79,7 @@ function allThreads({ rounds }: Setup): Line[] {
         unit: "×",
         atLeast: 1.8,
       },
+      { what: `${name}, two separate processes against one`, figure: apart / best(1, "steadyRate"), unit: "×" },
       { what: `${name}, peak memory on one thread`, figure: best(1, "peakMegabytes"), unit: "MB" },
       { what: `${name}, peak memory on all`, figure: best(CORES, "peakMegabytes"), unit: "MB" },
     ];
