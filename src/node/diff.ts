@@ -15,21 +15,16 @@ import type { Keyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
 import { quoted } from "../engine/suggest.ts";
 import { portablePath, resolvePath } from "../read/files.ts";
-import { findScenarios } from "../read/source.ts";
 import { fileVersions, type Side, savedVersions, scenarioVersion, versionsIn } from "./diff-side.ts";
 import { diskFiles, isFolder, nearPath } from "./disk.ts";
-import { overridesOf, type RunOptions } from "./run.ts";
+import { overridesOf, type RunOptions, scenariosIn } from "./run.ts";
 import { withHost } from "./session.ts";
 
 /** A path, a scenario, a Result or a list of Results. */
 export type Compared = string | Keyed | Result | readonly Result[];
 
 async function folderVersions(folder: string, side: Side): Promise<Version[]> {
-  const found = await findScenarios(diskFiles, folder);
-  if (found.length === 0)
-    throw new InputError("The folder holds no scenario: no YAML or JSON file with a kind.", {
-      place: { file: folder },
-    });
+  const found = await scenariosIn(folder);
   // The two folders' scenarios are known by their paths within them.
   const prefix = resolvePath(`${folder.replace(/\/+$/, "")}/`, "name").slice(0, -"name".length);
   const versions = await versionsIn(found, side, (file) => file.slice(prefix.length));

@@ -37,8 +37,8 @@ export interface Answered {
 
 type Task = { saved: Result } | { scenario: ReadScenario; file?: string };
 
-async function filesOf(path: string): Promise<string[]> {
-  if (!isFolder(path)) return [nearPath(path)];
+/** The scenarios in a folder that the user named, which must hold some. */
+export async function scenariosIn(path: string): Promise<string[]> {
   const found = await findScenarios(diskFiles, nearPath(path));
   if (found.length === 0)
     throw new InputError("The folder holds no scenario: no YAML or JSON file with a kind.", { place: { file: path } });
@@ -71,7 +71,7 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
         continue;
       }
       isList ||= isFolder(given);
-      for (const file of await filesOf(given)) {
+      for (const file of isFolder(given) ? await scenariosIn(given) : [nearPath(given)]) {
         const source = await loadSource(diskFiles, file);
         if ("document" in source) {
           tasks.push({ scenario: await read(source.document, file), file });

@@ -1,5 +1,6 @@
 // The opposed roll, from the character sheet: 2d6 + modifier each, and the higher total wins.
 
+import { signed } from "../../dice/modifier.ts";
 import type { Rng } from "../../dice/rng.ts";
 import type { ThrumRulings } from "./rulings.ts";
 
@@ -69,11 +70,6 @@ export function waysOfDegrees({ attack, defense, boons }: Opposed): Record<Degre
     }
   }
   return ways;
-}
-
-/** A modifier as a sheet prints it: "+3", "−1". */
-export function signed(modifier: number): string {
-  return `${modifier < 0 ? "−" : "+"}${Math.abs(modifier)}`;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The reports of single rolls: a check, a death save, an exchange.
 
+import { signed } from "../../dice/modifier.ts";
 import type { Result } from "../../engine/result.ts";
 import { BANDS } from "../../games/rpg/roll.ts";
 import { distributionChart } from "../charts/basic.ts";
@@ -9,13 +10,11 @@ import { rowsTable } from "../rows-table.ts";
 import { outcomeBars } from "./bars.ts";
 import { brief, loneHero, theMonsters } from "./wording.ts";
 
-const signed = (modifier: unknown): string => `${Number(modifier) < 0 ? "−" : "+"}${Math.abs(Number(modifier))}`;
-
 export function presentCheck(result: Result): Presentation {
   const { rows, scenario } = result;
   if (rows.length > 1) return presentAny(result, BANDS);
   const [miss, partial, complete, critical] = BANDS.map((band) => brief(result, rows[0], band));
-  const check = `A check at ${signed(scenario.modifier)}${scenario.roll === "normal" ? "" : ` with ${scenario.roll}`}`;
+  const check = `A check at ${signed(Number(scenario.modifier))}${scenario.roll === "normal" ? "" : ` with ${scenario.roll}`}`;
   return {
     headline: `${check} misses ${miss} of the time; ${partial} are partial successes, ${complete} complete and ${critical} critical (${methodWord(rows)}).`,
     blocks: [outcomeBars(result, BANDS), ...rowsTable(result)],
@@ -27,7 +26,7 @@ export function presentDeathSave(result: Result): Presentation {
   if (rows.length > 1) return presentAny(result);
   const [death, injured, recovered] = ["death", "injured", "recovered"].map((fate) => brief(result, rows[0], fate));
   return {
-    headline: `A death save at ${signed(scenario.modifier)} kills ${death} of heroes; ${injured} get up with an injury and ${recovered} without (${methodWord(rows)}).`,
+    headline: `A death save at ${signed(Number(scenario.modifier))} kills ${death} of heroes; ${injured} get up with an injury and ${recovered} without (${methodWord(rows)}).`,
     blocks: [outcomeBars(result, Object.keys(metrics)), ...rowsTable(result)],
   };
 }

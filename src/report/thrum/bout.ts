@@ -1,6 +1,6 @@
+import { signed } from "../../dice/modifier.ts";
 import type { Result } from "../../engine/result.ts";
 import type { BoutDetails } from "../../games/thrum/bout.ts";
-import { signed } from "../../games/thrum/opposed-roll.ts";
 import { counted, formatBrief } from "../figures.ts";
 import type { Presentation, Table } from "../page.ts";
 import { methodWord, presentAny } from "../present-any.ts";

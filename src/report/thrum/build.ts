@@ -1,7 +1,7 @@
+import { signed } from "../../dice/modifier.ts";
 import type { Estimate, Result } from "../../engine/result.ts";
 import { ARTS, ARTS_OF, isArt } from "../../games/thrum/arts.ts";
 import type { BuildDetails } from "../../games/thrum/build.ts";
-import { signed } from "../../games/thrum/opposed-roll.ts";
 import { FIGURES, type Figure, metricName } from "../../games/thrum/sheet.ts";
 import { barChart } from "../charts/basic.ts";
 import { rowsChart } from "../charts/rows-chart.ts";

@@ -1,7 +1,7 @@
 import type { LevelDetails } from "../../analyses/thrum/level.ts";
+import { signed } from "../../dice/modifier.ts";
 import { grouped } from "../../engine/limits.ts";
 import { exactly, type Result } from "../../engine/result.ts";
-import { signed } from "../../games/thrum/opposed-roll.ts";
 import type { Choices } from "../../games/thrum/sheet.ts";
 import { barChart, distributionChart } from "../charts/basic.ts";
 import { counted, formatNumber, formatPercent, listed } from "../figures.ts";

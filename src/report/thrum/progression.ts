@@ -1,5 +1,5 @@
+import { signed } from "../../dice/modifier.ts";
 import type { Result, Row } from "../../engine/result.ts";
-import { signed } from "../../games/thrum/opposed-roll.ts";
 import { heatMap, lineChart } from "../charts/basic.ts";
 import { formatBrief } from "../figures.ts";
 import type { Presentation } from "../page.ts";

@@ -1,5 +1,5 @@
+import { signed } from "../../dice/modifier.ts";
 import type { Result } from "../../engine/result.ts";
-import { signed } from "../../games/thrum/opposed-roll.ts";
 import type { Roll } from "../../games/thrum/roll.ts";
 import { counted, formatBrief } from "../figures.ts";
 import type { Presentation } from "../page.ts";

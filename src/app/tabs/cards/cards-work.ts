@@ -12,7 +12,6 @@ export const SIDES = ["a", "b"] as const;
 export type Side = (typeof SIDES)[number];
 
 export const PAPERS = ["A4", "Letter"] as const;
-export type Paper = (typeof PAPERS)[number];
 
 const count = z.int().min(0).max(SKIRMISH_LIMITS.miniatures);
 
