@@ -17,7 +17,7 @@ export function spellingsOf(schema: z.core.$ZodType, normal: Spelling): Spelling
 
 /** Passes the input through `read` before `schema` checks it. `read` returns what it does not know unchanged. */
 export function lenient<S extends z.ZodType>(
-  read: (input: unknown) => unknown,
+  read: (input: unknown, context?: z.RefinementCtx) => unknown,
   schema: S,
   also: Spelling[] | ((normal: Spelling) => Spelling[]) = [{ type: "string" }],
 ): z.ZodType<z.output<S>> {

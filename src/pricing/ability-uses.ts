@@ -39,7 +39,7 @@ async function measureUse(
   game: Game,
   ability: string,
   { cards, seed, size }: Sample,
-  setting: Keyed,
+  settings: Keyed[],
   host: Host,
 ): Promise<AbilityUse> {
   const has = (card: Card): boolean => abilitiesOn(game, card).some((name) => isSameName(name, ability));
@@ -52,7 +52,7 @@ async function measureUse(
     const a = drawWarband(cards, size, sampler).with(0, bearer);
     return { a, b: drawWarband(cards, [a.length, a.length], sampler) };
   });
-  const used = await playOnThreads(game, { setting, pairs, games: 1, seed: own, watched: ability }, host);
+  const used = await playOnThreads(game, { settings, pairs, games: 1, seed: own, watched: ability }, host);
   const counts = used.map((times, i) => (times === ALWAYS ? "always" : times / pairs[i].a.filter(has).length));
   const found = { ability, battles: BATTLES, usedIn: wilson(counts.filter((count) => count !== 0).length, BATTLES) };
   const each = counts.filter((count) => count !== "always");
@@ -66,12 +66,12 @@ export async function measureAbilityUses(
   game: Game,
   names: readonly string[],
   sample: Sample,
-  setting: Keyed,
+  settings: Keyed[],
   host: Host,
 ): Promise<AbilityUse[] | undefined> {
-  const defined = names.flatMap((name) => findAbility(name, definedIn(game, setting))?.name ?? []);
+  const defined = names.flatMap((name) => findAbility(name, definedIn(game, settings[0]))?.name ?? []);
   if (!game.abilities?.countUses || defined.length === 0) return undefined;
   const found: AbilityUse[] = [];
-  for (const name of defined) found.push(await measureUse(game, name, sample, setting, host));
+  for (const name of defined) found.push(await measureUse(game, name, sample, settings, host));
   return found;
 }

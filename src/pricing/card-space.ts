@@ -3,27 +3,17 @@
 import * as z from "zod";
 import { deriveSeed } from "../dice/rng.ts";
 import type { Sampler } from "../dice/sampler.ts";
-import { lenient, whole } from "../engine/fields.ts";
+import { InputError } from "../engine/errors.ts";
 import type { Keyed } from "../engine/paths.ts";
 import { share } from "../engine/settings.ts";
+import { cardBreach, type Legal, legalSize } from "./formula/legal.ts";
 import { checkAbilities, checkCards, definedIn } from "./game/abilities.ts";
 import { type Card, cardsSchemaOf } from "./game/card.ts";
 import { checkSetting, type Game, type Limits, type Span } from "./game/game.ts";
+import { span } from "./game/spans.ts";
+import { settingsIn } from "./mix.ts";
 
-/** `4-8`, `[4, 8]`, `2+ to 5+`, or `6` alone. */
-export function span(min: number, max: number): z.ZodType<Span> {
-  const read = (input: unknown): unknown => {
-    if (typeof input === "number") return [input, input];
-    const ends = typeof input === "string" && input.replace(/[+"”\s]/g, "").match(/^(\d+)(?:(?:[-–]|\.\.|to)(\d+))?$/);
-    return ends ? [ends[1], ends[2] ?? ends[1]] : input;
-  };
-  const ends = z.tuple([whole(min, max), whole(min, max)], { error: "give the lowest and the highest, such as 2-6." });
-  return lenient(
-    read,
-    ends.refine(([low, high]) => low <= high, "give the lower number first."),
-    [{ type: "string" }, { type: "integer" }],
-  );
-}
+const MOST_REFUSED_A_CARD = 1000;
 
 export const fraction = share.refine((value) => value >= 0 && value <= 1, "is a share, from 0 to 1.");
 
@@ -31,6 +21,8 @@ export interface CardSpace {
   game: Game;
   roster?: Card[];
   limits?: Partial<Limits>;
+  /** No card is drawn that this forbids. */
+  legal?: Legal;
 }
 
 /** The keys of a scenario that choose its cards. Put `roster: "roster"` in the kind's `inputs`. */
@@ -54,7 +46,7 @@ export function spaceKeys(game: Game): { [Key in "roster" | "limits"]: z.ZodOpti
 
 /** For a schema's `superRefine`: every ability must be defined, and a roster's stats cannot be limited. */
 export function checkSpace({ game, roster, limits = {} }: CardSpace, setting: Keyed, context: z.RefinementCtx): void {
-  checkSetting(game, setting, context);
+  for (const each of settingsIn(game, setting)) checkSetting(game, each, context);
   checkCards(game, roster ?? [], setting, ["roster"], context);
   if (game.abilities)
     checkAbilities(Object.keys(limits.abilities ?? {}), definedIn(game, setting), ["limits"], context);
@@ -63,8 +55,10 @@ export function checkSpace({ game, roster, limits = {} }: CardSpace, setting: Ke
   if (stat) context.addIssue({ code: "custom", path: ["limits", stat], message });
 }
 
-export function limitsOf({ game, limits }: CardSpace): Limits {
-  return { ...game.space.standard, warband: [...game.army.units], ...limits };
+export function limitsOf({ game, limits, legal }: CardSpace): Limits {
+  const [least, most] = legal?.miniatures ?? [1, Infinity];
+  const warband = game.army.units.map((size) => Math.min(most, Math.max(least, size))) as Span;
+  return { ...game.space.standard, warband, ...limits };
 }
 
 export function describeSpace({ roster, limits }: CardSpace): string {
@@ -91,23 +85,23 @@ export function drawCards(
   if (space.roster) return space.roster.map((card) => ({ ...card, count: 1 }));
   const [limits, isSplit] = [limitsOf(space), hasHeldOutCards(space)];
   const cards: Card[] = [];
-  while (cards.length < count) {
+  for (let refused = 0; cards.length < count; ) {
     const card = space.game.space.draw(limits, sampler);
+    const breach = cardBreach(space.game, space.legal, card);
+    if (breach && ++refused > MOST_REFUSED_A_CARD * (cards.length + 1))
+      throw new InputError(
+        `Hardly any card of ${describeSpace(space)} is legal (${breach}). Give limits, or a roster.`,
+      );
+    if (breach) continue;
     if (!isSplit || isHeldOut(space.game, card) === (use === "measuring")) cards.push(card);
   }
   return cards;
 }
 
-/** The sizes of army that the rules allow, if they set any limit. */
-export function legalSize({ army: { units, legal } }: Game): Span | undefined {
-  const size = legal ?? (units[0] === units[1] ? units : undefined);
-  return size && [...size];
-}
-
 /** The sizes that a search tries: from a lone giant to a horde of twice the largest usual army, as far as they are legal. */
-export function searchedSize(game: Game): Span {
-  const [least, most] = legalSize(game) ?? [1, Infinity];
-  return [least, Math.min(most, 2 * game.army.units[1])];
+export function searchedSize(game: Game, legal?: Legal): Span {
+  const [least, most] = legalSize(game, legal) ?? [1, Infinity];
+  return [least, Math.min(most, Math.max(least, legal?.miniatures?.[1] ?? 2 * game.army.units[1]))];
 }
 
 export function sizeNotes(game: Game): string[] {

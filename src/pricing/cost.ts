@@ -7,7 +7,7 @@ import { type Formula, shapeOf } from "./formula/formula.ts";
 import { pricesInUse } from "./formula/in-use.ts";
 import { checkOrder } from "./formula/order.ts";
 import { pricerOf, tidy } from "./formula/price.ts";
-import { checkWarband } from "./formula/refusals.ts";
+import { checkListRules, checkWarband } from "./formula/refusals.ts";
 import { formulaSchemaOf } from "./formula/schema.ts";
 import type { Item } from "./formula/shapes/shape.ts";
 import { CARD_KEYS, type Card } from "./game/card.ts";
@@ -53,6 +53,7 @@ export const costKind = (
     const { cards } = warband;
     const pricer = pricerOf(game, formula);
     checkWarband(warband, pricer, "cards");
+    const notes = checkListRules(warband, formula, "cards");
     if (formula.shape === "expression") checkOrder(game, formula, cards);
     const bills = cards.map((card): Bill => ({ card: card.name, count: card.count, ...pricer.itemise(card) }));
     const details: CostDetails = {
@@ -70,6 +71,7 @@ export const costKind = (
       },
       rows: bills.map(({ card, count, cost }) => exactRow({ card }, { cost, count, total: tidy(count * cost) })),
       details,
+      notes,
     };
   },
 });

@@ -4,6 +4,7 @@ import type { Estimate } from "../engine/result.ts";
 import type { AbilityUse } from "./ability-uses.ts";
 import type { FittedFormula } from "./fitting/formula-fit.ts";
 import type { Imbalance, YardstickSize } from "./imbalance.ts";
+import type { SettingFigures } from "./mix.ts";
 import type { Records } from "./records/records.ts";
 
 export interface PricedCardRow {
@@ -21,6 +22,8 @@ export interface FitDetails extends FittedFormula {
   /** Whether the formulas were measured on cards that the fit never saw; a roster has none to spare. */
   isUnseen: boolean;
   yardstick: YardstickSize;
+  /** Under a mix of missions or terrains. */
+  bySetting?: SettingFigures[];
   /** A sample of the measured cards. The fair prices have the same mean as their costs. */
   cards: PricedCardRow[];
   /** The yardstick with a free price for each of those cards: about the best that any formula could do. */

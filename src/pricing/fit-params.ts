@@ -7,7 +7,8 @@ import { PIN_ALL } from "./fitting/pins.ts";
 import { LONGEST_EXPRESSION } from "./formula/expression.ts";
 import { type Formula, shapeNames } from "./formula/formula.ts";
 import { formulaSchemaOf } from "./formula/schema.ts";
-import { type Game, settingKeys } from "./game/game.ts";
+import type { Game } from "./game/game.ts";
+import { mixKeys } from "./mix.ts";
 import { checkPlaytests, playtestsSchemaOf } from "./records/playtests.ts";
 
 /** `true` for all, `"health, Charge=3"`, or a list of such. */
@@ -39,7 +40,7 @@ const fitKeys = (game: Game) =>
     free: SHARED_FIT_KEYS.free,
     points: decimal(2, 100_000).optional().describe("The mean cost of a card. By default that under the baseline."),
     ...spaceKeys(game),
-    ...settingKeys(game),
+    ...mixKeys(game),
     playtests: playtestsSchemaOf(game).optional(),
     playtestWeight: decimal(0, 100_000).default(100).describe("How many simulated battles each playtest counts as."),
     exploits: whole(0, 20)

@@ -26,6 +26,7 @@ import { abilitiesOn, drawbacksAmong, inputsOf } from "./game/abilities.ts";
 import { type Card, nameKey } from "./game/card.ts";
 import { type Game, settingIn } from "./game/game.ts";
 import { IMBALANCE_METRICS, imbalanceRow, measureImbalance, sizeOf, type Yardstick } from "./imbalance.ts";
+import { notesOfMix, rulingsOfMix, settingNames, settingsIn } from "./mix.ts";
 import type { Referee } from "./pairs.ts";
 import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
@@ -68,7 +69,7 @@ function drawbacksPlayed({ game, abilities }: FitSpec, played: Trained["played"]
 
 function provenance(game: Game, params: FitParams, battles: number, seed: number): Formula["fittedOn"] {
   const setting = game.rulings
-    ? game.rulings(params).map(({ name, value }) => `${name} ${value}`)
+    ? rulingsOfMix(game, params).map(({ name, value }) => `${name} ${value}`)
     : Object.entries(settingIn(game, params)).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const playtests = playtestsOf(params);
   return {
@@ -87,7 +88,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
   title: "A fitted point-cost formula",
   schema: fitSchemaOf(game),
   inputs: inputsOf(game, { roster: "roster", playtests: "playtests", from: "formula" }, { baseline: "baseline" }),
-  rulings: game.rulings,
+  rulings: (params) => rulingsOfMix(game, params),
   played: (params) => pricesInUse(game, params, ["from", "baseline"], params.roster),
   async run(params, settings, host) {
     const { seed } = settings;
@@ -126,14 +127,10 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       spec.shape === "list"
         ? abilitiesAmong(game, cards)
         : [...new Set(fitted.numbers.filter(({ group }) => group === "abilities").map(({ name }) => name))];
-    const abilityUses = await measureAbilityUses(game, priced, yardstick, settingIn(game, params), host);
+    const abilityUses = await measureAbilityUses(game, priced, yardstick, settingsIn(game, params), host);
     begin("Finding fair prices");
     const flat = flatStats(game, fitted);
-    notes.push(
-      ...unusedStatNotes(game, formula),
-      ...sizeNotes(game),
-      ...(game.notes?.(cards, settingIn(game, params)) ?? []),
-    );
+    notes.push(...unusedStatNotes(game, formula), ...sizeNotes(game), ...notesOfMix(game, cards, params));
     const isComparable =
       fair &&
       baseline.shape === "list" &&
@@ -164,9 +161,14 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       ...(abilityUses && { abilityUses }),
       ...(params.keep && { kept: keptRecords(game, played, costOf, spec, drawbacksPlayed(spec, played)) }),
     };
+    const baselineName = baseline.version === FITTED ? `${FITTED} (baseline)` : baseline.version;
+    if (after.parts.length > 0)
+      details.bySetting = settingNames(game, params).flatMap((setting, s) => [
+        { setting, formula: baselineName, imbalance: before.parts[s] },
+        { setting, formula: FITTED, imbalance: after.parts[s] },
+      ]);
     if (params.quick)
       notes.push("This is a quick fit, from few battles. Run it in full before you publish the version.");
-    const baselineName = baseline.version === FITTED ? `${FITTED} (baseline)` : baseline.version;
     const rows = [imbalanceRow({ formula: baselineName }, before), imbalanceRow({ formula: FITTED }, after)];
     return { metrics: IMBALANCE_METRICS, rows, details, notes };
   },

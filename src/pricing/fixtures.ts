@@ -8,7 +8,8 @@ import type { Game } from "./game/game.ts";
 import type { Pair } from "./pairs.ts";
 
 export interface Fixtures {
-  setting: Keyed;
+  /** Each pair's games are shared among these. */
+  settings: readonly Keyed[];
   pairs: readonly Pair[];
   /** The number of the first pair. Each plays on the dice of its number, whichever batch it travels in. */
   first: number;
@@ -25,40 +26,53 @@ export function unitsOf(cards: Card[]): Card[] {
   return cards.every(({ count }) => count === 1) ? cards : cards.flatMap((card) => Array<Card>(card.count).fill(card));
 }
 
+/** How many of a pair's games go to one of the settings. Those left over go to each setting in turn. */
+export function gamesUnder(setting: number, settings: number, pair: number, games: number): number {
+  const place = (((setting - pair * games) % settings) + settings) % settings;
+  return Math.ceil((games - place) / settings);
+}
+
 /**
- * The wins of side a and then the draws, pair by pair. Half of a pair's games are played with the seats swapped, so
- * that a game may favour either; an odd one goes to each seat in turn.
+ * The wins of side a and then the draws, pair by pair and setting by setting. Half of a pair's games are played with
+ * the seats swapped, so that a game may favour either; an odd one goes to each seat in turn.
  */
-function results(game: Game, { setting, pairs, first, games, seed }: Fixtures, pace?: Pace): Float64Array {
-  const isSymmetric = typeof game.isSymmetric === "function" ? game.isSymmetric(setting) : game.isSymmetric;
-  const counts = new Float64Array(2 * pairs.length);
+function results(game: Game, { settings, pairs, first, games, seed }: Fixtures, pace?: Pace): Float64Array {
+  const { isSymmetric } = game;
+  const isEven = settings.map((setting) => (typeof isSymmetric === "function" ? isSymmetric(setting) : isSymmetric));
+  const counts = new Float64Array(2 * pairs.length * settings.length);
   const metrics = Object.keys(game.metrics ?? {});
   const out = Object.preventExtensions(Object.fromEntries(metrics.map((name) => [name, 0])));
 
-  const playLeg = (i: number, a: Card[], b: Card[], win: 0 | 1, from: number, to: number): void => {
-    const play = game.prepare(unitsOf(a), unitsOf(b), setting);
-    const rng = new Rng(seed + first + i);
+  const playLeg = (i: number, s: number, a: Card[], b: Card[], win: 0 | 1, from: number, to: number): void => {
+    const play = game.prepare(unitsOf(a), unitsOf(b), settings[s]);
+    const [rng, at] = [new Rng(seed + first + i), 2 * (i * settings.length + s)];
     for (let trial = from; trial < to; trial++) {
       rng.start(trial);
       for (const name of metrics) out[name] = 0;
       const score = play(rng, out);
-      if (score === win) counts[2 * i]++;
-      else if (score === 0.5) counts[2 * i + 1]++;
+      if (score === win) counts[at]++;
+      else if (score === 0.5) counts[at + 1]++;
       pace?.passed(1);
     }
   };
 
   for (const [i, { a, b }] of pairs.entries()) {
-    const straight = isSymmetric ? games : Math.ceil((games - ((first + i) % 2)) / 2);
-    if (straight > 0) playLeg(i, a, b, 1, 0, straight);
-    if (straight < games) playLeg(i, b, a, 0, straight, games);
+    const turn = Math.floor((first + i) / settings.length) % 2;
+    for (let s = 0, from = 0; s < settings.length; s++) {
+      const own = gamesUnder(s, settings.length, first + i, games);
+      const straight = isEven[s] ? own : Math.ceil((own - turn) / 2);
+      if (straight > 0) playLeg(i, s, a, b, 1, from, from + straight);
+      if (straight < own) playLeg(i, s, b, a, 0, from + straight, from + own);
+      from += own;
+    }
   }
   return counts;
 }
 
 /** How often side a used an ability, in one game of each pair. */
-function uses({ abilities }: Game, { setting, pairs, first, seed }: Fixtures, ability: string): Float64Array {
+function uses({ abilities }: Game, { settings, pairs, first, seed }: Fixtures, ability: string): Float64Array {
   return Float64Array.from(pairs, ({ a, b }, i) => {
+    const setting = settings[(first + i) % settings.length];
     const used = abilities?.countUses?.(a, b, setting, new Rng(seed, first + i)).get(ability) ?? 0;
     return used === "always" ? ALWAYS : used;
   });

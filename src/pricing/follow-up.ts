@@ -3,7 +3,7 @@
 // sampling (Neyman 1938), with the correction of multilevel Monte Carlo (Giles 2008).
 
 import { gammaln, mean } from "simple-statistics";
-import { type Outcome, type Referee, resultsOf } from "./pairs.ts";
+import { gamesIn, type Outcome, type Referee, resultsOf, type Tally, together } from "./pairs.ts";
 
 /** A glance errs most where a pair is close, so more of those are followed up: one in `every`. */
 const GROUPS = [
@@ -12,6 +12,8 @@ const GROUPS = [
 ];
 
 export interface Look {
+  /** Its place in `GROUPS`. */
+  group: number;
   glance: Outcome;
   /** All its games, those of the glance among them, if it was followed up. */
   full?: Outcome;
@@ -23,9 +25,14 @@ export type Figure = (score: number, spread: number) => number;
 const groupOf = ({ score }: Outcome): number => GROUPS.findIndex(({ gapUpTo }) => Math.abs(score - 0.5) <= gapUpTo);
 
 function joined(first: Outcome, rest: Outcome): Outcome {
-  const games = first.games + rest.games;
-  const meanOf = (key: "score" | "draws"): number => (first[key] * first.games + rest[key] * rest.games) / games;
-  return { ...first, games, score: meanOf("score"), draws: meanOf("draws") };
+  const parts = first.parts?.map((part, s) => together([part, ...(rest.parts?.slice(s, s + 1) ?? [])]));
+  return { ...first, ...together([first, rest]), ...(parts && { parts }) };
+}
+
+/** The looks as they are under one setting of a mix. */
+export function looksUnder(looks: readonly Look[], setting: number): Look[] {
+  const partOf = ({ a, b, parts = [] }: Outcome): Outcome => ({ a, b, ...parts[setting] });
+  return looks.map(({ group, glance, full }) => ({ group, glance: partOf(glance), full: full && partOf(full) }));
 }
 
 /** Plays some of the pairs on, to `games` in all. */
@@ -35,9 +42,9 @@ export async function followUp(
   seed: number,
   referee: Referee,
 ): Promise<Look[]> {
-  const looks = glances.map((glance): Look => ({ glance }));
+  const looks = glances.map((glance): Look => ({ group: groupOf(glance), glance }));
   const seen = GROUPS.map(() => 0);
-  const chosen = looks.filter(({ glance }) => seen[groupOf(glance)]++ % GROUPS[groupOf(glance)].every === 0);
+  const chosen = looks.filter(({ group }) => seen[group]++ % GROUPS[group].every === 0);
   const rest = await referee(
     chosen.map(({ glance }) => glance),
     games - glances[0].games,
@@ -49,31 +56,46 @@ export async function followUp(
 
 const logChoose = (n: number, k: number): number => gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
 
-/** The mean of `of` over the scores of every choice of `taken` games from a pair's: a hypergeometric sum. */
-export function meanOverGlances(outcome: Outcome, taken: number, of: (score: number) => number): number {
-  const { wins, losses, draws } = resultsOf(outcome);
-  let total = 0;
+/** The chance of each sum of half points, when `taken` of some games are chosen: a hypergeometric sum. */
+function halfPointChances(all: Tally, taken: number): number[] {
+  const { wins, losses, draws } = resultsOf(all);
+  const chances = Array<number>(2 * taken + 1).fill(0);
   for (let drawn = 0; drawn <= Math.min(draws, taken); drawn++) {
     for (let won = Math.max(0, taken - drawn - losses); won <= Math.min(wins, taken - drawn); won++) {
       const ways = logChoose(wins, won) + logChoose(draws, drawn) + logChoose(losses, taken - drawn - won);
-      total += Math.exp(ways - logChoose(outcome.games, taken)) * of((won + drawn / 2) / taken);
+      chances[2 * won + drawn] += Math.exp(ways - logChoose(all.games, taken));
     }
   }
-  return total;
+  return chances;
+}
+
+function convolved(a: readonly number[], b: readonly number[]): number[] {
+  const sums = Array<number>(a.length + b.length - 1).fill(0);
+  for (const [i, one] of a.entries()) for (const [j, other] of b.entries()) sums[i + j] += one * other;
+  return sums;
+}
+
+/** The mean of `of` over the scores of every glance that could be taken from a pair's games, as many under each setting. */
+export function meanOverGlances(full: Outcome, glance: Outcome, of: (score: number) => number): number {
+  const [all, taken] = [full, glance].map((outcome) => outcome.parts ?? [outcome]);
+  const chances = all.map((part, s) => halfPointChances(part, taken[s].games)).reduce(convolved);
+  return chances.reduce((total, chance, halves) => total + chance * of(halves / 2 / glance.games), 0);
 }
 
 /** A value for each pair, whose mean estimates the figure's over `games` games, and whose scatter gives its interval. */
 export function valuesOf(looks: readonly Look[], games: number, figure: Figure): number[] {
-  const taken = looks[0].glance.games;
+  const taken = gamesIn(looks.map(({ glance }) => glance)) / looks.length;
   const atGlance = (score: number): number => figure(score, Math.sqrt(0.25 / taken - 0.25 / games));
-  const errors = looks.map(({ full }) => full && figure(full.score, 0) - meanOverGlances(full, taken, atGlance));
+  const errors = looks.map(
+    ({ glance, full }) => full && figure(full.score, 0) - meanOverGlances(full, glance, atGlance),
+  );
   const groups = GROUPS.map((_, group) => {
-    const own = errors.filter((_, i) => groupOf(looks[i].glance) === group);
+    const own = errors.filter((_, i) => looks[i].group === group);
     const known = own.filter((error) => error !== undefined);
     return { usual: known.length > 0 ? mean(known) : 0, weight: own.length / known.length };
   });
-  return looks.map(({ glance }, i) => {
-    const { usual, weight } = groups[groupOf(glance)];
+  return looks.map(({ group, glance }, i) => {
+    const { usual, weight } = groups[group];
     const error = errors[i];
     return atGlance(glance.score) + usual + (error === undefined ? 0 : weight * (error - usual));
   });

@@ -3,12 +3,12 @@
 import { cumulativeStdLogisticProbability as logistic, mean, variance } from "simple-statistics";
 import { deriveSeed } from "../dice/rng.ts";
 import { createSampler } from "../dice/sampler.ts";
-import { meanInterval, wilson } from "../engine/intervals.ts";
+import { wilson } from "../engine/intervals.ts";
 import type { Estimate, Metric, Row } from "../engine/result.ts";
-import { type Figure, followUp, type Look, valuesOf } from "./follow-up.ts";
+import { type Figure, followUp, type Look, looksUnder, valuesOf } from "./follow-up.ts";
 import type { Card } from "./game/card.ts";
 import type { Span } from "./game/game.ts";
-import { drawPairs, gamesIn, type Outcome, type Referee } from "./pairs.ts";
+import { drawPairs, gamesIn, meanScore, type Outcome, type Referee } from "./pairs.ts";
 
 export const IMBALANCE_METRICS = {
   imbalance: { label: "Imbalance", type: "mean", unit: "%" },
@@ -32,6 +32,8 @@ export interface Imbalance {
   metrics: Record<keyof typeof IMBALANCE_METRICS, Estimate>;
   /** What a perfect formula would show, from the luck of so few games a pair. */
   noise: number;
+  /** The imbalance under each setting of a mix. */
+  parts: Estimate[];
   outcomes: Outcome[];
 }
 
@@ -55,16 +57,9 @@ const isEven: Figure = (score, spread) => {
   return logistic((2.4 * (0.1 - distance)) / spread) - logistic((2.4 * (-0.1 - distance)) / spread);
 };
 
-/** The interval is over pairs, not games: which pairs were drawn matters far more than their dice. */
-function meanOverPairs(values: readonly number[]): Estimate {
-  const squares = values.reduce((sum, value) => sum + value * value, 0);
-  const { value, low, high } = meanInterval(mean([...values]) * values.length, squares, values.length);
-  return { value: Math.max(0, value), low: Math.max(0, low), high: Math.max(0, high) };
-}
-
 /** Wilson's interval, widened to the values' own where they are guesses and corrections, not all 0 or 1. */
 function shareOverPairs(values: readonly number[]): Estimate {
-  const own = meanOverPairs(values);
+  const own = meanScore(values);
   const value = Math.min(1, own.value);
   const { low, high } = wilson(value * values.length, values.length);
   if (values.every((each) => each === 0 || each === 1)) return { value, low, high };
@@ -76,6 +71,8 @@ interface Measured {
   /** Each pair's share of draws. */
   draws: number[];
   valuesOf(figure: Figure): number[];
+  /** Each pair's gap under one setting of a mix. */
+  gapsUnder(setting: number): number[];
 }
 
 type PlayMore = (pairs: number, games: number, label: string) => Promise<Outcome[]>;
@@ -86,6 +83,8 @@ async function inFull(play: PlayMore, { pairs, games }: Yardstick): Promise<Meas
     outcomes,
     draws: outcomes.map(({ draws }) => draws),
     valuesOf: (figure) => outcomes.map(({ score }) => figure(score, 0)),
+    gapsUnder: (setting) =>
+      outcomes.flatMap(({ parts = [] }) => (parts[setting].games > 0 ? gap(parts[setting].score, 0) : [])),
   };
 }
 
@@ -107,6 +106,7 @@ async function byGlances(
     outcomes: looks.map((look) => look.full ?? look.glance),
     draws: looks.map((look) => look.glance.draws),
     valuesOf: (figure) => valuesOf(looks, games, figure),
+    gapsUnder: (setting) => valuesOf(looksUnder(looks, setting), games / (looks[0].glance.parts?.length ?? 1), gap),
   };
 }
 
@@ -123,12 +123,14 @@ export async function measureImbalance(
   };
   const measured = await (glance ? byGlances(play, yardstick, glance, referee) : inFull(play, yardstick));
   const metrics = {
-    imbalance: meanOverPairs(measured.valuesOf(gap)),
+    imbalance: meanScore(measured.valuesOf(gap)),
     even: shareOverPairs(measured.valuesOf(isEven)),
-    draws: meanOverPairs(measured.draws),
+    draws: meanScore(measured.draws),
   };
+  const { outcomes } = measured;
+  const parts = (outcomes[0].parts ?? []).map((_, setting) => meanScore(measured.gapsUnder(setting)));
   // The mean absolute value of a normal variable is its standard deviation × √(2/π).
-  return { metrics, noise: Math.sqrt(0.25 / games) * Math.sqrt(2 / Math.PI), outcomes: measured.outcomes };
+  return { metrics, noise: Math.sqrt(0.25 / games) * Math.sqrt(2 / Math.PI), parts, outcomes };
 }
 
 /** About how many battles a measurement plays. */

@@ -1,7 +1,10 @@
 // Draws pairs of mixed warbands of about equal points.
 
+import { sum } from "simple-statistics";
 import type { Sampler } from "../dice/sampler.ts";
 import { InputError } from "../engine/errors.ts";
+import { meanInterval } from "../engine/intervals.ts";
+import type { Estimate } from "../engine/result.ts";
 import type { Card } from "./game/card.ts";
 import type { Span } from "./game/game.ts";
 
@@ -82,8 +85,8 @@ export function drawPairs(
   return pairs;
 }
 
-/** A pair, and how its games went. */
-export interface Outcome extends Pair {
+/** How some games went. */
+export interface Tally {
   games: number;
   /** The mean score of `a`: 1 for a win, ½ for a draw. */
   score: number;
@@ -91,18 +94,45 @@ export interface Outcome extends Pair {
   draws: number;
 }
 
-/** An outcome's games, counted for `a`. */
-export function resultsOf({ games, score, draws: share }: Outcome): Record<"wins" | "losses" | "draws", number> {
+/** A pair, and how its games went. */
+export interface Outcome extends Pair, Tally {
+  /** Under each setting of a mix. */
+  parts?: Tally[];
+}
+
+/** Some games, counted for `a`. */
+export function resultsOf({ games, score, draws: share }: Tally): Record<"wins" | "losses" | "draws", number> {
   const draws = Math.round(share * games);
   const wins = Math.round(score * games - draws / 2);
   return { wins, losses: games - wins - draws, draws };
 }
 
+/** No games count as even. */
+export function tallyOf(games: number, wins: number, draws: number): Tally {
+  return games > 0 ? { games, score: (wins + draws / 2) / games, draws: draws / games } : { games, score: 0.5, draws };
+}
+
+export function together(tallies: readonly Tally[]): Tally {
+  let [games, wins, draws] = [0, 0, 0];
+  for (const tally of tallies) {
+    const results = resultsOf(tally);
+    [games, wins, draws] = [games + tally.games, wins + results.wins, draws + results.draws];
+  }
+  return tallyOf(games, wins, draws);
+}
+
 /** Plays each pair `games` times, each on dice of its own that follow from `seed`. */
 export type Referee = (pairs: readonly Pair[], games: number, seed: number) => Promise<Outcome[]>;
 
-export function gamesIn(outcomes: readonly Outcome[]): number {
+export function gamesIn(outcomes: readonly Tally[]): number {
   return outcomes.reduce((sum, { games }) => sum + games, 0);
+}
+
+/** The mean of a share that each of several pairs has. Its interval is over pairs, as who is met matters more than the dice. */
+export function meanScore(scores: readonly number[]): Estimate {
+  const { value, low, high } = meanInterval(sum([...scores]), sum(scores.map((each) => each * each)), scores.length);
+  const held = (share: number): number => Math.min(1, Math.max(0, share));
+  return { value: held(value), low: held(low), high: held(high) };
 }
 
 /** The games from which prices are learnt. */

@@ -4,9 +4,10 @@ import { checkLimit, LIMITS } from "../engine/limits.ts";
 import type { Model } from "../engine/model.ts";
 import type { Keyed } from "../engine/paths.ts";
 import { battleOf } from "./battle.ts";
-import type { Fixtures } from "./fixtures.ts";
-import { type Game, settingIn } from "./game/game.ts";
-import type { Referee } from "./pairs.ts";
+import { type Fixtures, gamesUnder } from "./fixtures.ts";
+import type { Game } from "./game/game.ts";
+import { settingsIn } from "./mix.ts";
+import { type Referee, tallyOf, together } from "./pairs.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
 export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<number[]> {
@@ -36,14 +37,17 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
   return figures;
 }
 
-/** Settles pairs by simulated battles, under the setting among `params`. */
+/** Settles pairs by simulated battles, under the setting or the mix of settings among `params`. */
 export function battleReferee(game: Game, params: Keyed, host: Host): Referee {
-  const setting = settingIn(game, params);
+  const settings = settingsIn(game, params);
   return async (pairs, games, seed) => {
-    const counts = await playOnThreads(game, { setting, pairs, games, seed }, host);
+    const counts = await playOnThreads(game, { settings, pairs, games, seed }, host);
     return pairs.map(({ a, b }, i) => {
-      const [wins, draws] = [counts[2 * i], counts[2 * i + 1]];
-      return { a, b, games, score: (wins + draws / 2) / games, draws: draws / games };
+      const parts = settings.map((_, s) => {
+        const at = 2 * (i * settings.length + s);
+        return tallyOf(gamesUnder(s, settings.length, i, games), counts[at], counts[at + 1]);
+      });
+      return parts.length > 1 ? { a, b, ...together(parts), parts } : { a, b, ...parts[0] };
     });
   };
 }

@@ -3,7 +3,8 @@
 import type { Question } from "../engine/kind.ts";
 import type { Keyed } from "../engine/paths.ts";
 import { playedParts } from "../engine/reach.ts";
-import { type Game, settingIn } from "./game/game.ts";
+import type { Game } from "./game/game.ts";
+import { settingsIn } from "./mix.ts";
 
 /** `others` gives any further settings that the kind plays. */
 export function withSettingPlayed<Params extends Keyed, Kind extends Question<Params>>(
@@ -16,7 +17,9 @@ export function withSettingPlayed<Params extends Keyed, Kind extends Question<Pa
   return {
     ...kind,
     played(params: Params) {
-      const all = [settingIn(game, params), ...others(params)].map((setting) => played(setting));
+      const all = [params, ...others(params)]
+        .flatMap((each) => settingsIn(game, each))
+        .map((setting) => played(setting));
       const rest = Object.entries(params).filter(([key]) => !Object.hasOwn(game.setting, key));
       const part = [Object.fromEntries(rest), all.map((each) => each.part)];
       return [...playedParts(kind, params), { part, reason: all[0].reason }];

@@ -14,5 +14,5 @@ test("every game starts with its metrics at 0, as in a lone battle", () => {
   });
   const army = [{ name: "Unit", count: 1, size: 1 }];
   const pairs = Array(2).fill({ a: army, b: army });
-  expect([...playFixtures(game, { setting: {}, pairs, first: 0, games: 3, seed: 1 })]).toEqual([3, 0, 3, 0]);
+  expect([...playFixtures(game, { settings: [{}], pairs, first: 0, games: 3, seed: 1 })]).toEqual([3, 0, 3, 0]);
 });

@@ -11,7 +11,7 @@ test("the mean over glances is that over every choice of games, by brute force",
   const games = [1, 1, 1, 1, 0.5, 0.5, 0, 0, 0];
   const of = (score) => Math.abs(score - 0.4) ** 1.5;
   const expected = mean(combinations(games, 4).map((chosen) => of(mean(chosen))));
-  expect(meanOverGlances({ games: 9, score: 5 / 9, draws: 2 / 9 }, 4, of)).toBeCloseTo(expected, 8);
+  expect(meanOverGlances({ games: 9, score: 5 / 9, draws: 2 / 9 }, { games: 4 }, of)).toBeCloseTo(expected, 8);
 });
 
 const cards = Array.from({ length: 997 }, (_, id) => ({ name: `Card ${id}`, count: 1, id }));

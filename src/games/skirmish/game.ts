@@ -56,6 +56,7 @@ export const game = defineGame({
   faultIn: (setting) => faultInSetting(setting) ?? faultInMarkers(setting),
   played: settingPlayed,
   isSymmetric,
+  parts: { key: "weapons", most: 4 },
   abilities: {
     follows: "actions",
     readShipped: async (reading) => (await import("./read/abilities.ts")).readShippedAbilities(reading),

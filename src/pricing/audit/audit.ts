@@ -24,6 +24,7 @@ import {
   type Yardstick,
   type YardstickSize,
 } from "../imbalance.ts";
+import { notesOfMix, rulingsOfMix, type SettingFigures, settingNames, settingsIn } from "../mix.ts";
 import { gamesIn, type Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
 import { battlesIn, stagesOf } from "../stages.ts";
@@ -52,6 +53,8 @@ export interface AuditDetails {
   yardstick: YardstickSize;
   /** In the order of the rows: the earlier version, if any, then the audited one. */
   versions: VersionAudit[];
+  /** Under a mix of missions or terrains. */
+  bySetting?: SettingFigures[];
   /** The score of the side that starts, between identical warbands. */
   firstPlayer: Estimate;
   /** The game does not say who starts, so that score is the one of side a. */
@@ -186,13 +189,14 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
     { roster: "roster", playtests: "playtests" },
     { formula: "auditedFormula", against: "formula" },
   ),
-  rulings: game.rulings,
+  rulings: (params) => rulingsOfMix(game, params),
   played: (params) => pricesInUse(game, params, ["formula", "against"], params.roster),
   async run(params, { seed, trials }, host) {
     const { formula, against, roster, playtests } = params;
     if (!params.quick) await expectBattles(game, host);
     const effort = effortOf(params, trials);
     const setting = settingIn(game, params);
+    const settings = settingsIn(game, setting);
     const referee = battleReferee(game, setting, host);
     const { cards, pick, notes } = auditedCards(game, params, seed);
     const yardstick = { ...effort.yardstick, cards, seed, size: limitsOf({ ...params, game }).warband };
@@ -238,7 +242,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       space: describeSpace({ ...params, game, roster: roster && cards }),
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
       versions,
-      firstPlayer: await measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, setting, host),
+      firstPlayer: await measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, settings, host),
       ...(!game.metrics?.starter && { isFirstSeat: true }),
       statSteps: await measureStatSteps(
         game,
@@ -249,7 +253,16 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       ),
       retests: [],
     };
-    const abilityUses = await measureAbilityUses(game, abilitiesAmong(game, cards), yardstick, setting, host);
+    if (settings.length > 1)
+      details.bySetting = settingNames(game, setting).flatMap((name, s) =>
+        versions.map(({ name: formula, exploits }, i) => ({
+          setting: name,
+          formula,
+          imbalance: imbalances[i].parts[s],
+          exploit: exploits.found[0]?.parts?.[s],
+        })),
+      );
+    const abilityUses = await measureAbilityUses(game, abilitiesAmong(game, cards), yardstick, settings, host);
     if (abilityUses) details.abilityUses = abilityUses;
     begin("Retesting");
     details.retests = await retest(context, retests, fair);
@@ -274,7 +287,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
         ...notes,
         ...sizeNotes(game),
         ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []),
-        ...(game.notes?.(cards, setting) ?? []),
+        ...notesOfMix(game, cards, setting),
       ],
     };
   },

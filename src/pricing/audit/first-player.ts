@@ -8,20 +8,20 @@ import { DEFAULT_SETTINGS } from "../../engine/settings.ts";
 import { battleOf } from "../battle.ts";
 import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
+import { meanScore } from "../pairs.ts";
 import { drawWarband } from "./field.ts";
-import { meanScore } from "./level-point.ts";
 
 /** The score of the side that starts, or else of side a, between identical warbands, where nothing else can tip the game. */
 export async function measureFirstPlayer(
   game: Game,
   { cards, pairs, games, seed, size }: Yardstick,
-  setting: Keyed,
+  settings: Keyed[],
   host: Host,
 ): Promise<Estimate> {
   const sampler = createSampler(deriveSeed(seed, "mirror warbands"));
   const cases = Array.from({ length: pairs }, (_, i) => {
     const warband = { cards: drawWarband(cards, size, sampler) };
-    const params = { ...setting, a: warband, b: warband };
+    const params = { ...settings[i % settings.length], a: warband, b: warband };
     return { params, seed: deriveSeed(seed, `mirror dice ${i}`), trials: games };
   });
   const rows = await answerRows(battleOf(game), cases, DEFAULT_SETTINGS, host);

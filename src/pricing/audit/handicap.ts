@@ -10,9 +10,9 @@ import { InputError } from "../../engine/errors.ts";
 import { checkLimit } from "../../engine/limits.ts";
 import { type Estimate, exactly } from "../../engine/result.ts";
 import { BATTLE_METRICS, type BattleParams, battleOf, checkWarbands } from "../battle.ts";
-import { legalSize } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
+import { legalSize } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
 import { checkWarband } from "../formula/refusals.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
@@ -20,8 +20,9 @@ import { inputsOf } from "../game/abilities.ts";
 import { type Card, miniaturesOf } from "../game/card.ts";
 import { type Game, settingIn, settingKeys } from "../game/game.ts";
 import { miniatureCount, SIDES, type Side } from "../game/warband.ts";
+import { meanScore } from "../pairs.ts";
 import { battleReferee } from "../referee.ts";
-import { HIGHEST_RATIO, levelPoint, meanScore } from "./level-point.ts";
+import { HIGHEST_RATIO, levelPoint } from "./level-point.ts";
 
 const MOST_MINIATURES = 60;
 /** On each rung of the ladder. */

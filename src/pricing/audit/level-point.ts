@@ -1,7 +1,5 @@
 // How many more points the losing side needs to make an even game, found by playing a ladder of handicaps.
 
-import { sum } from "simple-statistics";
-import { meanInterval } from "../../engine/intervals.ts";
 import type { Estimate } from "../../engine/result.ts";
 
 /** From one rung to the next. */
@@ -12,12 +10,6 @@ export const HIGHEST_RATIO = 6;
 interface Rung {
   ratio: number;
   score: Estimate;
-}
-
-/** The mean of several pairs' scores. Its interval is over pairs, as who is met matters more than the dice. */
-export function meanScore(scores: readonly number[]): Estimate {
-  const { value, low, high } = meanInterval(sum([...scores]), sum(scores.map((each) => each * each)), scores.length);
-  return { value, low: Math.max(0, low), high: Math.min(1, high) };
 }
 
 /** Where one end of the scores' intervals first falls to ½, between the two rungs around it. */

@@ -44,7 +44,9 @@ export function retestSettings(
 /** The most battles that a retest may play under a setting. */
 export function mostBattlesUnder({ retests }: Game, setting: Keyed): number {
   const limits = Object.entries(retests?.mostBattles ?? {});
-  return Math.min(...limits.filter(([name]) => setting[retests?.keys[name] ?? ""] === name).map(([, most]) => most));
+  return Math.min(
+    ...limits.filter(([name]) => [setting[retests?.keys[name] ?? ""]].flat().includes(name)).map(([, most]) => most),
+  );
 }
 
 /** Both lists have the same cards and the same mean, so a move is relative to the other cards. */

@@ -2,7 +2,8 @@ import * as z from "zod";
 import { choice, flag, oneOrMany, whole } from "../../engine/fields.ts";
 import { checkSpace, spaceKeys } from "../card-space.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
-import { type Game, settingKeys } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
+import { mixKeys } from "../mix.ts";
 import { checkPlaytests, playtestsSchemaOf } from "../records/playtests.ts";
 
 function retestKey(game: Game): { retest?: z.ZodOptional<z.ZodType<string[]>> } {
@@ -22,7 +23,7 @@ const auditKeys = (game: Game) =>
     ...(retestKey(game) as Required<ReturnType<typeof retestKey>>),
     search: whole(1000, 10_000_000).optional().describe("How many battles the min-maxer may play."),
     quick: flag().default(false).describe("Play about a tenth as much, for a rough answer."),
-    ...settingKeys(game),
+    ...mixKeys(game),
   });
 
 export type AuditParams = z.output<ReturnType<typeof auditKeys>>;

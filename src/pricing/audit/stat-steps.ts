@@ -9,8 +9,8 @@ import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
 import type { Pair, Referee } from "../pairs.ts";
+import { meanScore } from "../pairs.ts";
 import { drawWarband } from "./field.ts";
-import { meanScore } from "./level-point.ts";
 
 /** A step buys nothing if, with it on every card, a warband's score and the top of its interval are under these. */
 const NOTHING_BELOW = { value: 0.54, high: 0.6 };

@@ -7,7 +7,7 @@ import type { Host } from "../../engine/host.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { Estimate } from "../../engine/result.ts";
 import { type Field, fieldOf } from "../audit/field.ts";
-import { legalSize } from "../card-space.ts";
+import { legalSize } from "../formula/legal.ts";
 import type { Card } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
 import { battleReferee } from "../referee.ts";

@@ -4,8 +4,9 @@ import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
 import { seekExploits } from "../audit/exploits.ts";
 import { fieldOf } from "../audit/field.ts";
-import { type CardSpace, drawCards, hasHeldOutCards, isHeldOut, legalSize, limitsOf } from "../card-space.ts";
+import { type CardSpace, drawCards, hasHeldOutCards, isHeldOut, limitsOf } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
+import { legalSize } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
 import { miniaturesOf } from "../game/card.ts";
 import type { Pair, Referee } from "../pairs.ts";
@@ -40,7 +41,7 @@ export async function playExploits(
     costOf,
     limitsOf(space).warband,
     sampler,
-    legalSize(space.game),
+    legalSize(space.game, space.legal),
   );
   const isSplit = hasHeldOutCards(space);
   const pairs = found.ranked.slice(0, search.finds).flatMap((cards): Pair[] => {

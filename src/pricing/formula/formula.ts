@@ -1,8 +1,10 @@
 // A version of the point-cost formula, as plain data.
 
 import { InputError } from "../../engine/errors.ts";
+import type { Keyed } from "../../engine/paths.ts";
 import { isSameName } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
+import type { Legal } from "./legal.ts";
 import { expressionShape } from "./shapes/expression.ts";
 import { listShape } from "./shapes/list.ts";
 import type { Shape } from "./shapes/shape.ts";
@@ -31,6 +33,9 @@ export interface Formula {
   abilities: Record<string, Coefficient>;
   /** The abilities that may lower a price. A formula names them, as it is often used without their definitions. */
   drawbacks?: string[];
+  /** What each ability was when its price was fitted. */
+  definitions?: Record<string, Keyed>;
+  legal?: Legal;
   /** A card's cost is rounded to a multiple of this; 0 leaves it as it is. */
   rounding: number;
   fittedOn?: Record<string, string | number>;

@@ -5,6 +5,7 @@ import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { Formula } from "./formula.ts";
 import { ledgerOf, ratesOf, valueAt } from "./ledger.ts";
+import { cardBreach } from "./legal.ts";
 import { added, type Item } from "./shapes/shape.ts";
 
 export const LEAST_COST = 1;
@@ -36,6 +37,11 @@ export function pricerOf(game: Game, formula: Formula): Pricer {
   const rates = ratesOf(ledger, (read) => valueAt(ledger.values, read));
   const least = ledger.shape.leastCost ?? LEAST_COST;
   const costOf = (card: Card, bill?: Item[]): number => {
+    const breach = cardBreach(game, formula.legal, card);
+    if (breach)
+      throw new InputError(`it is not legal under ${formula.version}, which does not allow ${breach}.`, {
+        code: "unpriced",
+      });
     const exact = ledger.shape.price(card, rates, bill);
     if (!Number.isFinite(exact))
       throw new InputError(`${formula.version} gives a card a cost of ${exact}. Check its expression.`);

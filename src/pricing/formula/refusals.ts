@@ -3,6 +3,8 @@
 import { InputError, type Path } from "../../engine/errors.ts";
 import type { Card } from "../game/card.ts";
 import { isSameVersion, type Warband } from "../game/warband.ts";
+import type { Formula } from "./formula.ts";
+import { describeListRules, listBreach } from "./legal.ts";
 import type { Pricer } from "./price.ts";
 
 const MOST_NAMED = 12;
@@ -32,4 +34,17 @@ export function checkWarband({ formula: named, cards }: Warband, pricer: Pricer,
     );
   }
   refuseUnpriced(cards, pricer, [key, "cards"]);
+}
+
+/**
+ * Refuses a warband that breaks the version's list rules. Cards that name no version and are one each may be a
+ * roster, so they get a note.
+ */
+export function checkListRules({ formula: named, cards }: Warband, { version, legal }: Formula, key: string): string[] {
+  const breach = listBreach(legal, cards);
+  if (!breach) return [];
+  const rules = `Its list rules are: ${describeListRules(legal).join("; ")}.`;
+  if (named === undefined && cards.every(({ count }) => count === 1))
+    return [`These cards are priced as a roster. As a warband they are not legal under ${version}: it ${breach}.`];
+  throw new InputError(`The warband is not legal under ${version}: it ${breach}. ${rules}`, { path: [key, "cards"] });
 }

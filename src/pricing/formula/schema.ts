@@ -11,6 +11,7 @@ import { describeLevel, levelsIn, type Stat } from "../game/stat.ts";
 import { LONGEST_EXPRESSION } from "./expression.ts";
 import { type Coefficient, FORMULA_FORMAT, type Formula, isDrawback, shapeNames, shapeOf } from "./formula.ts";
 import { statFollowed } from "./ledger.ts";
+import { legalSchemaOf, legalSize } from "./legal.ts";
 import { checkOrder } from "./order.ts";
 import { leastForAbility } from "./shapes/shape.ts";
 
@@ -98,6 +99,11 @@ function checkFormula(game: Game, formula: Formula): void {
   if (shape !== "expression" && formula.expression !== undefined)
     throw new InputError("goes with shape: expression.", { path: ["expression"] });
   checkList(formula);
+  const [least, most] = legalSize(game, formula.legal) ?? [0, 0];
+  if (least > most)
+    throw new InputError(`allows no army of ${game.name}, which has ${legalSize(game)?.join(" to ")} units.`, {
+      path: ["legal", "miniatures"],
+    });
   const rules = shapeOf(game, formula);
   const { terms } = rules;
   for (const [name, given] of Object.entries(coefficients)) {
@@ -155,6 +161,11 @@ export const formulaSchemaOf = perGame(
           coefficients: coefficients.default({}).describe("A number, or a number for each level of a stat."),
           abilities: coefficients.default({}).describe("A number for each ability, or one for each level of actions."),
           drawbacks: oneOrMany(text(), 0, MOST_ENTRIES).optional().describe("The abilities that may lower a price."),
+          definitions: z
+            .record(z.string().max(200), z.record(z.string(), z.unknown()))
+            .optional()
+            .describe("What each ability was when its price was fitted."),
+          legal: legalSchemaOf(game).optional().describe("Its legal cards, and its rules for a list of them."),
           rounding: decimal(0, 1000).default(1).describe("Costs are rounded to a multiple of this; 0 for not at all."),
           fittedOn: z
             .record(z.string(), z.union([z.string(), z.number()], { error: "must be text or a number." }))

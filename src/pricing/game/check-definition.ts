@@ -31,6 +31,7 @@ const KEYS: Record<keyof GameDefinition, true> = {
   narrate: true,
   isLegal: true,
   isSymmetric: true,
+  parts: true,
   abilities: true,
   shapes: true,
   formulas: true,

@@ -77,6 +77,8 @@ export interface GameDefinition<Unit = Keyed & { name: string }, Setting = Keyed
   /** Neither seat has an edge, so pricing need not swap them. */
   isSymmetric?: boolean | ((setting: Setting) => boolean);
 
+  /** The field that lists a card's parts, such as its weapons, and the most that the min-maxer gives a card. */
+  parts?: { key: string; most: number };
   /** See `abilities.ts`. */
   abilities?: {
     /** A stat that an ability's price may depend on. */

@@ -1,33 +1,18 @@
 // The card space that follows from a game's stats: every mix of their levels, each as likely as another.
 
-import * as z from "zod";
 import type { Sampler } from "../../dice/sampler.ts";
 import { InputError } from "../../engine/errors.ts";
-import { lenient } from "../../engine/fields.ts";
 import { isHeldOut } from "../card-space.ts";
 import type { Card } from "./card.ts";
 import type { Game, Limits, Space } from "./game.ts";
-import { isScale, type Level, levelSchema, type Stat, worstFirst } from "./stat.ts";
+import { limitSchema, MOST_BEYOND } from "./spans.ts";
+import { isScale, type Level, type Stat, worstFirst } from "./stat.ts";
 
 /** With fewer cards than these, a formula would be measured on too few to mean much. */
 const LEAST_TO_SPLIT = { cards: 50, heldOut: 8 };
 /** A larger space is sure to have enough. */
 const MOST_LISTED = 2000;
 const MOST_TRIES = 10_000;
-/** How many steps a limit may go past a stat's own levels. */
-const MOST_BEYOND = 100;
-
-/** `1-3`, `[1, 3]`, `light to heavy`, or one level alone. */
-function limitSchema(stat: Stat): z.ZodType<Level[]> {
-  const read = (input: unknown): unknown => {
-    if (typeof input === "object") return input;
-    const ends = stat.read(String(input)) === undefined ? String(input).split(/\.\.| to |(?<=[^\s.-]) ?[-–]/) : [];
-    return ends.length > 1 ? ends.map((end) => end.trim()) : [input, input];
-  };
-  const isNear = (level: Level): boolean => Math.abs(stat.steps(level)) <= stat.levels.length + MOST_BEYOND;
-  const end = levelSchema(stat).refine(isNear, `is more than ${MOST_BEYOND} steps past the game's own levels.`);
-  return lenient(read, z.tuple([end, end], { error: "give the two ends, such as 1-3, or one level." }));
-}
 
 /** The stat's own levels between its limit's ends; a scale goes on past its own ends in the steps that it has there. */
 function levelsWithin(limits: Limits, stat: Stat): Level[] {

@@ -2,7 +2,6 @@
 
 import type { Findings } from "../../engine/analysis.ts";
 import { type Estimate, exactly, type Row } from "../../engine/result.ts";
-import { meanScore } from "../audit/level-point.ts";
 import type { PricedCardRow } from "../fit-details.ts";
 import { unusedStatNotes } from "../fitting/blind-spots.ts";
 import { type FittedFormula, FormulaFit } from "../fitting/formula-fit.ts";
@@ -25,7 +24,7 @@ import { pricerOf } from "../formula/price.ts";
 import { LIST_RULE } from "../formula/shapes/list.ts";
 import { abilitiesOn } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
-import { gamesIn } from "../pairs.ts";
+import { gamesIn, meanScore } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard } from "./doubts.ts";
 import type { Records } from "./records.ts";
 

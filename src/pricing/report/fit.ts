@@ -12,6 +12,7 @@ import type { Game } from "../game/game.ts";
 import { abilityPrices, boundWarnings } from "./ability-prices.ts";
 import { unusedWarning, useBlocks } from "./ability-uses.ts";
 import { caveats, drawsWarning, split, versionInWords } from "./audit/wording.ts";
+import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
 import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
@@ -60,7 +61,10 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
     .join(" ");
 }
 
-function yardstickBlocks(result: Result, { floor, yardstick, space }: FitDetails): { table: Block[]; chart: Block } {
+function yardstickBlocks(
+  result: Result,
+  { floor, yardstick, space, bySetting }: FitDetails,
+): { table: Block[]; chart: Block } {
   const floorRows = floor
     ? [{ ...result.rows[1], params: { formula: "floor (a free price per card)" }, metrics: floor }]
     : [];
@@ -68,7 +72,7 @@ function yardstickBlocks(result: Result, { floor, yardstick, space }: FitDetails
   const data = rows.map(({ params, metrics }) => ({ ...metrics.imbalance, x: params.formula }));
   const text = describeYardstick(yardstick, space);
   return {
-    table: [...rowsTable({ ...result, rows }), { type: "text", text }],
+    table: [...rowsTable({ ...result, rows }), { type: "text", text }, ...bySettingBlocks(bySetting)],
     chart: barChart({
       title: "Imbalance at equal points (lower is fairer)",
       metric: result.metrics.imbalance,

@@ -3,8 +3,9 @@
 import type * as z from "zod";
 import type { Sampler } from "../../../dice/sampler.ts";
 import { lenient, oneOrMany } from "../../../engine/fields.ts";
-import { fraction, span } from "../../../pricing/card-space.ts";
+import { fraction } from "../../../pricing/card-space.ts";
 import type { Limits, Space, Span } from "../../../pricing/game/game.ts";
+import { span } from "../../../pricing/game/spans.ts";
 import { meanOf } from "../amount.ts";
 import type { Card, Weapon } from "../card.ts";
 import { range } from "../notation.ts";

@@ -8,6 +8,7 @@ import type { AuditDetails } from "../../audit/audit.ts";
 import type { Exploits } from "../../audit/exploits.ts";
 import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import { unusedWarning, useBlocks } from "../ability-uses.ts";
+import { bySettingBlocks } from "../by-setting.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
 import { mispricedSentence, priceListChart, priceListTable } from "../price-list.ts";
 import { describeYardstick } from "../yardstick.ts";
@@ -84,6 +85,7 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
           ]),
       ...rowsTable(result),
       { type: "text", text: describeYardstick(yardstick, details.space) },
+      ...bySettingBlocks(details.bySetting),
       ...(changes ? changeBlocks(changes, versions) : []),
       ...(playtests ? playtestBlocks(playtests) : []),
       ...(own ? [] : mispricedBlocks(audited)),
