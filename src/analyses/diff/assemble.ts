@@ -1,12 +1,12 @@
 // Puts the compared scenarios and the studies together as one Result.
 
-import { grouped } from "../../engine/limits.ts";
 import { type Metric, RESULT_FORMAT, type Row } from "../../engine/result.ts";
 import { mergeRulings } from "../../engine/rulings.ts";
-import type { DiffAddon } from "./addon.ts";
+import type { DiffAddon, Findings } from "./addon.ts";
 import { changesOf, levelFor } from "./changes.ts";
 import type { DiffDetails, DiffResult, DiffRow, ScenarioChange, Studied, Study } from "./diff-result.ts";
 import { type Matched, matchRows, pairRows, type RowPair } from "./match-rows.ts";
+import { titleOf } from "./title.ts";
 import type { Pair } from "./versions.ts";
 import { warningsOf } from "./warnings.ts";
 
@@ -65,23 +65,6 @@ function mergeMetrics(all: Iterable<Record<string, Metric>>): Record<string, Met
   return Object.fromEntries(merged);
 }
 
-function titleOf(rows: readonly DiffRow[], scenarios: readonly ScenarioChange[], failed: number, models = 0): string {
-  const count = (n: number, one: string, what: string): string[] =>
-    n > 0 ? [`${grouped(n)} ${one}${n === 1 ? "" : "s"} ${what}`] : [];
-  const having = (status: ScenarioChange["status"]): string[] =>
-    count(scenarios.filter((each) => each.status === status).length, "scenario", status);
-  const moved = rows.flatMap(({ metrics }) => Object.values(metrics)).filter(({ flagged }) => flagged).length;
-  const parts = [
-    moved > 0 ? count(moved, "figure", "moved") : [rows.length > 0 ? "nothing moved" : "nothing to compare"],
-    count(models, "changed model", "not compared"),
-    count(failed, "expectation", "failed"),
-    having("broken"),
-    having("added"),
-    having("removed"),
-  ];
-  return `Balance report: ${parts.flat().join(", ")}`;
-}
-
 /** Two rows to compare, and the name of their scenario. */
 interface Compared {
   scenario: string;
@@ -110,7 +93,7 @@ function seedsOf(pairs: readonly Pair[]): { seed: unknown } | { seeds: unknown[]
 
 export function assembleDiff(
   pairs: readonly Pair[],
-  studied: readonly Studied[],
+  { edits, studies: studied, exploits }: Omit<Findings, "explains">,
   context: Context,
   addons: readonly DiffAddon[],
 ): DiffResult {
@@ -130,14 +113,25 @@ export function assembleDiff(
   const news = pairs.flatMap(({ after }) => after ?? []);
   const { expectations, problems, notes, counts } = warningsOf(news, context.notes);
   const rulings = mergeRulings(news.flatMap(({ result }) => result?.rulings ?? []));
+  const details = {
+    sides,
+    scenarios,
+    scenarioRows,
+    edits,
+    exploits,
+    studies,
+    unusedFiles,
+    expectations: counts,
+    rulings,
+  };
   return {
     format: RESULT_FORMAT,
     kind: "diff",
-    title: titleOf(rows, scenarios, counts.failed, context.changedModels),
+    title: titleOf({ rows, details }, addons, context.changedModels),
     scenario: { kind: "diff", ...asked, ...seedsOf(pairs) },
     metrics: mergeMetrics(compared.map((each) => each.rows.metrics)),
     rows,
-    details: { sides, scenarios, scenarioRows, studies, unusedFiles, expectations: counts, rulings },
+    details,
     expectations,
     problems,
     notes,

@@ -1,10 +1,12 @@
 import type { Host } from "../../engine/host.ts";
-import type { DiffAddon } from "./addon.ts";
+import type { DiffAddon, Findings } from "./addon.ts";
 import { assembleDiff, type Context, matchPair } from "./assemble.ts";
 import { levelFor } from "./changes.ts";
-import type { DiffResult, Studied } from "./diff-result.ts";
+import type { DiffResult } from "./diff-result.ts";
+import { mergedEdits } from "./edits.ts";
 import { firstLook, secondLook } from "./play-both.ts";
 import { revisedRulings } from "./revised-rulings.ts";
+import { scenarioEdits } from "./scenario-edits.ts";
 import type { Pair } from "./versions.ts";
 
 /** The balance report for pairs of old and new scenarios or Results. */
@@ -19,8 +21,14 @@ export async function comparePairs(
   const alpha = levelFor(played.flatMap((pair) => matchPair(pair)?.pairs ?? []));
   for (const [i, pair] of played.entries()) played[i] = await secondLook(pair, alpha, host);
   const notes = [...context.notes];
-  const studies: Studied[] = [];
-  for (const { study } of addons) studies.push(...((await study?.(played, alpha, host, notes)) ?? []));
+  const findings: Findings[] = [];
+  for (const { study } of addons) findings.push(...((await study?.(played, alpha, host, notes)) ?? []));
+  const others = await Promise.all(played.map((pair) => scenarioEdits(pair, findings)));
+  const found = {
+    edits: mergedEdits([...findings.flatMap(({ edits }) => edits), ...others.flat()]),
+    studies: findings.flatMap(({ studies }) => studies),
+    exploits: findings.flatMap(({ exploits = [] }) => exploits),
+  };
   const revised = [...new Set((await Promise.all(played.map(revisedRulings))).flat())];
-  return { ...assembleDiff(played, studies, { ...context, notes }, addons), ...(revised.length > 0 && { revised }) };
+  return { ...assembleDiff(played, found, { ...context, notes }, addons), ...(revised.length > 0 && { revised }) };
 }

@@ -1,7 +1,7 @@
 // The shape of a Result of kind `diff`.
 
 import type { Difference } from "../../engine/difference.ts";
-import type { Metric, Result, Row, Ruling } from "../../engine/result.ts";
+import type { Estimate, Metric, Result, Row, Ruling } from "../../engine/result.ts";
 
 /** One figure, new minus old, with the 95% interval of that difference. */
 export interface Change extends Difference {
@@ -33,6 +33,44 @@ export interface ScenarioChange {
   removed?: string[];
 }
 
+/** Something that the change itself touched, as against what moved because of it. */
+export interface Edit {
+  subject: "card" | "monster" | "formula" | "scenario";
+  name: string;
+  status: "added" | "changed" | "removed";
+  /** "health 5 → 7", "coefficients.range 2 → 3". */
+  changes: string[];
+  /** Those in which it was found. */
+  scenarios: string[];
+  warning?: string;
+}
+
+/** How a warband fares against the field. */
+export interface Strength {
+  /** At equal points. */
+  score: Estimate;
+  /** The extra points that the field needs to draw level, as a share of the warband's. */
+  handicap: Estimate;
+  /** No greater handicap could be tried. */
+  isBeyondReach?: boolean;
+}
+
+/** A warband that beats the field, and did not do so as well before. */
+export interface NewExploit extends Strength {
+  /** A `worse` one already beat the field. An `unconfirmed` one rests on two audits' searches alone. */
+  status: "new" | "worse" | "unconfirmed";
+  scenario: string;
+  formula: string;
+  cards: { name: string; count: number }[];
+  cost: number;
+  /** Missing if it could not be fielded. For an `unconfirmed` one, the best that the old audit found. */
+  before?: Strength;
+  /** Against the field, on each side. */
+  trials?: number;
+  /** The edit that it is laid to, if any. */
+  edit?: Pick<Edit, "subject" | "name">;
+}
+
 interface Subject {
   subject: "card" | "monster";
   name: string;
@@ -44,6 +82,11 @@ interface Subject {
   setting: string;
   /** The figures that its table shows. */
   metrics: Record<string, Metric>;
+  /** For a card: the version that prices it now, and the price at which it would be fair. */
+  formula?: string;
+  fair?: Estimate;
+  /** Where other edits moved a card's score too: the move that its own edit makes. */
+  ownEffect?: Estimate;
 }
 
 /** A changed card or monster as it was played. A new one has no `before`. */
@@ -57,6 +100,9 @@ export type Study = Subject & ({ row: number } | { figures: Pick<Row, "metrics" 
 
 export interface DiffDetails {
   scenarios: ScenarioChange[];
+  /** A diff that was saved by the first release has neither `edits` nor `exploits`. */
+  edits?: Edit[];
+  exploits?: NewExploit[];
   studies: Study[];
   /** How many of the rows are the scenarios' own. The rest were played for the studies. */
   scenarioRows: number;
@@ -71,6 +117,11 @@ export interface DiffDetails {
 
 export interface DiffResult extends Result<DiffDetails & Record<string, unknown>> {
   rows: DiffRow[];
+}
+
+/** Whether a study or an exploit's cause is of this edit. */
+export function isAbout(edit: Edit, other: Pick<Edit, "subject" | "name"> | undefined): boolean {
+  return other?.subject === edit.subject && other.name === edit.name;
 }
 
 export function hasMoved({ metrics }: DiffRow): boolean {

@@ -1,5 +1,8 @@
-// What was changed on a card or a monster, in words.
+// What was edited, in words.
 
+import { isKeyed, type Keyed } from "../../engine/paths.ts";
+import { formatNumber } from "../../report/figures.ts";
+import type { Edit } from "./diff-result.ts";
 import type { Sides } from "./revisions.ts";
 
 /** A creature's stats by name, as a player would write them. */
@@ -18,5 +21,85 @@ export function abilityEdits({ before, after }: Sides<readonly { name: string }[
   const olds = new Map(before.map((ability) => [ability.name, JSON.stringify(ability)]));
   return after.flatMap((ability) =>
     olds.has(ability.name) && olds.get(ability.name) !== JSON.stringify(ability) ? `${ability.name} redefined` : [],
+  );
+}
+
+/** One value that differs. A side that lacks it has undefined. */
+export interface PathEdit extends Sides<unknown> {
+  /** Keys, and the names of entries in lists. */
+  path: string[];
+  /** Of the named things that the value lies in, or is. */
+  names: string[];
+}
+
+const nameOf = (value: unknown): string[] => (isKeyed(value) && typeof value.name === "string" ? [value.name] : []);
+
+/** A list's entries by name, or by position if they are not all named apart. A list of plain values is one value. */
+function partsOf(value: unknown): Keyed | undefined {
+  if (!Array.isArray(value)) return isKeyed(value) ? value : undefined;
+  if (!value.every(isKeyed)) return undefined;
+  const names = value.flatMap(nameOf);
+  const areNamed = new Set(names).size === value.length;
+  return Object.fromEntries(value.map((entry, i) => [areNamed ? names[i] : String(i + 1), entry]));
+}
+
+/** Every difference between two pieces of plain data. */
+export function pathEdits({ before, after }: Sides<unknown>, path: string[] = [], above: string[] = []): PathEdit[] {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  const names = [...above, ...nameOf(before), ...nameOf(after)];
+  const [old, fresh] = [before, after].map(partsOf);
+  const isEntry = names.length > above.length;
+  // What only one side has is told key by key, unless it has a name to be told by.
+  const isWhole = (!old && (before !== undefined || isEntry)) || (!fresh && (after !== undefined || isEntry));
+  if (isWhole) return [{ path, names, before, after }];
+  const at = (parts: Keyed | undefined, key: string): unknown =>
+    parts && Object.hasOwn(parts, key) ? parts[key] : undefined;
+  return Object.keys({ ...old, ...fresh }).flatMap((key) =>
+    pathEdits({ before: at(old, key), after: at(fresh, key) }, [...path, key], names),
+  );
+}
+
+export function isAddedOrRemoved({ before, after }: PathEdit): boolean {
+  return (before === undefined || after === undefined) && isKeyed(before ?? after);
+}
+
+/** "coefficients.range 0.3333 → 0.25", "heroes.Mira added". */
+export function describeEdit(edit: PathEdit): string {
+  const { path, before, after } = edit;
+  if (isAddedOrRemoved(edit)) return `${path.join(".")} ${after ? "added" : "removed"}`;
+  const shown = (value: unknown): string => {
+    if (typeof value === "number") return formatNumber(value, 4);
+    if (Array.isArray(value)) return `[${value.map(shown).join(", ")}]`;
+    return isKeyed(value) ? JSON.stringify(value) : String(value ?? "none");
+  };
+  const sides = [before, after].map(shown);
+  const apart = sides[0] === sides[1] ? [before, after].map((value) => JSON.stringify(value)) : sides;
+  return `${path.join(".")} ${apart.join(" → ")}`;
+}
+
+/** Whether a difference is one of these edits: a change within the thing edited, or its coming or going. */
+export function isAmong(difference: PathEdit, edits: readonly Edit[]): boolean {
+  const moved = isAddedOrRemoved(difference) ? difference.names.at(-1) : undefined;
+  return edits.some(({ name, status }) => difference.names.includes(name) && (name !== moved || status !== "changed"));
+}
+
+/** Each edit once, with all the scenarios that it was found in. A scenario's own edit is known by its changes alone. */
+export function mergedEdits(edits: readonly Edit[]): Edit[] {
+  const merged = new Map<string, Edit>();
+  for (const edit of edits) {
+    const key = JSON.stringify([edit.subject, edit.subject === "scenario" || edit.name, edit.status, edit.changes]);
+    const first = merged.get(key) ?? edit;
+    merged.set(key, { ...first, scenarios: [...new Set([...first.scenarios, ...edit.scenarios])] });
+  }
+  return [...merged.values()];
+}
+
+/** The edits that take out what no scenario has any more. */
+export function removals(subject: Edit["subject"], held: readonly (Sides<string[]> & { scenario: string })[]): Edit[] {
+  const kept = new Set(held.flatMap(({ after }) => after));
+  return held.flatMap(({ before, scenario }) =>
+    before
+      .filter((name) => !kept.has(name))
+      .map((name): Edit => ({ subject, name, status: "removed", changes: ["removed"], scenarios: [scenario] })),
   );
 }

@@ -1,11 +1,11 @@
 // Finds the cards that a change touches: in their stats, the meaning of their abilities, or their price.
 
-import { abilityEdits, type StatBlock, statEdits } from "../../analyses/diff/edits.ts";
+import { abilityEdits, describeEdit, pathEdits, type StatBlock, statEdits } from "../../analyses/diff/edits.ts";
 import type { Revision } from "../../analyses/diff/revisions.ts";
 import { keyedBy } from "../../analyses/play-again.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { CardSpace } from "../card-space.ts";
-import type { Formula } from "../formula/formula.ts";
+import { type Formula, OWN_POINTS } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { abilitiesOn, definedIn, findAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
@@ -24,6 +24,8 @@ export type CardParams = Partial<Record<(typeof SLOTS)[number], Card | Card[] | 
 export interface ChangedCard {
   game: Game;
   revision: Revision<CardParams>;
+  /** As in `cardsIn`. */
+  key: string;
   /** Missing if the card is new. */
   before?: Card;
   after: Card;
@@ -48,43 +50,67 @@ export function priceIfAny(game: Game, card: Card, formula: Formula | undefined)
   return cost === Infinity ? undefined : cost;
 }
 
+/** Whether the cards' own points are their prices. */
+export function hasOwnPrices({ formula }: CardParams): boolean {
+  return !formula || formula.version === OWN_POINTS;
+}
+
+/** The fields that a stat block leaves out, unless the game wrote its own. */
+function furtherFields(game: Game, card: Card): Keyed {
+  const isShown = (key: string): boolean => key in game.stats || (key === "abilities" && game.abilities !== undefined);
+  const keys = game.definition.statBlock ? [] : Object.keys(game.fields ?? {});
+  return Object.fromEntries(keys.flatMap((key) => (isShown(key) ? [] : [[key, card[key]]])));
+}
+
 function editsOf(game: Game, { before: old, after: fresh }: Revision<CardParams>, before: Card, after: Card): string[] {
   const definitions = (card: Card, params: CardParams): { name: string }[] =>
     abilitiesOn(game, card).flatMap((name) => findAbility(name, definedIn(game, params)) ?? []);
-  // Without a formula, the cards' own points are their prices.
-  const priced = (card: Card): StatBlock => (fresh.formula || card.points === undefined ? {} : { points: card.points });
+  const isSelfPriced = hasOwnPrices(old) && hasOwnPrices(fresh);
+  const statsOf = (card: Card): StatBlock => ({
+    ...game.statBlock(card),
+    ...(isSelfPriced && card.points !== undefined && { points: card.points }),
+  });
   const edits = [
-    ...statEdits({
-      before: { ...game.statBlock(before), ...priced(before) },
-      after: { ...game.statBlock(after), ...priced(after) },
-    }),
+    ...statEdits({ before: statsOf(before), after: statsOf(after) }),
+    ...pathEdits({ before: furtherFields(game, before), after: furtherFields(game, after) }).map(describeEdit),
     ...abilityEdits({ before: definitions(before, old), after: definitions(after, fresh) }),
   ];
-  return priceIfAny(game, before, old.formula) === priceIfAny(game, before, fresh.formula)
-    ? edits
-    : [...edits, REPRICED];
+  const isRepriced = !isSelfPriced && priceIfAny(game, before, old.formula) !== priceIfAny(game, before, fresh.formula);
+  return isRepriced ? [...edits, REPRICED] : edits;
 }
 
-/** Each change once for each formula that prices it, or just once if none does. `revisions` with a formula come first. */
+/** The edits to the card itself. */
+export function ownEdits({ edits }: { edits: readonly string[] }): string[] {
+  return edits.filter((edit) => edit !== REPRICED);
+}
+
+/** Every change, in every scenario that has it. */
 export function changedCards(game: Game, revisions: readonly Revision<CardParams>[]): ChangedCard[] {
   const known = new Set(revisions.flatMap(({ before }) => [...cardsIn(before).values()].map(({ name }) => name)));
-  const seen = new Set<string>();
   return revisions.flatMap((revision) => {
     const olds = cardsIn(revision.before);
     return [...cardsIn(revision.after)].flatMap(([key, after]) => {
       const before = olds.get(key);
       const edits = before ? editsOf(game, revision, before, after) : known.has(after.name) ? [] : ["new"];
-      if (edits.length === 0) return [];
-      const version = revision.after.formula?.version;
-      const change = [after.name, edits.filter((edit) => edit !== REPRICED)];
-      // The second key keeps a sweep from showing its card once for each point.
-      const keys = [
-        [change, version],
-        [revision.name, key, version],
-      ].map((each) => JSON.stringify(each));
-      const isFirst = keys.every((each) => !seen.has(each));
-      for (const each of [...keys, JSON.stringify([change, undefined])]) seen.add(each);
-      return isFirst ? { game, revision, before, after, edits } : [];
+      return edits.length > 0 ? { game, revision, key, before, after, edits } : [];
     });
+  });
+}
+
+/** Each change once for each formula that prices it, or just once if none does. Those with a formula must come first. */
+export function distinctChanges(changes: readonly ChangedCard[]): ChangedCard[] {
+  const seen = new Set<string>();
+  return changes.filter((changed) => {
+    const { revision, key, after } = changed;
+    const version = revision.after.formula?.version;
+    const change = [after.name, ownEdits(changed)];
+    // The second key keeps a sweep from showing its card once for each point.
+    const keys = [
+      [change, version],
+      [revision.name, key, version],
+    ].map((each) => JSON.stringify(each));
+    const isFirst = keys.every((each) => !seen.has(each));
+    for (const each of [...keys, JSON.stringify([change, undefined])]) seen.add(each);
+    return isFirst;
   });
 }

@@ -1,49 +1,185 @@
-// What a reviewer needs to know of each changed card.
+// What a reviewer needs to know of each edited card and formula: its effect, the fair price, and any new exploit.
 
-import type { DiffAddon } from "../../analyses/diff/addon.ts";
-import type { Studied } from "../../analyses/diff/diff-result.ts";
-import { shortTable, underHeading } from "../../analyses/diff/report/room.ts";
-import { chartOf, columns, levels, movement, named, type Shown, shownOf } from "../../analyses/diff/report/studies.ts";
+import type { DiffAddon, Findings } from "../../analyses/diff/addon.ts";
+import { type Change, type DiffResult, type Edit, isAbout } from "../../analyses/diff/diff-result.ts";
+import { fairPriceChart } from "../../analyses/diff/report/charts.ts";
+import { written } from "../../analyses/diff/report/compared-figures.ts";
+import { editsOf } from "../../analyses/diff/report/edited.ts";
+import { shortened, shortList, shortTable, underHeading } from "../../analyses/diff/report/room.ts";
+import { isStudyOf, levelNow, levels, movement, type Shown, shownOf } from "../../analyses/diff/report/studies.ts";
+import type { Estimate } from "../../engine/result.ts";
+import { counted, formatNumber, formatPercent } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
+import { OWN_POINTS } from "../formula/formula.ts";
 import type { GameEntry } from "../game/manifest.ts";
-import { studyCards } from "./cards.ts";
+import { IMBALANCE_METRICS } from "../imbalance.ts";
+import { ownEdits, REPRICED } from "./changed-cards.ts";
+import { exploitInBrief, exploitInFull } from "./exploit-wording.ts";
+import { EXPLOIT_SCORE } from "./new-exploits.ts";
+import { MOST_CARDS, studyGame } from "./study.ts";
 
-function cardBlocks(cards: readonly Shown[], most: number): Block[] {
-  if (cards.length === 0) return [];
+const FAIR = "about right";
+
+const cardsOf = (diff: DiffResult): Shown[] => shownOf(diff, "card", "score");
+const points = (price: number): string => formatNumber(price, price < 20 ? 1 : 0);
+const withInterval = ({ value, low, high }: Estimate): string => `${points(value)} (${points(low)} to ${points(high)})`;
+
+/** How a card's price stands to its fair one. */
+function judgement(shown: Shown): { price: number; fair: Estimate; verdict: string } | undefined {
+  const [price, { fair }] = [levelNow(shown, "cost"), shown.study];
+  if (price === undefined || !fair) return undefined;
+  const gap = formatNumber(Math.abs(price - Number(points(fair.value))));
+  const isFair = gap === "0" || (price >= Number(points(fair.low)) && price <= Number(points(fair.high)));
+  return { price, fair, verdict: isFair ? FAIR : `${gap} too ${price < fair.value ? "cheap" : "dear"}` };
+}
+
+function cardLines(shown: Shown): string[] {
+  const { setting, formula, ownEffect, metrics } = shown.study;
+  const [price, score, judged] = [levels(shown, "cost"), movement(shown, "score"), judgement(shown)];
+  if (!price) return [`Not played: ${setting}.`];
+  const field = setting.slice(setting.lastIndexOf("; ") + 2);
+  const own =
+    ownEffect &&
+    written({ metric: metrics.score, change: { ...ownEffect, basis: "paired", before: 0, after: 0, flagged: false } });
+  return [
+    `Price: ${price}${formula && formula !== OWN_POINTS ? ` under ${formula}` : ""}.`,
+    score
+      ? `Score at equal points against ${field}: ${score}.${own ? ` This edit alone makes ${own.difference} (${own.interval}); the other edits make the rest.` : ""}`
+      : `Score: ${field}.`,
+    ...(judged
+      ? [`Fair price: ${withInterval(judged.fair)}. At ${formatNumber(judged.price)} it is ${judged.verdict}.`]
+      : []),
+  ];
+}
+
+function exploitLines(edit: Edit, { details }: DiffResult, wasPlayed: boolean): string[] {
+  const own = details.exploits?.filter((exploit) => isAbout(edit, exploit.edit));
+  return own?.length === 0 && wasPlayed ? ["No new exploit was found."] : (own ?? []).map(exploitInFull);
+}
+
+function cardEffects(edit: Edit, diff: DiffResult): Block[] {
+  const cards = cardsOf(diff).filter((shown) => isStudyOf(edit, shown));
+  const lines = [
+    ...cards.flatMap(cardLines),
+    ...exploitLines(
+      edit,
+      diff,
+      cards.some(({ study }) => study.fair),
+    ),
+  ];
+  return lines.length > 0 ? [{ type: "list", items: lines }] : [];
+}
+
+function repricedBy({ name, scenarios }: Edit, diff: DiffResult): Shown[] {
+  return cardsOf(diff).filter(
+    ({ study }) =>
+      study.edits.includes(REPRICED) && scenarios.includes(study.scenario) && (study.formula ?? name) === name,
+  );
+}
+
+function formulaEffects(edit: Edit, diff: DiffResult, most: number): Block[] {
+  const cards = repricedBy(edit, diff);
+  const audits = diff.rows.filter(
+    ({ params, metrics }) =>
+      metrics.imbalance && params.formula === edit.name && edit.scenarios.includes(String(params.scenario)),
+  );
+  const imbalances = audits.slice(0, 3).map(({ params, metrics: { imbalance: change } }) => {
+    const { before, after, difference, interval } = written({ metric: IMBALANCE_METRICS.imbalance, change });
+    const how =
+      change.value === 0 ? "as before" : `${difference}, ${interval}${change.flagged ? "" : "; could be luck"}`;
+    return `Imbalance in ${params.scenario}, with every edit: ${before} → ${after} (${how}).`;
+  });
   const cellsOf = (shown: Shown): string[] => {
-    const { name, edits, setting } = shown.study;
+    const judged = judgement(shown);
+    const name = `${shown.study.name}${ownEdits(shown.study).length > 0 ? " (edited too)" : ""}`;
     return [
       name,
-      edits.join("; "),
       levels(shown, "cost"),
-      levels(shown, "score"),
-      ...movement(shown, "score"),
-      setting,
+      judged ? withInterval(judged.fair) : "",
+      judged?.verdict ?? "",
+      movement(shown, "score"),
     ];
   };
-  const heads = columns(
-    ["Card", "Change"],
-    ["Price", "Score at equal points", "Difference", "95% interval"],
-    "Formula; field",
-  );
-  const text =
-    "The score is that of a warband of this card alone, in simulated battles against the field: mixed warbands of equal points. A fairly priced card scores near 50%.";
+  const columns = ["Repriced", "Price", "Fair price", "It is now", "Score at equal points"].map((label) => ({ label }));
+  const lines = [
+    ...(cards.length > 0 ? [] : ["It changes the price of no card that a scenario names."]),
+    ...imbalances,
+    ...exploitLines(edit, diff, cards.some(({ study }) => study.fair) || audits.length > 0),
+  ];
+  return [...shortTable(columns, cards, cellsOf, most), ...shortList(lines, lines.length)];
+}
+
+function methodBlocks(cards: readonly Shown[]): Block[] {
+  if (cards.length === 0) return [];
+  const text = `In simulated battles. A score is that of a warband of the card alone against the field: mixed warbands of equal points. A fair price is found in mixed warbands, with the unedited cards keeping their mean price. An exploit is a warband that clearly scores over ${formatPercent(EXPLOIT_SCORE)}; the search for one is short.`;
+  const prices = cards.flatMap((shown) => {
+    const judged = judgement(shown);
+    return judged ? { ...judged, label: shown.study.name, text: judged.verdict } : [];
+  });
+  return [{ type: "text", text }, ...(prices.length > 0 ? [fairPriceChart(prices)] : [])];
+}
+
+function sentences(diff: DiffResult): string[] {
+  const edits = editsOf(diff);
+  const cards = cardsOf(diff).filter(({ study }) => ownEdits(study).length > 0);
+  const cardSentence = (shown: Shown): string[] => {
+    const [name, judged] = [shortened(shown.study.name), judgement(shown)];
+    if (!judged) return levels(shown, "cost") ? [`${name}: price ${levels(shown, "cost")}.`] : [];
+    const price = `${name} costs ${formatNumber(judged.price)}`;
+    return [
+      judged.verdict === FAIR
+        ? `${price}, which is ${FAIR}.`
+        : `${price}; about ${points(judged.fair.value)} would be fair.`,
+    ];
+  };
+  const formulaSentence = (edit: Edit): string[] => {
+    const repriced = repricedBy(edit, diff).length;
+    const parts = [
+      ...(repriced > 0 ? [`reprices ${repriced === MOST_CARDS ? "at least " : ""}${counted(repriced, "card")}`] : []),
+      ...(edit.warning ? ["kept its version name"] : []),
+    ];
+    return parts.length > 0 ? [`The formula ${shortened(edit.name)} ${parts.join(" but ")}.`] : [];
+  };
   return [
-    ...shortTable(heads, cards, cellsOf, most),
-    { type: "text", text },
-    ...chartOf("Changed cards against the field, at equal points", cards, "score"),
+    ...(diff.details.exploits ?? []).slice(0, 2).map(exploitInBrief),
+    ...cards.flatMap(cardSentence).slice(0, 2),
+    ...edits
+      .filter(({ subject }) => subject === "formula")
+      .flatMap(formulaSentence)
+      .slice(0, 2),
   ];
 }
 
 export const cardsAddon = (games: readonly GameEntry[]): DiffAddon => ({
   async study(...asked) {
-    const studies: Studied[] = [];
-    for (const game of games) studies.push(...(await studyCards(game, ...asked)));
-    return studies;
+    const findings: Findings[] = [];
+    for (const game of games) findings.push(...(await studyGame(game, ...asked)));
+    return findings;
   },
-  blocks: (diff, most) => underHeading("Changed cards", cardBlocks(shownOf(diff, "card", "score"), most)),
-  sentence(diff) {
-    const card = shownOf(diff, "card", "score").find((shown) => levels(shown, "score"));
-    return card && `${named(card)}: price ${levels(card, "cost")}, score at equal points ${levels(card, "score")}.`;
+  repeats(name, { params, metrics }, { rows, details }) {
+    const isSameAs = (other?: Change): boolean =>
+      other?.before === metrics[name].before && other.after === metrics[name].after;
+    if (params.card === undefined || params.against !== undefined) return false;
+    if (name === "total") return isSameAs(metrics.cost);
+    return (
+      name === "cost" &&
+      details.studies.some(
+        (study) => "row" in study && study.name === params.card && isSameAs(rows[study.row].metrics.cost),
+      )
+    );
   },
+  effects: (edit, diff, most) =>
+    edit.subject === "card"
+      ? cardEffects(edit, diff)
+      : edit.subject === "formula"
+        ? formulaEffects(edit, diff, most)
+        : [],
+  blocks(diff, most) {
+    const others = diff.details.exploits?.filter(({ edit }) => !edit) ?? [];
+    return [
+      ...underHeading("Other exploits", shortList(others.map(exploitInFull), Math.max(1, most))),
+      ...underHeading("How cards are judged", methodBlocks(cardsOf(diff))),
+    ];
+  },
+  sentences,
 });

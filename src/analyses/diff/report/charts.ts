@@ -1,6 +1,7 @@
 // The charts of a diff. Its Markdown goes into a comment, which cannot hold pictures, so they are left out of that.
 
 import type { TopLevelSpec } from "vega-lite";
+import type { Estimate } from "../../../engine/result.ts";
 import { COLOURS, INK, metricAxis, WIDTH } from "../../../report/charts/theme.ts";
 import { isShare } from "../../../report/figures.ts";
 import type { Chart } from "../../../report/page.ts";
@@ -48,6 +49,21 @@ const atRight = {
   encoding: { x: { value: "width" }, text: { field: "text" } },
 };
 
+/** Makes layers of dots that share an axis and a legend. */
+const dotsOf =
+  (colours: Record<string, string>, axis: object) =>
+  (field: string, name: string): object => ({
+    mark: { type: "point", filled: true, size: 90, opacity: 1 },
+    encoding: {
+      ...x(field, axis),
+      color: {
+        datum: name,
+        scale: { domain: Object.keys(colours), range: Object.values(colours) },
+        legend: { orient: "top", title: null },
+      },
+    },
+  });
+
 /** The largest differences with their intervals: chances in points, or failing those, other figures in percent. */
 export function differencesChart(figures: readonly Figure[]): Chart[] {
   if (figures.length === 0) return [];
@@ -81,21 +97,28 @@ export function beforeAfterChart(title: string, figures: readonly Figure[]): Cha
     return { label, before: figure.change.before, after: figure.change.after, text: `${before} → ${after}` };
   });
   const axis = metricAxis(isOneMetric ? figures[0].metric : { label: "Chance", type: "probability" });
-  const dot = (field: string, name: string, shape: string): object => ({
-    mark: { type: "point", filled: true, size: 90, opacity: 1, shape },
-    encoding: {
-      ...x(field, { title: axis.title, axis: { format: axis.format, tickCount: 6 } }),
-      color: {
-        datum: name,
-        scale: { domain: ["Before", "After"], range: [GREY, COLOURS[0]] },
-        legend: { orient: "top", title: null },
-      },
-    },
-  });
+  const dot = dotsOf(
+    { Before: GREY, After: COLOURS[0] },
+    { title: axis.title, axis: { format: axis.format, tickCount: 6 } },
+  );
   return lineByLine(title, values, [
     { mark: { type: "rule", color: GREY, strokeWidth: 2 }, encoding: { ...x("before"), x2: { field: "after" } } },
-    dot("before", "Before", "circle"),
-    dot("after", "After", "circle"),
+    dot("before", "Before"),
+    dot("after", "After"),
+    atRight,
+  ]);
+}
+
+/** Each price beside the fair one, with the interval of that. */
+export function fairPriceChart(
+  cards: readonly { label: string; price: number; fair: Estimate; text: string }[],
+): Chart {
+  const values = cards.slice(0, MOST_LINES).map(({ fair, ...card }) => ({ ...card, ...fair }));
+  const dot = dotsOf({ Price: COLOURS[1], "Fair price": COLOURS[0] }, { title: "Points", axis: { tickCount: 6 } });
+  return lineByLine("Prices and fair prices, with 95% intervals", values, [
+    { mark: { type: "rule", color: COLOURS[0], strokeWidth: 2 }, encoding: { ...x("low"), x2: { field: "high" } } },
+    dot("value", "Fair price"),
+    dot("price", "Price"),
     atRight,
   ]);
 }

@@ -4,7 +4,11 @@ import { halfWidth } from "../../../engine/intervals.ts";
 import type { Metric } from "../../../engine/result.ts";
 import { describeRow } from "../../../report/charts/rows-chart.ts";
 import { formatNumber, formatPercent, isShare } from "../../../report/figures.ts";
+import type { Block } from "../../../report/page.ts";
+import type { DiffAddon } from "../addon.ts";
 import type { Change, DiffResult, DiffRow } from "../diff-result.ts";
+import { ownFigures } from "../title.ts";
+import { shortTable } from "./room.ts";
 
 export interface Figure {
   scenario: string;
@@ -22,11 +26,6 @@ export function rowName(row: DiffRow): string {
   );
 }
 
-function figuresOfRow(row: DiffRow, metrics: Record<string, Metric>): Figure[] {
-  const where = { scenario: String(row.params.scenario), row: rowName(row) };
-  return Object.entries(row.metrics).map(([name, change]) => ({ ...where, metric: metrics[name], change }));
-}
-
 /** Chances are ranked by their move in points. Other figures have no common unit, so they follow, by relative size. */
 function sizeOf({ metric, change }: Figure): number {
   const size = Math.abs(change.value);
@@ -34,12 +33,18 @@ function sizeOf({ metric, change }: Figure): number {
   return isShare(metric) ? 2 + size : size / Math.max(Math.abs(change.before), Math.abs(change.after));
 }
 
-/** The figures of the scenarios' own rows, largest move first. Studies have tables of their own. */
-export function figuresOf({ rows, metrics, details }: DiffResult): Figure[] {
+/** The figures of the scenarios' own rows, largest move first. Studies have sections of their own. */
+export function figuresOf(diff: DiffResult, addons: readonly DiffAddon[]): Figure[] {
+  const { rows, metrics, details } = diff;
   const ownMetrics = new Map(details.scenarios.map((each) => [each.name, { ...metrics, ...each.metrics }]));
+  const figuresOfRow = (row: DiffRow): Figure[] => {
+    const where = { scenario: String(row.params.scenario), row: rowName(row) };
+    const known = ownMetrics.get(where.scenario) ?? metrics;
+    return ownFigures(row, diff, addons).map(([name, change]) => ({ ...where, metric: known[name], change }));
+  };
   return rows
     .slice(0, details.scenarioRows)
-    .flatMap((row) => figuresOfRow(row, ownMetrics.get(String(row.params.scenario)) ?? metrics))
+    .flatMap(figuresOfRow)
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
@@ -83,4 +88,18 @@ export function written(
 /** "A hero dies (scenarios/orc.yaml, heroes.stance low)". */
 export function nameOf({ scenario, row, metric }: Figure): string {
   return `${metric.label} (${row ? `${scenario}, ${row}` : scenario})`;
+}
+
+export function figuresTable(figures: readonly Figure[], most: number): Block[] {
+  const columns = [
+    ...["Scenario", "Row", "Figure"].map((label) => ({ label })),
+    ...["Before", "After", "Difference", "95% interval"].map((label) => ({ label, align: "right" as const })),
+  ];
+  const cellsOf = (figure: Figure): string[] => [
+    figure.scenario,
+    figure.row,
+    figure.metric.label,
+    ...Object.values(written(figure)),
+  ];
+  return shortTable(columns, figures, cellsOf, most);
 }

@@ -1,4 +1,4 @@
-// The balance report: the verdict, what moved, and then, folded away, what did not.
+// The balance report: what was edited, what each edit did, and then, folded away, what else moved.
 
 import { grouped } from "../../../engine/limits.ts";
 import { counted, listed } from "../../../report/figures.ts";
@@ -8,37 +8,14 @@ import { smallPrint } from "../../../report/small-print.ts";
 import type { DiffAddon } from "../addon.ts";
 import type { DiffResult, ScenarioChange } from "../diff-result.ts";
 import { differencesChart, scenarioCharts } from "./charts.ts";
-import { type Figure, figuresOf, nameOf, written } from "./compared-figures.ts";
-import { folded, shortened, shortList, shortTable, underHeading } from "./room.ts";
+import { type Figure, figuresOf, figuresTable, nameOf, written } from "./compared-figures.ts";
+import { editedBlocks, editsOf, editsSentence, effectBlocks, movedBlocks } from "./edited.ts";
+import { folded, shortened, shortList, underHeading } from "./room.ts";
 
 /** A GitHub comment holds 65,536 characters. Counting bytes is safe however it counts, and the rest is for the Action's lines. */
 const MOST_BYTES = 60_000;
 /** The lengths to try for each list and table, until the report fits. */
 const LENGTHS = [200, 100, 50, 25, 12, 6, 3, 1, 0];
-const MOST_UNFOLDED = 12;
-
-function figuresTable(figures: readonly Figure[], most: number): Block[] {
-  const columns = [
-    ...["Scenario", "Row", "Figure"].map((label) => ({ label })),
-    ...["Before", "After", "Difference", "95% interval"].map((label) => ({ label, align: "right" as const })),
-  ];
-  const cellsOf = (figure: Figure): string[] => [
-    figure.scenario,
-    figure.row,
-    figure.metric.label,
-    ...Object.values(written(figure)),
-  ];
-  return shortTable(columns, figures, cellsOf, most);
-}
-
-function movedBlocks(moved: readonly Figure[], most: number): Block[] {
-  const shown = Math.min(most, MOST_UNFOLDED);
-  const rest = moved.slice(shown);
-  return [
-    ...figuresTable(moved.slice(0, shown), shown),
-    ...folded(`${counted(rest.length, "more figure")} moved`, figuresTable(rest, most)),
-  ];
-}
 
 function scenarioLines({ name, formerly, status, fault, added = [], removed = [] }: ScenarioChange): string[] {
   const some = (items: readonly string[]): string =>
@@ -58,23 +35,34 @@ function scenarioLines({ name, formerly, status, fault, added = [], removed = []
   ];
 }
 
-function scenarioBlocks({ details: { scenarios } }: DiffResult, most: number): Block[] {
-  const brokenFirst = scenarios.toSorted((a, b) => Number(b.status === "broken") - Number(a.status === "broken"));
-  return underHeading("Added, removed or broken", shortList(brokenFirst.flatMap(scenarioLines), most));
+function scenarioBlocks(diff: DiffResult, most: number): Block[] {
+  const told = new Set(
+    editsOf(diff).flatMap(({ subject, name, status }) => (status === "changed" ? [] : `${subject} ${name}`)),
+  );
+  const untold = (rows: readonly string[] = []): string[] => rows.filter((row) => !told.has(row));
+  const lines = diff.details.scenarios
+    .toSorted((a, b) => Number(b.status === "broken") - Number(a.status === "broken"))
+    .flatMap((each) => scenarioLines({ ...each, added: untold(each.added), removed: untold(each.removed) }));
+  return underHeading("Added, removed or broken", shortList(lines, most));
+}
+
+const movement = (figure: Figure): string =>
+  `${shortened(nameOf(figure), 240)} went from ${written(figure).before} to ${written(figure).after}`;
+
+function knockOnBlocks(moved: readonly Figure[], most: number): Block[] {
+  if (moved.length === 0) return [];
+  const summary = `${counted(moved.length, "more figure")} moved. The largest: ${movement(moved[0])}`;
+  return underHeading("Knock-on changes", folded(summary, [...figuresTable(moved, most), ...differencesChart(moved)]));
 }
 
 function stillBlocks(still: readonly Figure[], most: number): Block[] {
   const noise = still.filter(({ change }) => change.value !== 0);
-  const same = still.filter(({ change }) => change.value === 0);
-  const scenarios = [...new Set(same.map(({ scenario }) => scenario))];
+  const same = still.length - noise.length;
+  const text = `${counted(same, "figure is", "figures are")} exactly as before.`;
   return underHeading("What did not move", [
-    ...folded(
-      `${counted(noise.length, "figure")} within what luck could do`,
-      figuresTable(noise, Math.floor(most / 2)),
-    ),
-    ...folded(`${counted(same.length, "figure")} unchanged, in ${counted(scenarios.length, "scenario")}`, [
-      ...shortList(scenarios.length > 1 ? scenarios : [], most),
-      ...figuresTable(same, Math.floor(most / 4)),
+    ...(same > 0 ? [{ type: "text", text } as const] : []),
+    ...folded(`${counted(noise.length, "figure differs", "figures differ")}, but may do so by luck`, [
+      ...figuresTable(noise, Math.floor(most / 2)),
     ]),
   ]);
 }
@@ -89,7 +77,7 @@ function comparisonBlocks({ details, rows, scenario }: DiffResult, most: number)
     bases.has("unpaired") &&
       "Saved Results, different seeds and figures that an analysis derives are compared unpaired.",
     rows.some(({ metrics }) => metrics.exploit?.value) &&
-      "An audit's best exploit also depends on the luck of its search, so it is listed but never counted as moved.",
+      "An audit's best exploit depends on the luck of its search, so it is never counted as moved; one that is clearly stronger is reported as an exploit.",
     seeds.length > 0 && `The seeds were ${listed(seeds)}.`,
     (bases.has("paired") || bases.has("unpaired")) &&
       "A figure counts as moved only past a margin that allows for all the figures compared, which is wider than its 95% interval.",
@@ -103,26 +91,11 @@ function comparisonBlocks({ details, rows, scenario }: DiffResult, most: number)
   ]);
 }
 
-function headlineOf(diff: DiffResult, figures: readonly Figure[], addons: readonly DiffAddon[]): string {
-  const unsettled = diff.rows
-    .flatMap(({ metrics }) => Object.values(metrics))
-    .filter((change) => change.unsettled).length;
-  const caution = `For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`;
-  const [scenarios, studies] = [
-    scenariosSentence(diff, figures),
-    addons.flatMap(({ sentence }) => sentence?.(diff) ?? []),
-  ];
-  const news = figures.some(({ change }) => change.flagged) ? [scenarios, ...studies] : [...studies, scenarios];
-  return [...news, ...(unsettled > 0 ? [caution] : [])].join(" ");
-}
-
-function scenariosSentence({ details }: DiffResult, figures: readonly Figure[]): string {
-  const moved = figures.filter(({ change }) => change.flagged);
+function scenariosSentence({ details }: DiffResult, figures: readonly Figure[], moved: readonly Figure[]): string {
   const compared = counted(details.scenarios.filter(({ status }) => status === "compared").length, "scenario");
   if (moved.length > 0) {
-    const { before, after } = written(moved[0]);
     const where = new Set(moved.map(({ scenario }) => scenario)).size;
-    return `Balance moved in ${grouped(where)} of ${compared}. The largest move: ${shortened(nameOf(moved[0]), 240)} went from ${before} to ${after}.`;
+    return `Balance moved in ${grouped(where)} of ${compared}. The largest move: ${movement(moved[0])}.`;
   }
   if (figures.length === 0) return "No row is on both sides, so there is nothing to compare.";
   const how = figures.every(({ change }) => change.value === 0)
@@ -131,20 +104,61 @@ function scenariosSentence({ details }: DiffResult, figures: readonly Figure[]):
   return `No change in the ${counted(figures.length, "figure")} of ${compared}: ${how}.`;
 }
 
-export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Presentation {
-  const figures = figuresOf(diff);
+/** `direct` are the moves that no card, monster or formula accounts for. */
+function headlineOf(
+  diff: DiffResult,
+  figures: readonly Figure[],
+  direct: readonly Figure[],
+  addons: readonly DiffAddon[],
+): string {
+  const edits = editsOf(diff);
+  const effects = addons.flatMap(({ sentences }) => sentences?.(diff) ?? []);
   const moved = figures.filter(({ change }) => change.flagged);
-  const still = figures.filter(({ change }) => !change.flagged);
-  const headline = headlineOf(diff, figures, addons);
-  const { unusedFiles } = diff.details;
+  const unsettled = diff.rows
+    .flatMap(({ metrics }) => Object.values(metrics))
+    .filter((change) => change.unsettled).length;
+  return [
+    ...editsSentence(edits),
+    ...effects,
+    ...(direct.length > 0 || effects.length === 0
+      ? [scenariosSentence(diff, figures, direct.length > 0 ? direct : moved)]
+      : []),
+    ...(unsettled > 0
+      ? [`For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`]
+      : []),
+  ].join(" ");
+}
+
+export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Presentation {
+  const [figures, edits] = [figuresOf(diff, addons), editsOf(diff)];
+  const reached = (isOwn: boolean): Set<string> =>
+    new Set(edits.flatMap(({ subject, scenarios }) => ((subject === "scenario") === isOwn ? scenarios : [])));
+  const [edited, touched] = [reached(true), reached(false)];
+  const isKnockOn = ({ scenario }: Figure): boolean => touched.has(scenario) && !edited.has(scenario);
+  const moved = figures.filter(({ change }) => change.flagged);
+  const direct = moved.filter((figure) => !isKnockOn(figure));
+  // Even a report in which nothing moved has a picture.
+  const figuresToDraw = moved.length > 0 || diff.details.studies.length > 0 ? direct : figures;
+  const headline = headlineOf(diff, figures, direct, addons);
   const blocksAt = (most: number): Block[] => [
-    ...differencesChart(moved.length > 0 ? moved : still),
-    ...underHeading("What moved", movedBlocks(moved, most)),
+    ...editedBlocks(edits, most),
+    ...effectBlocks(diff, direct, addons, most),
+    ...underHeading(
+      "What moved with no edit to its scenario",
+      movedBlocks(
+        direct.filter(({ scenario }) => !edited.has(scenario)),
+        most,
+      ),
+    ),
     ...addons.flatMap(({ blocks }) => blocks?.(diff, most) ?? []),
+    ...underHeading("In pictures", [...differencesChart(figuresToDraw), ...scenarioCharts(direct)]),
     ...scenarioBlocks(diff, most),
-    ...underHeading("Scenario by scenario", scenarioCharts(moved)),
-    ...underHeading("Changed files that no scenario uses", shortList(unusedFiles, Math.min(most, 30))),
-    ...stillBlocks(still, most),
+    ...underHeading("Changed files that no scenario uses", shortList(diff.details.unusedFiles, Math.min(most, 30))),
+    ...knockOnBlocks(moved.filter(isKnockOn), most),
+    ...stillBlocks(
+      figures.filter(({ change }) => !change.flagged),
+      most,
+    ),
     ...comparisonBlocks(diff, most),
   ];
   const fits = (most: number): boolean => {

@@ -1,11 +1,10 @@
-// The parts of a table of studies: of each changed card, or each changed monster.
+// How the study of a changed card or monster is put into words.
 
 import { formatEstimate } from "../../../report/figures.ts";
-import type { Block, Table } from "../../../report/page.ts";
-import type { DiffResult, DiffRow, Study } from "../diff-result.ts";
+import type { Block } from "../../../report/page.ts";
+import { type DiffResult, type DiffRow, type Edit, isAbout, type Study } from "../diff-result.ts";
 import { beforeAfterChart } from "./charts.ts";
 import { type Figure, written } from "./compared-figures.ts";
-import { shortened } from "./room.ts";
 
 /** A study with its row, which a new card or monster lacks. */
 export interface Shown {
@@ -20,6 +19,11 @@ function figureOf({ study, row }: Shown, name: string): Figure | undefined {
   return change && { scenario: study.scenario, row: study.name, metric: study.metrics[name], change };
 }
 
+/** The figure on the new side. */
+export function levelNow({ study, row }: Shown, name: string): number | undefined {
+  return "figures" in study ? study.figures.metrics[name]?.value : row?.metrics[name]?.after;
+}
+
 /** "34 → 38"; for a newcomer, its one figure. */
 export function levels(shown: Shown, name: string): string {
   const { study } = shown;
@@ -29,12 +33,13 @@ export function levels(shown: Shown, name: string): string {
   return estimate ? formatEstimate(estimate, study.metrics[name]) : "";
 }
 
-/** The difference and its interval. */
-export function movement(shown: Shown, name: string): string[] {
+/** "19.1% → 36.8% (+17.7 pts, +16.2 to +19.1)". */
+export function movement(shown: Shown, name: string): string {
   const figure = figureOf(shown, name);
-  if (!figure) return ["", ""];
+  if (!figure) return levels(shown, name);
   const { difference, interval } = written(figure);
-  return [figure.change.flagged || figure.change.value === 0 ? difference : `${difference}, could be luck`, interval];
+  const luck = figure.change.flagged ? "" : "; could be luck";
+  return `${levels(shown, name)} (${figure.change.value === 0 ? "as before" : `${difference}, ${interval}${luck}`})`;
 }
 
 /** The cards or the monsters: newcomers, and then by how far the figure `name` moved. */
@@ -46,15 +51,12 @@ export function shownOf({ details, rows }: DiffResult, subject: Study["subject"]
     .sort((a, b) => size(b) - size(a));
 }
 
-export const columns = (left: string[], right: string[], last: string): Table["columns"] => [
-  ...left.map((label) => ({ label })),
-  ...right.map((label) => ({ label, align: "right" as const })),
-  { label: last },
-];
+/** Whether a study is of this very edit: two scenarios may each have edited an Orc of their own. */
+export function isStudyOf(edit: Edit, { study }: Shown): boolean {
+  return isAbout(edit, study) && edit.scenarios.includes(study.scenario);
+}
 
 export function chartOf(title: string, all: readonly Shown[], name: string): Block[] {
   const figures = all.flatMap((shown) => figureOf(shown, name) ?? []);
   return figures.length > 0 ? [beforeAfterChart(title, figures)] : [];
 }
-
-export const named = ({ study, row }: Shown): string => `${shortened(study.name)}${row ? "" : " (new)"}`;

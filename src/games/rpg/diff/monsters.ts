@@ -1,7 +1,15 @@
 // The old and new verdict of each changed monster.
 
-import type { Studied } from "../../../analyses/diff/diff-result.ts";
-import { abilityEdits, type StatBlock, statEdits } from "../../../analyses/diff/edits.ts";
+import type { Findings } from "../../../analyses/diff/addon.ts";
+import type { Edit, Studied } from "../../../analyses/diff/diff-result.ts";
+import {
+  abilityEdits,
+  isAmong,
+  mergedEdits,
+  removals,
+  type StatBlock,
+  statEdits,
+} from "../../../analyses/diff/edits.ts";
 import { onBothSides, type Revision, revisionsOf, type Sides } from "../../../analyses/diff/revisions.ts";
 import type { Pair } from "../../../analyses/diff/versions.ts";
 import { keyedBy } from "../../../analyses/play-again.ts";
@@ -98,22 +106,41 @@ function studyOf(changed: Changed, before: Row | undefined, after: Row): Studied
   };
 }
 
+function editsIn(revisions: readonly Revision<Params>[], changes: readonly Changed[]): Edit[] {
+  const names = (params: Params): string[] => foesIn(params).map(({ name }) => name);
+  return mergedEdits([
+    ...changes.map(
+      ({ revision, monster, edits }): Edit => ({
+        subject: "monster",
+        name: monster.after.name,
+        status: monster.before ? "changed" : "added",
+        changes: edits,
+        scenarios: [revision.name],
+      }),
+    ),
+    ...removals(
+      "monster",
+      revisions.map(({ name, before, after }) => ({ scenario: name, before: names(before), after: names(after) })),
+    ),
+  ]);
+}
+
 export async function studyMonsters(
   pairs: readonly Pair[],
   _alpha: number,
   host: Host,
   notes: string[],
-): Promise<Studied[]> {
+): Promise<Findings[]> {
+  const revisions = await revisionsOf<Params>(pairs, MONSTER_KINDS);
+  const everywhere = revisions.flatMap(changedIn);
   const seen = new Set<string>();
-  const changes = (await revisionsOf<Params>(pairs, MONSTER_KINDS))
-    .flatMap(changedIn)
-    .filter(({ revision, monster, edits }) => {
-      // Once in each scenario, whatever it sweeps; and once for each change, however many scenarios share it.
-      const keys = [[revision.name], edits].map((key) => JSON.stringify([monster.after.name, key]));
-      const isFirst = keys.every((key) => !seen.has(key));
-      for (const key of keys) seen.add(key);
-      return isFirst;
-    });
+  const changes = everywhere.filter(({ revision, monster, edits }) => {
+    // Once in each scenario, whatever it sweeps; and once for each change, however many scenarios share it.
+    const keys = [[revision.name], edits].map((key) => JSON.stringify([monster.after.name, key]));
+    const isFirst = keys.every((key) => !seen.has(key));
+    for (const key of keys) seen.add(key);
+    return isFirst;
+  });
 
   const studies: Studied[] = [];
   let wanting = 0;
@@ -130,5 +157,16 @@ export async function studyMonsters(
     notes.push(
       `${wanting - MOST_PLAYED} more changed monsters were not played alone; a lethality scenario judges them all.`,
     );
-  return studies;
+  const edits = editsIn(revisions, everywhere);
+  return [
+    {
+      edits,
+      studies,
+      explains: (difference, scenario) =>
+        isAmong(
+          difference,
+          edits.filter(({ scenarios }) => scenarios.includes(scenario)),
+        ),
+    },
+  ];
 }

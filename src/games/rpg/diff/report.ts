@@ -3,14 +3,12 @@
 import type { DiffAddon } from "../../../analyses/diff/addon.ts";
 import type { DiffResult, DiffRow } from "../../../analyses/diff/diff-result.ts";
 import { rowName } from "../../../analyses/diff/report/compared-figures.ts";
-import { shortTable, underHeading } from "../../../analyses/diff/report/room.ts";
+import { shortened, shortTable, underHeading } from "../../../analyses/diff/report/room.ts";
 import {
   arrow,
   chartOf,
-  columns,
-  levels,
+  isStudyOf,
   movement,
-  named,
   type Shown,
   shownOf,
 } from "../../../analyses/diff/report/studies.ts";
@@ -34,30 +32,15 @@ function verdicts({ study, row }: Shown): string {
   return change + omitted(labels);
 }
 
-function monsterBlocks(monsters: readonly Shown[], most: number): Block[] {
-  if (monsters.length === 0) return [];
-  const cellsOf = (shown: Shown): string[] => {
-    const { name, edits, setting } = shown.study;
-    return [
-      name,
-      edits.join("; "),
-      verdicts(shown),
-      levels(shown, "death"),
-      ...movement(shown, "death"),
-      levels(shown, "wipe"),
-      setting,
-    ];
+function effectOf(shown: Shown): Block {
+  return {
+    type: "list",
+    items: [
+      `Verdict: ${verdicts(shown)}, against ${shortened(shown.study.setting)}.`,
+      `A hero dies: ${movement(shown, "death")}.`,
+      `Wipe: ${movement(shown, "wipe")}.`,
+    ],
   };
-  const heads = columns(
-    ["Monster", "Change", "Verdict"],
-    ["A hero dies", "Difference", "95% interval", "Wipe"],
-    "Against",
-  );
-  return [
-    ...shortTable(heads, monsters, cellsOf, most),
-    { type: "text", text: `Each monster is judged without its allies. ${VERDICT_RULE}` },
-    ...chartOf("Changed monsters", monsters, "death"),
-  ];
 }
 
 /** Verdicts that changed for another reason than an edit to the monster: a new party, a ruling, a rule. */
@@ -72,17 +55,41 @@ function otherVerdicts({ rows, details }: DiffResult, most: number): Block[] {
     rowName(row),
     arrow(...bothVerdicts(row.labels)) + omitted(row.labels),
   ];
-  return shortTable(columns(["Scenario", "Row"], [], "Verdict"), changed, cellsOf, Math.min(most, 20));
+  return shortTable(
+    ["Scenario", "Row", "Verdict"].map((label) => ({ label })),
+    changed,
+    cellsOf,
+    Math.min(most, 20),
+  );
 }
+
+const monstersOf = (diff: DiffResult): Shown[] => shownOf(diff, "monster", "death");
+
+/** The figures of a bestiary's row that are the monster's own stats. */
+const STATS = ["hp", "damage", "armor", "count"];
 
 export const monstersAddon: DiffAddon = {
   study: studyMonsters,
-  blocks: (diff, most) => [
-    ...underHeading("Changed monsters", monsterBlocks(shownOf(diff, "monster", "death"), most)),
-    ...underHeading("Other changed verdicts", otherVerdicts(diff, most)),
-  ],
-  sentence(diff) {
-    const [monster] = shownOf(diff, "monster", "death");
-    return monster && `${named(monster)}: ${verdicts(monster)}.`;
+  repeats: (name, { params }, { details }) =>
+    STATS.includes(name) &&
+    details.studies.some((study) => study.subject === "monster" && study.name === params.monster),
+  effects: (edit, diff) =>
+    monstersOf(diff)
+      .filter((shown) => isStudyOf(edit, shown))
+      .map(effectOf),
+  blocks(diff, most) {
+    const monsters = monstersOf(diff);
+    const text = `Each monster is judged without its allies. ${VERDICT_RULE}`;
+    return [
+      ...underHeading("Other changed verdicts", otherVerdicts(diff, most)),
+      ...underHeading("How monsters are judged", [
+        ...(monsters.length > 0 ? [{ type: "text", text } as const] : []),
+        ...chartOf("Edited monsters, before and after", monsters, "death"),
+      ]),
+    ];
   },
+  sentences: (diff) =>
+    monstersOf(diff)
+      .slice(0, 2)
+      .map((shown) => `${shortened(shown.study.name)}: ${verdicts(shown)}.`),
 };

@@ -1,27 +1,47 @@
-// Gives a changed card what its scenario may lack for a game at equal points: a formula, a table and a field.
+// Gives a scenario's cards what it may lack for games at equal points: a formula, a table and a field.
 
 import { onBothSides, type Revision, type Sides, unlessRefused } from "../../analyses/diff/revisions.ts";
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
+import type { Host } from "../../engine/host.ts";
 import type { Keyed } from "../../engine/paths.ts";
-import { drawCards, limitsOf, searchedSize } from "../card-space.ts";
+import { drawCards, limitsOf } from "../card-space.ts";
 import { type Formula, listFormula, OWN_POINTS } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { abilitiesOn, definedIn, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
-import { settingIn } from "../game/game.ts";
+import { type Game, type Span, settingIn } from "../game/game.ts";
+import type { Referee } from "../pairs.ts";
+import { battleReferee } from "../referee.ts";
 import { type CardParams, type ChangedCard, cardsIn } from "./changed-cards.ts";
-import type { Entrant } from "./field-score.ts";
 
 /** Fewer cards than this make too few warbands of any given points to be called a field. */
 const LEAST_ROSTER = 5;
 const DRAWN_CARDS = 300;
 
 type Moment = keyof Sides<unknown>;
+type Place = Pick<ChangedCard, "game" | "revision">;
+
+/** The game as it was, or as it is. */
+export interface Table {
+  formula: Formula;
+  /** Infinity for a card that cannot be played here, for want of a price or of an ability's definition. */
+  costOf(card: Card): number;
+  referee: Referee;
+}
+
+/** Where the changes to one scenario's cards are played. */
+export interface Arena extends Place, Sides<Table> {
+  seed: number;
+  /** How many cards make a usual warband. */
+  size: Span;
+  /** The cards that both sides can play, so that adding or removing one moves no other's score. */
+  shared: Sides<Card>[];
+}
 
 /** What the parameters of another scenario would be, if it stood beside this one. */
 async function paramsBeside(
-  { game, revision }: ChangedCard,
+  { game, revision }: Place,
   side: Moment,
   scenario: object,
 ): Promise<CardParams | undefined> {
@@ -68,11 +88,11 @@ export async function formulasFor(
 
 /** The scenario's own table, or the default battle with every ability that any scenario defines. */
 async function settingFor(
-  changed: ChangedCard,
+  place: Place,
   side: Moment,
   all: readonly Revision<CardParams>[],
 ): Promise<Keyed | undefined> {
-  const { game, revision, after } = changed;
+  const { game, revision } = place;
   if (Object.keys(game.setting).every((key) => key in revision[side])) return settingIn(game, revision[side]);
   // The last of a name counts, and our examples must not displace the user's own.
   const elsewhere = all.flatMap((each) => definedIn(game, each[side]));
@@ -82,72 +102,66 @@ async function settingFor(
     ...definedIn(game, revision[side]),
   ];
   const abilities = [...new Map(defined.map((ability) => [nameKey(ability.name), ability])).values()];
-  const plain = [{ ...after, ...(game.abilities && { abilities: [] }) }];
-  // A game's examples are defined only where a card names them, so cards stand by unfielded. One with an ability that
-  // nothing defines is refused, and then fewer are tried.
-  const able = [...cardsIn(revision[side]).values()].filter((card) => abilitiesOn(game, card).length > 0);
-  for (const bystanders of able.length > 0 ? [able, [changed[side] ?? after], []] : [[]]) {
-    const b = [...plain, ...bystanders.map((card) => ({ ...card, count: 0 }))];
-    const params = await paramsBeside(changed, side, {
+  const cards = [...cardsIn(revision[side]).values()];
+  const plain = { ...cards[0], ...(game.abilities && { abilities: [] }) };
+  // A game's examples are defined only where a card names them, so a card stands by unfielded for each ability.
+  const naming = (names: readonly string[]): Promise<CardParams | undefined> =>
+    paramsBeside(place, side, {
       kind: "battle",
-      a: plain,
-      b,
+      a: [plain],
+      b: [plain, ...names.map((name) => ({ ...plain, abilities: [name], count: 0 }))],
       ...(game.abilities && { abilities }),
     });
-    if (params) return params;
-  }
-  return undefined;
+  const names = [...new Set(cards.flatMap((card) => abilitiesOn(game, card)))];
+  const whole = await naming(names);
+  if (whole) return whole;
+  const areDefined = await Promise.all(names.map((name) => naming([name])));
+  return naming(names.filter((_, i) => areDefined[i]));
 }
 
-/** The two sides of a card's contest, and its field in words; undefined if it has an ability that nothing defines. */
-export async function entrantsFor(
-  changed: ChangedCard,
+function tableOf(game: Game, formula: Formula, setting: Keyed, host: Host): Table {
+  const { costOrInfinity } = pricerOf(game, formula);
+  const isDefined = (name: string): boolean => findAbility(name, definedIn(game, setting)) !== undefined;
+  return {
+    formula,
+    costOf: (card) => (abilitiesOn(game, card).every(isDefined) ? costOrInfinity(card) : Infinity),
+    referee: battleReferee(game, setting, host),
+  };
+}
+
+export const canPlay = (table: Table, card: Card): boolean => table.costOf(card) < Infinity;
+
+export async function arenaFor(
+  place: Place,
   formulas: Sides<Formula>,
   all: readonly Revision<CardParams>[],
-): Promise<(Partial<Sides<Entrant>> & { after: Entrant; field: string }) | undefined> {
-  const { game, revision } = changed;
-  const { before: oldSetting, after: newSetting } = await onBothSides((side) => settingFor(changed, side, all));
-  if (!oldSetting || !newSetting) return undefined;
-  const settings = { before: oldSetting, after: newSetting };
-  const pricers = await onBothSides((side) => pricerOf(game, formulas[side]));
-  const canPlay = (card: Card, side: Moment): boolean =>
-    pricers[side].canPrice(card) &&
-    abilitiesOn(game, card).every((name) => findAbility(name, definedIn(game, settings[side])));
-  if (!canPlay(changed.after, "after") || (changed.before && !canPlay(changed.before, "before"))) return undefined;
-
-  // Only cards that both sides have, so that adding or removing one moves no other's score.
-  const isUsable = ({ before, after }: Sides<Card>): boolean => canPlay(before, "before") && canPlay(after, "after");
-  const olds = cardsIn(revision.before);
-  const roster = [...cardsIn(revision.after)]
-    .flatMap(([key, after]) => {
-      const before = olds.get(key);
-      return before && after.name !== changed.after.name ? { before, after } : [];
-    })
-    .filter(isUsable);
-  const { limits } = revision.after;
-  // A list prices no random card.
-  const isRoster =
-    roster.length >= LEAST_ROSTER || [formulas.before, formulas.after].some(({ shape }) => shape === "list");
-  const sampler = createSampler(deriveSeed(revision.scenario.settings.seed, "field cards"));
-  const others = isRoster
-    ? roster
-    : drawCards({ game, limits }, DRAWN_CARDS, sampler)
-        .map((card) => ({ before: card, after: card }))
-        .filter(isUsable);
-  // Armies of one size cannot be made up to the points of any card.
-  if (others.length === 0 || searchedSize(game)[0] === searchedSize(game)[1]) return undefined;
-
-  const entrant = (card: Card, side: Moment): Entrant => ({
-    game,
-    card,
-    costOf: pricers[side].costOf,
-    setting: settings[side],
-    others: others.map((each) => each[side]),
-    size: limitsOf({ game, limits }).warband,
+  host: Host,
+): Promise<Arena | undefined> {
+  const { game, revision } = place;
+  const { before, after } = await onBothSides(async (side) => {
+    const setting = await settingFor(place, side, all);
+    return setting && tableOf(game, formulas[side], setting, host);
   });
-  return {
-    before: changed.before && entrant(changed.before, "before"),
-    after: entrant(changed.after, "after"),
-    field: isRoster ? `the other ${roster.length} cards` : "random cards",
-  };
+  if (!before || !after) return undefined;
+  const olds = cardsIn(revision.before);
+  const shared = [...cardsIn(revision.after)].flatMap(([key, card]) => {
+    const old = olds.get(key);
+    return old && canPlay(before, old) && canPlay(after, card) ? { before: old, after: card } : [];
+  });
+  const size = limitsOf({ game, limits: revision.after.limits }).warband;
+  return { game, revision, before, after, shared, size, seed: revision.scenario.settings.seed };
+}
+
+/** The cards that opponents are made of, other than the one named; and the same in words. */
+export function fieldCards(arena: Arena, except?: string): { cards: Sides<Card>[]; words: string } {
+  const { game, revision, before, after, seed } = arena;
+  const roster = arena.shared.filter((card) => card.after.name !== except);
+  // A list prices no random card.
+  if (roster.length >= LEAST_ROSTER || [before, after].some(({ formula }) => formula.shape === "list"))
+    return { cards: roster, words: `the other ${roster.length} cards` };
+  const sampler = createSampler(deriveSeed(seed, "field cards"));
+  const cards = drawCards({ game, limits: revision.after.limits }, DRAWN_CARDS, sampler)
+    .filter((card) => canPlay(before, card) && canPlay(after, card))
+    .map((card) => ({ before: card, after: card }));
+  return { cards, words: "random cards" };
 }

@@ -1,0 +1,36 @@
+import { counted } from "../../report/figures.ts";
+import type { DiffAddon } from "./addon.ts";
+import type { Change, DiffResult, DiffRow, NewExploit, ScenarioChange } from "./diff-result.ts";
+
+type Compared = Pick<DiffResult, "rows" | "details">;
+
+/** A row's figures by name, less those that only say again what is said elsewhere. */
+export function ownFigures(row: DiffRow, diff: Compared, addons: readonly DiffAddon[]): [string, Change][] {
+  return Object.entries(row.metrics).filter(([name]) => !addons.some(({ repeats }) => repeats?.(name, row, diff)));
+}
+
+export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedModels = 0): string {
+  const { rows, details } = diff;
+  const count = (n: number, one: string, what = ""): string[] => (n > 0 ? [`${counted(n, one)} ${what}`.trim()] : []);
+  const scenarios = (status: ScenarioChange["status"]): string[] =>
+    count(details.scenarios.filter((each) => each.status === status).length, "scenario", status);
+  const exploits = (status: NewExploit["status"]): number =>
+    details.exploits?.filter((each) => each.status === status).length ?? 0;
+  const moved = rows.flatMap((row) => ownFigures(row, diff, addons)).filter(([, { flagged }]) => flagged).length;
+  const news = [
+    ...count(moved, "figure", "moved"),
+    ...count(exploits("new"), "new exploit"),
+    ...count(exploits("worse"), "exploit", "made worse"),
+    ...count(exploits("unconfirmed"), "possible exploit"),
+  ];
+  const parts = [
+    news.length > 0 ? news : [rows.length > 0 ? "nothing moved" : "nothing to compare"],
+    count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
+    count(changedModels, "changed model", "not compared"),
+    count(details.expectations.failed, "expectation", "failed"),
+    scenarios("broken"),
+    scenarios("added"),
+    scenarios("removed"),
+  ];
+  return `Balance report: ${parts.flat().join(", ")}`;
+}

@@ -1,0 +1,121 @@
+// All that a diff finds out about one game's cards and formulas.
+
+import type { Findings } from "../../analyses/diff/addon.ts";
+import type { NewExploit, Studied } from "../../analyses/diff/diff-result.ts";
+import { type Revision, revisionsOf } from "../../analyses/diff/revisions.ts";
+import type { Pair } from "../../analyses/diff/versions.ts";
+import type { Host } from "../../engine/host.ts";
+import type { Game } from "../game/game.ts";
+import type { GameEntry } from "../game/manifest.ts";
+import { type Arena, arenaFor, formulasFor } from "./arena.ts";
+import { isUnsettled, type Placed, studyCard } from "./card-study.ts";
+import {
+  type CardParams,
+  type ChangedCard,
+  cardsIn,
+  changedCards,
+  distinctChanges,
+  ownEdits,
+  priceIfAny,
+} from "./changed-cards.ts";
+import { editsIn, formulaEdit } from "./edits.ts";
+import { fairPricesIn } from "./fair-price.ts";
+import { BATCH } from "./field-score.ts";
+import { newExploitsIn, strongerFind } from "./new-exploits.ts";
+
+/** The kinds that have cards. Those that say most about the game they are played in come first. */
+const CARD_KINDS = ["audit", "cost", "handicap", "fit", "battle"];
+
+/** A first look places a score within about 1.5 points. The second is enough to find a move of 2. */
+const OPPONENTS = { first: BATCH, second: 10 * BATCH };
+export const MOST_CARDS = 24;
+const MOST_SECOND_LOOKS = 2;
+
+/** Cards that were edited come first, then those that only a formula moved, by how far. */
+function urgency(changed: ChangedCard): number {
+  const { game, revision, before, after } = changed;
+  if (!before || ownEdits(changed).length > 0) return Number.MAX_VALUE;
+  const [old, fresh] = [
+    priceIfAny(game, before, revision.before.formula),
+    priceIfAny(game, after, revision.after.formula),
+  ];
+  return Math.abs(Math.log((fresh ?? 1) / (old ?? 1)));
+}
+
+/** The cards of one scenario that one formula prices share an arena. */
+async function placeCards(
+  changes: readonly ChangedCard[],
+  all: readonly Revision<CardParams>[],
+  host: Host,
+): Promise<Placed[]> {
+  const placed: Placed[] = [];
+  for (const changed of changes) {
+    const formulas = await formulasFor(changed, all);
+    const mate = placed.find(
+      (each) => each.revision === changed.revision && each.formulas?.after.version === formulas?.after.version,
+    );
+    const arena = mate?.arena ?? (formulas && (await arenaFor(changed, formulas, all, host)));
+    placed.push({ ...changed, formulas, arena });
+  }
+  return placed;
+}
+
+/** The arenas of edited formulas that are audited on no roster, where any card may be written. */
+async function openArenas(game: Game, all: readonly Revision<CardParams>[], host: Host): Promise<Arena[]> {
+  const arenas = new Map<string, Arena | undefined>();
+  for (const revision of all) {
+    const [before, after] = [revision.before.formula, revision.after.formula];
+    if (!before || !after || cardsIn(revision.after).size > 0 || !formulaEdit(revision) || arenas.has(after.version))
+      continue;
+    arenas.set(after.version, await arenaFor({ game, revision }, { before, after }, all, host));
+  }
+  return [...arenas.values()].flatMap((arena) => arena ?? []);
+}
+
+async function studyEach(placed: readonly Placed[], alpha: number): Promise<Studied[]> {
+  const studies: Studied[] = [];
+  let secondLooks = 0;
+  for (const card of placed) {
+    const study = await studyCard(card, OPPONENTS.first);
+    const mayGrow = ownEdits(card).length > 0 && !card.revision.versions.after.playable?.hasChosenEffort;
+    const looksAgain = mayGrow && isUnsettled(study, alpha) && ++secondLooks <= MOST_SECOND_LOOKS;
+    studies.push(looksAgain ? await studyCard(card, OPPONENTS.second) : study);
+  }
+  return studies;
+}
+
+/** `alpha` is the report's error rate for each figure. */
+export async function studyGame(
+  entry: GameEntry,
+  pairs: readonly Pair[],
+  alpha: number,
+  host: Host,
+  notes: string[],
+): Promise<Findings[]> {
+  const revisions = await revisionsOf<CardParams>(pairs, [...CARD_KINDS, ...(entry.cardKinds ?? [])]);
+  const all = revisions.filter(({ scenario }) => scenario.kind.game === entry.name);
+  if (all.length === 0) return [];
+  const game = await entry.load();
+  const everywhere = changedCards(game, all);
+  const changes = distinctChanges(everywhere).sort((a, b) => urgency(b) - urgency(a));
+  if (changes.length > MOST_CARDS) {
+    notes.push(
+      `${changes.length - MOST_CARDS} more changed cards were not played against the field; oddsmith audit --against measures a whole roster.`,
+    );
+  }
+  const placed = await placeCards(changes.slice(0, MOST_CARDS), all, host);
+  const studies = await studyEach(placed, alpha);
+  const exploits: NewExploit[] = [];
+  for (const arena of new Set([
+    ...placed.flatMap((card) => card.arena ?? []),
+    ...(await openArenas(game, all, host)),
+  ])) {
+    const here = placed.filter((card) => card.arena === arena);
+    for (const [card, fair] of await fairPricesIn(arena, here)) studies[placed.indexOf(card)].fair = fair;
+    exploits.push(...(await newExploitsIn(arena, here)));
+  }
+  // A sweep has a revision for each point, and they share their Results.
+  for (const revision of all)
+    if (!exploits.some(({ scenario }) => scenario === revision.name)) exploits.push(...strongerFind(revision));
+  return [{ ...editsIn(all, everywhere), studies, exploits }];
+}
