@@ -35,7 +35,7 @@ export interface ScenarioChange {
 
 /** Something that the change itself touched, as against what moved because of it. */
 export interface Edit {
-  subject: "card" | "monster" | "formula" | "scenario";
+  subject: "card" | "monster" | "ability" | "formula" | "scenario";
   name: string;
   status: "added" | "changed" | "removed";
   /** "health 5 → 7", "coefficients.range 2 → 3". */
@@ -44,6 +44,8 @@ export interface Edit {
   scenarios: string[];
   warning?: string;
 }
+
+export type EditName = Pick<Edit, "subject" | "name">;
 
 /** How a warband fares against the field. */
 export interface Strength {
@@ -68,7 +70,7 @@ export interface NewExploit extends Strength {
   /** Against the field, on each side. */
   trials?: number;
   /** The edit that it is laid to, if any. */
-  edit?: Pick<Edit, "subject" | "name">;
+  edit?: EditName;
 }
 
 interface Subject {
@@ -78,6 +80,8 @@ interface Subject {
   scenario: string;
   /** "skill 4+ → 3+". */
   edits: string[];
+  /** The edits behind those: its own, an ability's or a formula's. Without this, its own. */
+  causes?: EditName[];
   /** What it was priced by and played against. */
   setting: string;
   /** The figures that its table shows. */
@@ -120,7 +124,7 @@ export interface DiffResult extends Result<DiffDetails & Record<string, unknown>
 }
 
 /** Whether a study or an exploit's cause is of this edit. */
-export function isAbout(edit: Edit, other: Pick<Edit, "subject" | "name"> | undefined): boolean {
+export function isAbout(edit: Edit, other: EditName | undefined): boolean {
   return other?.subject === edit.subject && other.name === edit.name;
 }
 

@@ -2,7 +2,7 @@
 
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { formatNumber } from "../../report/figures.ts";
-import type { Edit } from "./diff-result.ts";
+import type { Edit, Studied } from "./diff-result.ts";
 import type { Sides } from "./revisions.ts";
 
 /** A creature's stats by name, as a player would write them. */
@@ -16,12 +16,32 @@ export function statEdits({ before, after }: Sides<StatBlock>): string[] {
     .map((stat) => `${stat} ${shown(before[stat])} → ${shown(after[stat])}`);
 }
 
-/** "Charge redefined", for each ability that it has on both sides, but with another meaning. */
-export function abilityEdits({ before, after }: Sides<readonly { name: string }[]>): string[] {
-  const olds = new Map(before.map((ability) => [ability.name, JSON.stringify(ability)]));
-  return after.flatMap((ability) =>
-    olds.has(ability.name) && olds.get(ability.name) !== JSON.stringify(ability) ? `${ability.name} redefined` : [],
-  );
+/** A card's or a monster's own edit, if there is one. A newcomer has no `changes`. */
+export function ownEdit(subject: Studied["subject"], name: string, scenario: string, changes?: string[]): Edit[] {
+  const known = { subject, name, scenarios: [scenario] };
+  if (!changes) return [{ ...known, status: "added", changes: ["new"] }];
+  return changes.length > 0 ? [{ ...known, status: "changed", changes }] : [];
+}
+
+/** The abilities that a creature has on both sides, but with another meaning. */
+export function abilityEdits({ before, after }: Sides<readonly { name: string }[]>, scenario: string): Edit[] {
+  return after.flatMap((ability): Edit[] => {
+    const { name } = ability;
+    const changes = pathEdits({ before: before.find((old) => old.name === name) ?? ability, after: ability }).map(
+      describeEdit,
+    );
+    return changes.length > 0 ? [{ subject: "ability", name, status: "changed", changes, scenarios: [scenario] }] : [];
+  });
+}
+
+/** The edits that touch one creature, as its study tells them. */
+export function causesTold(causes: readonly Edit[]): Required<Pick<Studied, "edits" | "causes">> {
+  return {
+    edits: causes.flatMap(({ subject, name, changes }) =>
+      subject === "ability" ? `${name} redefined` : subject === "formula" ? "repriced by the formula" : changes,
+    ),
+    causes: causes.map(({ subject, name }) => ({ subject, name })),
+  };
 }
 
 /** One value that differs. A side that lacks it has undefined. */

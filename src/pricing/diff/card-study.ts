@@ -2,12 +2,13 @@
 
 import { changesOf } from "../../analyses/diff/changes.ts";
 import type { Studied } from "../../analyses/diff/diff-result.ts";
+import { causesTold } from "../../analyses/diff/edits.ts";
 import { pairRows } from "../../analyses/diff/match-rows.ts";
 import type { Sides } from "../../analyses/diff/revisions.ts";
 import { difference } from "../../engine/difference.ts";
 import { type Estimate, exactRow, type Metric, type Row } from "../../engine/result.ts";
-import { searchedSize } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
+import { legalSize } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import { type Arena, canPlay, fieldCards } from "./arena.ts";
@@ -31,7 +32,7 @@ interface Scores extends Partial<Sides<Estimate>> {
   field: string;
 }
 
-/** The old card in the new game, if other edits have changed that. An ability that was redefined cannot be both. */
+/** The old card in the new game, if other edits have changed that.  */
 function withEditUndone(arena: Arena, old: Entrant, fresh: Entrant): Entrant | undefined {
   const isSame = (part: (entrant: Entrant) => unknown): boolean =>
     JSON.stringify(part(old)) === JSON.stringify(part(fresh));
@@ -45,7 +46,7 @@ function withEditUndone(arena: Arena, old: Entrant, fresh: Entrant): Entrant | u
 async function scoresOf({ arena, before, after }: Placed, opponents: number): Promise<Scores> {
   if (!arena || !canPlay(arena.after, after) || (before && !canPlay(arena.before, before)))
     return { field: "not played, as it has an undefined ability" };
-  const [least, most] = searchedSize(arena.game);
+  const [least, most] = legalSize(arena.game, arena.after.formula.legal) ?? [1, Infinity];
   if (least === most) return { field: "not played alone, as every army has the same number of units" };
   const { cards, words } = fieldCards(arena, after.name);
   if (cards.length === 0) return { field: "not played, as it has no opponent" };
@@ -68,7 +69,7 @@ async function scoresOf({ arena, before, after }: Placed, opponents: number): Pr
 }
 
 export async function studyCard(placed: Placed, opponents: number): Promise<Studied> {
-  const { game, revision, before, after, edits, formulas } = placed;
+  const { game, revision, before, after, causes, formulas } = placed;
   const scores = await scoresOf(placed, opponents);
   const rowOf = (card: Card, side: keyof Sides<Card>): Row => {
     const cost = formulas ? { cost: pricerOf(game, formulas[side]).costOf(card) } : undefined;
@@ -80,7 +81,7 @@ export async function studyCard(placed: Placed, opponents: number): Promise<Stud
     subject: "card",
     name: after.name,
     scenario: revision.name,
-    edits,
+    ...causesTold(causes),
     setting: formulas ? `${[...versions].join(" → ")}; ${scores.field}` : "no formula prices it",
     metrics: METRICS,
     formula: formulas?.after.version,

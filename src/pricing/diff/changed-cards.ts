@@ -1,18 +1,26 @@
 // Finds the cards that a change touches: in their stats, the meaning of their abilities, or their price.
 
-import { abilityEdits, describeEdit, pathEdits, type StatBlock, statEdits } from "../../analyses/diff/edits.ts";
+import type { Edit } from "../../analyses/diff/diff-result.ts";
+import {
+  abilityEdits,
+  causesTold,
+  describeEdit,
+  ownEdit,
+  pathEdits,
+  type StatBlock,
+  statEdits,
+} from "../../analyses/diff/edits.ts";
 import type { Revision } from "../../analyses/diff/revisions.ts";
 import { keyedBy } from "../../analyses/play-again.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { CardSpace } from "../card-space.ts";
-import { type Formula, OWN_POINTS } from "../formula/formula.ts";
+import type { Formula } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { abilitiesOn, definedIn, findAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { Warband } from "../game/warband.ts";
-
-export const REPRICED = "repriced by the formula";
+import { formulaEdit, hasOwnPrices } from "./formula-edit.ts";
 
 /** The keys under which scenarios hold cards. A duel's `a` and `b` are one card each. */
 const SLOTS = ["roster", "cards", "a", "b"] as const;
@@ -29,7 +37,8 @@ export interface ChangedCard {
   /** Missing if the card is new. */
   before?: Card;
   after: Card;
-  edits: string[];
+  /** Its own edit, those to its abilities, and that to the formula if it moved its price. */
+  causes: Edit[];
 }
 
 /** A scenario's cards, by a key that finds each again on the other side. */
@@ -50,11 +59,6 @@ export function priceIfAny(game: Game, card: Card, formula: Formula | undefined)
   return cost === Infinity ? undefined : cost;
 }
 
-/** Whether the cards' own points are their prices. */
-export function hasOwnPrices({ formula }: CardParams): boolean {
-  return !formula || formula.version === OWN_POINTS;
-}
-
 /** The fields that a stat block leaves out, unless the game wrote its own. */
 function furtherFields(game: Game, card: Card): Keyed {
   const isShown = (key: string): boolean => key in game.stats || (key === "abilities" && game.abilities !== undefined);
@@ -62,37 +66,43 @@ function furtherFields(game: Game, card: Card): Keyed {
   return Object.fromEntries(keys.flatMap((key) => (isShown(key) ? [] : [[key, card[key]]])));
 }
 
-function editsOf(game: Game, { before: old, after: fresh }: Revision<CardParams>, before: Card, after: Card): string[] {
+function causesOf(game: Game, revision: Revision<CardParams>, before: Card, after: Card, formula: Edit[]): Edit[] {
+  const { name: scenario, before: old, after: fresh } = revision;
   const definitions = (card: Card, params: CardParams): { name: string }[] =>
     abilitiesOn(game, card).flatMap((name) => findAbility(name, definedIn(game, params)) ?? []);
-  const isSelfPriced = hasOwnPrices(old) && hasOwnPrices(fresh);
   const statsOf = (card: Card): StatBlock => ({
     ...game.statBlock(card),
-    ...(isSelfPriced && card.points !== undefined && { points: card.points }),
+    ...(hasOwnPrices(revision) && card.points !== undefined && { points: card.points }),
   });
-  const edits = [
+  const changes = [
     ...statEdits({ before: statsOf(before), after: statsOf(after) }),
     ...pathEdits({ before: furtherFields(game, before), after: furtherFields(game, after) }).map(describeEdit),
-    ...abilityEdits({ before: definitions(before, old), after: definitions(after, fresh) }),
   ];
-  const isRepriced = !isSelfPriced && priceIfAny(game, before, old.formula) !== priceIfAny(game, before, fresh.formula);
-  return isRepriced ? [...edits, REPRICED] : edits;
+  const isRepriced = priceIfAny(game, before, old.formula) !== priceIfAny(game, before, fresh.formula);
+  return [
+    ...ownEdit("card", after.name, scenario, changes),
+    ...abilityEdits({ before: definitions(before, old), after: definitions(after, fresh) }, scenario),
+    ...(isRepriced ? formula : []),
+  ];
 }
 
-/** The edits to the card itself. */
-export function ownEdits({ edits }: { edits: readonly string[] }): string[] {
-  return edits.filter((edit) => edit !== REPRICED);
+/** Whether nothing but its price changed, and that by the formula. */
+export function isOnlyRepriced({ causes }: ChangedCard): boolean {
+  return causes.every(({ subject }) => subject === "formula");
 }
 
 /** Every change, in every scenario that has it. */
 export function changedCards(game: Game, revisions: readonly Revision<CardParams>[]): ChangedCard[] {
   const known = new Set(revisions.flatMap(({ before }) => [...cardsIn(before).values()].map(({ name }) => name)));
   return revisions.flatMap((revision) => {
-    const olds = cardsIn(revision.before);
+    const [olds, formula] = [cardsIn(revision.before), formulaEdit(revision)];
     return [...cardsIn(revision.after)].flatMap(([key, after]) => {
       const before = olds.get(key);
-      const edits = before ? editsOf(game, revision, before, after) : known.has(after.name) ? [] : ["new"];
-      return edits.length > 0 ? { game, revision, key, before, after, edits } : [];
+      if (!before && known.has(after.name)) return [];
+      const causes = before
+        ? causesOf(game, revision, before, after, formula)
+        : ownEdit("card", after.name, revision.name);
+      return causes.length > 0 ? { game, revision, key, before, after, causes } : [];
     });
   });
 }
@@ -101,9 +111,9 @@ export function changedCards(game: Game, revisions: readonly Revision<CardParams
 export function distinctChanges(changes: readonly ChangedCard[]): ChangedCard[] {
   const seen = new Set<string>();
   return changes.filter((changed) => {
-    const { revision, key, after } = changed;
+    const { revision, key, after, causes } = changed;
     const version = revision.after.formula?.version;
-    const change = [after.name, ownEdits(changed)];
+    const change = [after.name, causesTold(causes.filter(({ subject }) => subject !== "formula")).edits];
     // The second key keeps a sweep from showing its card once for each point.
     const keys = [
       [change, version],

@@ -8,7 +8,7 @@ import type { Estimate } from "../../engine/result.ts";
 import { learnPrices, PRIOR_SPREAD } from "../fair-prices.ts";
 import { pricesOf } from "../fitting/free-prices.ts";
 import { type Arena, canPlay, fieldCards } from "./arena.ts";
-import { type ChangedCard, ownEdits } from "./changed-cards.ts";
+import { type ChangedCard, isOnlyRepriced } from "./changed-cards.ts";
 
 /** The other cards that play, and the pairs of warbands. These place a price within about 5%. */
 const EFFORT = { peers: 24, pairsACard: 120, leastPairs: 2400, games: 2 };
@@ -22,7 +22,7 @@ export async function fairPricesIn(arena: Arena, changes: readonly ChangedCard[]
   const names = new Set(priced.map(({ after }) => after.name));
   const unchanged = fieldCards(arena).cards.flatMap(({ after }) => (names.has(after.name) ? [] : after));
   const cards = [...priced.map(({ after }) => after), ...sample(unchanged, EFFORT.peers, createSampler(seed).fraction)];
-  const unedited = [...cards.keys()].filter((i) => i >= priced.length || ownEdits(priced[i]).length === 0);
+  const unedited = [...cards.keys()].filter((i) => i >= priced.length || isOnlyRepriced(priced[i]));
   const spec = {
     cards,
     start: cards.map(table.costOf),

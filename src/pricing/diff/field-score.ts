@@ -3,6 +3,7 @@
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
 import { meanOfDraws } from "../../engine/difference.ts";
+import { wilson } from "../../engine/intervals.ts";
 import type { Estimate } from "../../engine/result.ts";
 import { type Field, fieldOf } from "../audit/field.ts";
 import { legalSize } from "../formula/legal.ts";
@@ -31,7 +32,13 @@ export interface Contest {
 }
 
 export function fieldFor({ game, size, seed }: Arena, { table, others }: Pick<Entrant, "table" | "others">): Field {
-  return fieldOf(others, table.costOf, size, createSampler(deriveSeed(seed, "usual points")), legalSize(game));
+  return fieldOf(
+    others,
+    table.costOf,
+    size,
+    createSampler(deriveSeed(seed, "usual points")),
+    legalSize(game, table.formula.legal),
+  );
 }
 
 /** The copies that come nearest to the field's usual points on the side where the card is dearest; 0 if it is too dear to play. */
@@ -49,7 +56,7 @@ export async function scoreAgainstField(
   const { card, price, table } = entrant;
   const field = fieldFor(arena, entrant);
   const sampler = createSampler(deriveSeed(seed, "opponents"));
-  const [least, most] = legalSize(game) ?? [1, Infinity];
+  const [least, most] = legalSize(game, table.formula.legal) ?? [1, Infinity];
   const scores: number[] = [];
   while (scores.length < opponents) {
     const pairs = Array.from({ length: BATCH }, (_, i) => {
@@ -60,5 +67,7 @@ export async function scoreAgainstField(
     // Who is met matters more than the dice, so each opponent is met once.
     for (const { score } of await table.referee(pairs, 1, deriveSeed(seed, scores.length))) scores.push(score);
   }
-  return meanOfDraws(scores, seed);
+  const score = meanOfDraws(scores, seed);
+  // A card that wins or loses every battle shows no spread, but so many battles still leave some doubt.
+  return score.value % 1 === 0 ? Object.assign(score, wilson(score.value * opponents, opponents)) : score;
 }

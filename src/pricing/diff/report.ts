@@ -5,15 +5,23 @@ import { type Change, type DiffResult, type Edit, isAbout } from "../../analyses
 import { fairPriceChart } from "../../analyses/diff/report/charts.ts";
 import { written } from "../../analyses/diff/report/compared-figures.ts";
 import { editsOf } from "../../analyses/diff/report/edited.ts";
-import { shortened, shortList, shortTable, underHeading } from "../../analyses/diff/report/room.ts";
-import { isStudyOf, levelNow, levels, movement, type Shown, shownOf } from "../../analyses/diff/report/studies.ts";
+import { columnsOf, shortened, shortList, shortTable, underHeading } from "../../analyses/diff/report/room.ts";
+import {
+  levelNow,
+  levels,
+  movement,
+  type Shown,
+  shownOf,
+  showsEffectOf,
+  wasEdited,
+} from "../../analyses/diff/report/studies.ts";
 import type { Estimate } from "../../engine/result.ts";
 import { counted, formatNumber, formatPercent } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
 import { OWN_POINTS } from "../formula/formula.ts";
 import type { GameEntry } from "../game/manifest.ts";
 import { IMBALANCE_METRICS } from "../imbalance.ts";
-import { ownEdits, REPRICED } from "./changed-cards.ts";
+
 import { exploitInBrief, exploitInFull } from "./exploit-wording.ts";
 import { EXPLOIT_SCORE } from "./new-exploits.ts";
 import { MOST_CARDS, studyGame } from "./study.ts";
@@ -21,6 +29,8 @@ import { MOST_CARDS, studyGame } from "./study.ts";
 const FAIR = "about right";
 
 const cardsOf = (diff: DiffResult): Shown[] => shownOf(diff, "card", "score");
+const touchedBy = (edit: Edit, diff: DiffResult): Shown[] =>
+  cardsOf(diff).filter(({ study }) => showsEffectOf(edit, study));
 const points = (price: number): string => formatNumber(price, price < 20 ? 1 : 0);
 const withInterval = ({ value, low, high }: Estimate): string => `${points(value)} (${points(low)} to ${points(high)})`;
 
@@ -58,7 +68,7 @@ function exploitLines(edit: Edit, { details }: DiffResult, wasPlayed: boolean): 
 }
 
 function cardEffects(edit: Edit, diff: DiffResult): Block[] {
-  const cards = cardsOf(diff).filter((shown) => isStudyOf(edit, shown));
+  const cards = touchedBy(edit, diff);
   const lines = [
     ...cards.flatMap(cardLines),
     ...exploitLines(
@@ -70,15 +80,10 @@ function cardEffects(edit: Edit, diff: DiffResult): Block[] {
   return lines.length > 0 ? [{ type: "list", items: lines }] : [];
 }
 
-function repricedBy({ name, scenarios }: Edit, diff: DiffResult): Shown[] {
-  return cardsOf(diff).filter(
-    ({ study }) =>
-      study.edits.includes(REPRICED) && scenarios.includes(study.scenario) && (study.formula ?? name) === name,
-  );
-}
-
-function formulaEffects(edit: Edit, diff: DiffResult, most: number): Block[] {
-  const cards = repricedBy(edit, diff);
+/** Of a formula or an ability, on the cards that it touches. */
+function wideEffects(edit: Edit, diff: DiffResult, most: number): Block[] {
+  const cards = touchedBy(edit, diff);
+  if (cards.length === 0 && edit.subject === "ability") return [];
   const audits = diff.rows.filter(
     ({ params, metrics }) =>
       metrics.imbalance && params.formula === edit.name && edit.scenarios.includes(String(params.scenario)),
@@ -91,7 +96,7 @@ function formulaEffects(edit: Edit, diff: DiffResult, most: number): Block[] {
   });
   const cellsOf = (shown: Shown): string[] => {
     const judged = judgement(shown);
-    const name = `${shown.study.name}${ownEdits(shown.study).length > 0 ? " (edited too)" : ""}`;
+    const name = `${shown.study.name}${wasEdited(shown.study) ? " (edited too)" : ""}`;
     return [
       name,
       levels(shown, "cost"),
@@ -100,7 +105,7 @@ function formulaEffects(edit: Edit, diff: DiffResult, most: number): Block[] {
       movement(shown, "score"),
     ];
   };
-  const columns = ["Repriced", "Price", "Fair price", "It is now", "Score at equal points"].map((label) => ({ label }));
+  const columns = columnsOf("Card", "Price", "Fair price", "It is now", "Score at equal points");
   const lines = [
     ...(cards.length > 0 ? [] : ["It changes the price of no card that a scenario names."]),
     ...imbalances,
@@ -121,7 +126,7 @@ function methodBlocks(cards: readonly Shown[]): Block[] {
 
 function sentences(diff: DiffResult): string[] {
   const edits = editsOf(diff);
-  const cards = cardsOf(diff).filter(({ study }) => ownEdits(study).length > 0);
+  const cards = cardsOf(diff).filter(({ study }) => wasEdited(study));
   const cardSentence = (shown: Shown): string[] => {
     const [name, judged] = [shortened(shown.study.name), judgement(shown)];
     if (!judged) return levels(shown, "cost") ? [`${name}: price ${levels(shown, "cost")}.`] : [];
@@ -133,7 +138,7 @@ function sentences(diff: DiffResult): string[] {
     ];
   };
   const formulaSentence = (edit: Edit): string[] => {
-    const repriced = repricedBy(edit, diff).length;
+    const repriced = touchedBy(edit, diff).length;
     const parts = [
       ...(repriced > 0 ? [`reprices ${repriced === MOST_CARDS ? "at least " : ""}${counted(repriced, "card")}`] : []),
       ...(edit.warning ? ["kept its version name"] : []),
@@ -159,6 +164,8 @@ export const cardsAddon = (games: readonly GameEntry[]): DiffAddon => ({
   repeats(name, { params, metrics }, { rows, details }) {
     const isSameAs = (other?: Change): boolean =>
       other?.before === metrics[name].before && other.after === metrics[name].after;
+    if (name === "exploit" || name === "handicap")
+      return details.exploits?.some(({ scenario }) => scenario === params.scenario) ?? false;
     if (params.card === undefined || params.against !== undefined) return false;
     if (name === "total") return isSameAs(metrics.cost);
     return (
@@ -168,12 +175,10 @@ export const cardsAddon = (games: readonly GameEntry[]): DiffAddon => ({
       )
     );
   },
-  effects: (edit, diff, most) =>
-    edit.subject === "card"
-      ? cardEffects(edit, diff)
-      : edit.subject === "formula"
-        ? formulaEffects(edit, diff, most)
-        : [],
+  effects(edit, diff, most) {
+    if (edit.subject === "card") return cardEffects(edit, diff);
+    return edit.subject === "formula" || edit.subject === "ability" ? wideEffects(edit, diff, most) : [];
+  },
   blocks(diff, most) {
     const others = diff.details.exploits?.filter(({ edit }) => !edit) ?? [];
     return [

@@ -15,12 +15,13 @@ import {
   cardsIn,
   changedCards,
   distinctChanges,
-  ownEdits,
+  isOnlyRepriced,
   priceIfAny,
 } from "./changed-cards.ts";
-import { editsIn, formulaEdit } from "./edits.ts";
+import { editsIn } from "./edits.ts";
 import { fairPricesIn } from "./fair-price.ts";
 import { BATCH } from "./field-score.ts";
+import { formulaEdit } from "./formula-edit.ts";
 import { newExploitsIn, strongerFind } from "./new-exploits.ts";
 
 /** The kinds that have cards. Those that say most about the game they are played in come first. */
@@ -34,7 +35,7 @@ const MOST_SECOND_LOOKS = 2;
 /** Cards that were edited come first, then those that only a formula moved, by how far. */
 function urgency(changed: ChangedCard): number {
   const { game, revision, before, after } = changed;
-  if (!before || ownEdits(changed).length > 0) return Number.MAX_VALUE;
+  if (!before || !isOnlyRepriced(changed)) return Number.MAX_VALUE;
   const [old, fresh] = [
     priceIfAny(game, before, revision.before.formula),
     priceIfAny(game, after, revision.after.formula),
@@ -60,16 +61,23 @@ async function placeCards(
   return placed;
 }
 
-/** The arenas of edited formulas that are audited on no roster, where any card may be written. */
-async function openArenas(game: Game, all: readonly Revision<CardParams>[], host: Host): Promise<Arena[]> {
-  const arenas = new Map<string, Arena | undefined>();
+/** Those of the cards; and of each edited formula, with a roster and without, as it may allow a new warband at the old prices. */
+async function arenasOf(
+  game: Game,
+  placed: readonly Placed[],
+  all: readonly Revision<CardParams>[],
+  host: Host,
+): Promise<Arena[]> {
+  const arenas = [...new Set(placed.flatMap(({ arena }) => arena ?? []))];
+  const keyOf = ({ after }: Revision<CardParams>): string => `${after.formula?.version} ${cardsIn(after).size > 0}`;
   for (const revision of all) {
     const [before, after] = [revision.before.formula, revision.after.formula];
-    if (!before || !after || cardsIn(revision.after).size > 0 || !formulaEdit(revision) || arenas.has(after.version))
-      continue;
-    arenas.set(after.version, await arenaFor({ game, revision }, { before, after }, all, host));
+    const isWanted =
+      formulaEdit(revision).length > 0 && !arenas.some((arena) => keyOf(arena.revision) === keyOf(revision));
+    const arena = before && after && isWanted && (await arenaFor({ game, revision }, { before, after }, all, host));
+    if (arena) arenas.push(arena);
   }
-  return [...arenas.values()].flatMap((arena) => arena ?? []);
+  return arenas;
 }
 
 async function studyEach(placed: readonly Placed[], alpha: number): Promise<Studied[]> {
@@ -77,7 +85,7 @@ async function studyEach(placed: readonly Placed[], alpha: number): Promise<Stud
   let secondLooks = 0;
   for (const card of placed) {
     const study = await studyCard(card, OPPONENTS.first);
-    const mayGrow = ownEdits(card).length > 0 && !card.revision.versions.after.playable?.hasChosenEffort;
+    const mayGrow = !isOnlyRepriced(card) && !card.revision.versions.after.playable?.hasChosenEffort;
     const looksAgain = mayGrow && isUnsettled(study, alpha) && ++secondLooks <= MOST_SECOND_LOOKS;
     studies.push(looksAgain ? await studyCard(card, OPPONENTS.second) : study);
   }
@@ -106,10 +114,7 @@ export async function studyGame(
   const placed = await placeCards(changes.slice(0, MOST_CARDS), all, host);
   const studies = await studyEach(placed, alpha);
   const exploits: NewExploit[] = [];
-  for (const arena of new Set([
-    ...placed.flatMap((card) => card.arena ?? []),
-    ...(await openArenas(game, all, host)),
-  ])) {
+  for (const arena of await arenasOf(game, placed, all, host)) {
     const here = placed.filter((card) => card.arena === arena);
     for (const [card, fair] of await fairPricesIn(arena, here)) studies[placed.indexOf(card)].fair = fair;
     exploits.push(...(await newExploitsIn(arena, here)));

@@ -29,7 +29,7 @@ describe("a changed card", () => {
     expect(Math.abs(metrics.score.before - 0.5)).toBeLessThan(0.035);
     expect(metrics.score).toMatchObject({ basis: "paired", flagged: true });
     expect(metrics.score.value).toBeGreaterThan(0.1);
-    expect(await render(report, "md")).toMatch(/\| Guard \| health 4 → 5 \| 38 \| \d\d\.\d% → \d\d\.\d% \| \+/);
+    expect(await render(report, "md")).toMatch(/Price: 38 under v1\.\n- Score .* cards: \d\d\.\d% → \d\d\.\d% \(\+/);
   });
 
   test("that is stronger but far dearer scores less", async () => {
@@ -103,7 +103,15 @@ describe("a changed monster", () => {
     expect(studies).toMatchObject([{ name: "Orc", labels: { verdictBefore: "dire", verdict: "hopeless" } }]);
     expect(studies[0].metrics.death.before).toBeCloseTo(mild.metrics.death, 6);
     expect(studies[0].metrics.death.after).toBeCloseTo(deadly.metrics.death, 6);
-    expect(await render(report, "md")).toContain("| dire → hopeless |");
+    expect(await render(report, "md")).toContain("- Verdict: dire → hopeless, against Hero.");
+  });
+
+  test("is not blamed for an ability that was redefined", async () => {
+    const fight = (damage) => ({ kind: "fight", heroes, monsters: { ...orc(mild), abilities: ["rend"] }, abilities: [{ name: "rend", damage }], trials: 500 });
+    const report = await diff(fight(1), fight(6), options);
+    expect(report.details.edits).toMatchObject([{ subject: "ability", name: "rend", changes: ["damage 1 → 6"] }]);
+    expect(report.details.studies).toMatchObject([{ name: "Orc", edits: ["rend redefined"] }]);
+    expect(await render(report, "md")).toMatch(/## Ability rend\n\n\| Monster .*\n.*\n\| Orc \|/);
   });
 
   test("is not one whose swept values changed", async () => {

@@ -16,6 +16,8 @@ export interface Figure {
   row: string;
   metric: Metric;
   change: Change;
+  /** The position of its row, if that is a scenario's own. */
+  at?: number;
 }
 
 /** Which of its scenario's rows this is, in words. */
@@ -37,8 +39,8 @@ function sizeOf({ metric, change }: Figure): number {
 export function figuresOf(diff: DiffResult, addons: readonly DiffAddon[]): Figure[] {
   const { rows, metrics, details } = diff;
   const ownMetrics = new Map(details.scenarios.map((each) => [each.name, { ...metrics, ...each.metrics }]));
-  const figuresOfRow = (row: DiffRow): Figure[] => {
-    const where = { scenario: String(row.params.scenario), row: rowName(row) };
+  const figuresOfRow = (row: DiffRow, at: number): Figure[] => {
+    const where = { at, scenario: String(row.params.scenario), row: rowName(row) };
     const known = ownMetrics.get(where.scenario) ?? metrics;
     return ownFigures(row, diff, addons).map(([name, change]) => ({ ...where, metric: known[name], change }));
   };

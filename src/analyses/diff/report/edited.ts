@@ -4,10 +4,12 @@ import { grouped } from "../../../engine/limits.ts";
 import { counted, listed } from "../../../report/figures.ts";
 import type { Block } from "../../../report/page.ts";
 import type { DiffAddon } from "../addon.ts";
-import { type DiffResult, type Edit, isAbout } from "../diff-result.ts";
+import { type DiffResult, type Edit, isAbout, type Study } from "../diff-result.ts";
 import { mergedEdits } from "../edits.ts";
 import { type Figure, figuresTable } from "./compared-figures.ts";
 import { folded, shortened, shortList, underHeading } from "./room.ts";
+
+import { showsEffectOf } from "./studies.ts";
 
 const MOST_NAMED = 5;
 const MOST_UNFOLDED = { edits: 20, changes: 6, sections: 8, figures: 12 };
@@ -39,7 +41,10 @@ export function editsSentence(edits: readonly Edit[]): string[] {
   const marks = { added: " (new)", removed: " (removed)", changed: "" };
   const names = [
     ...new Set(
-      edits.map((edit) => `${edit.subject === "formula" ? "the formula " : ""}${named(edit)}${marks[edit.status]}`),
+      edits.map(
+        (edit) =>
+          `${["formula", "ability"].includes(edit.subject) ? `the ${edit.subject} ` : ""}${named(edit)}${marks[edit.status]}`,
+      ),
     ),
   ];
   const more = names.length > MOST_NAMED ? [`${grouped(names.length - MOST_NAMED)} more`] : [];
@@ -77,7 +82,12 @@ export function movedBlocks(moved: readonly Figure[], most: number): Block[] {
   return firstFew(moved, Math.min(most, MOST_UNFOLDED.figures), "moved", (figures) => figuresTable(figures, most));
 }
 
-/** A section for each edit. `moved` are the figures that no card, monster or formula accounts for. */
+/** Whether a figure is in the row of one of these studies. */
+export function isStudied({ at }: Figure, studies: readonly Study[]): boolean {
+  return studies.some((study) => "row" in study && study.row === at);
+}
+
+/** A section for each edit, from the figures that `moved`. */
 export function effectBlocks(
   diff: DiffResult,
   moved: readonly Figure[],
@@ -85,18 +95,24 @@ export function effectBlocks(
   most: number,
 ): Block[] {
   const edits = editsOf(diff);
+  const { studies, exploits = [] } = diff.details;
   const edited = new Set(edits.flatMap(({ subject, scenarios }) => (subject === "scenario" ? scenarios : [])));
   const effectsOf = (edit: Edit): Block[] => {
     if (edit.subject === "scenario") {
-      const own = moved.filter(({ scenario }) => edit.scenarios.includes(scenario));
-      return own.length > 0 ? movedBlocks(own, most) : [{ type: "text", text: "No figure moved." }];
+      const own = moved.filter((figure) => edit.scenarios.includes(figure.scenario) && !isStudied(figure, studies));
+      // The heading names a lone scenario.
+      const shown = edit.scenarios.length > 1 ? own : own.map((figure) => ({ ...figure, scenario: "" }));
+      return own.length > 0 ? movedBlocks(shown, most) : [{ type: "text", text: "No figure moved on its account." }];
     }
-    const effects = addons.flatMap(({ effects }) => effects?.(edit, diff, most) ?? []);
-    const mixed = diff.details.studies.find(
-      (study) => isAbout(edit, study) && "row" in study && edited.has(study.scenario),
-    );
+    const own = studies.filter((study) => showsEffectOf(edit, study));
+    const figures = moved.filter((figure) => isStudied(figure, own));
+    const mixed = own.find((study) => "row" in study && edited.has(study.scenario));
     const text = `${shortened(mixed?.scenario ?? "")} was edited too, and these figures include that.`;
-    return mixed ? [...effects, { type: "text", text }] : effects;
+    return [
+      ...addons.flatMap(({ effects }) => effects?.(edit, diff, most) ?? []),
+      ...(mixed ? [{ type: "text", text } as const] : []),
+      ...folded(`${counted(figures.length, "figure")} moved in all`, figuresTable(figures, Math.floor(most / 4))),
+    ];
   };
   const sectionOf = (edit: Edit): Block[] =>
     underHeading(heading(edit), [
@@ -105,11 +121,11 @@ export function effectBlocks(
         ? folded(`All ${grouped(edit.changes.length)} changes`, shortList(edit.changes, most))
         : []),
     ]);
-  const hasExploit = (edit: Edit): number =>
-    Number(diff.details.exploits?.some((each) => isAbout(edit, each.edit)) ?? 0);
-  const sections = edits
-    .toSorted((a, b) => hasExploit(b) - hasExploit(a))
-    .slice(0, Math.max(1, most))
+  const hasExploit = (edit: Edit): number => Number(exploits.some((each) => isAbout(edit, each.edit)));
+  const sections = (
+    edits.length > MOST_UNFOLDED.sections ? edits.toSorted((a, b) => hasExploit(b) - hasExploit(a)) : edits
+  )
+    .slice(0, Math.max(MOST_UNFOLDED.sections, most))
     .map(sectionOf)
     .filter((blocks) => blocks.length > 0);
   return firstFew(sections, MOST_UNFOLDED.sections, "edited, with the effect of each", (some) => some.flat());

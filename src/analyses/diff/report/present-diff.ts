@@ -9,7 +9,7 @@ import type { DiffAddon } from "../addon.ts";
 import type { DiffResult, ScenarioChange } from "../diff-result.ts";
 import { differencesChart, scenarioCharts } from "./charts.ts";
 import { type Figure, figuresOf, figuresTable, nameOf, written } from "./compared-figures.ts";
-import { editedBlocks, editsOf, editsSentence, effectBlocks, movedBlocks } from "./edited.ts";
+import { editedBlocks, editsOf, editsSentence, effectBlocks, isStudied, movedBlocks } from "./edited.ts";
 import { folded, shortened, shortList, underHeading } from "./room.ts";
 
 /** A GitHub comment holds 65,536 characters. Counting bytes is safe however it counts, and the rest is for the Action's lines. */
@@ -55,15 +55,26 @@ function knockOnBlocks(moved: readonly Figure[], most: number): Block[] {
   return underHeading("Knock-on changes", folded(summary, [...figuresTable(moved, most), ...differencesChart(moved)]));
 }
 
-function stillBlocks(still: readonly Figure[], most: number): Block[] {
+function caution({ rows }: DiffResult): string[] {
+  const unsettled = rows.flatMap(({ metrics }) => Object.values(metrics)).filter((change) => change.unsettled).length;
+  return unsettled > 0
+    ? [`For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`]
+    : [];
+}
+
+function stillBlocks(diff: DiffResult, still: readonly Figure[], most: number): Block[] {
   const noise = still.filter(({ change }) => change.value !== 0);
   const same = still.length - noise.length;
-  const text = `${counted(same, "figure is", "figures are")} exactly as before.`;
+  const text = [
+    ...(same > 0 ? [`${counted(same, "figure is", "figures are")} exactly as before.`] : []),
+    ...caution(diff),
+  ].join(" ");
   return underHeading("What did not move", [
-    ...(same > 0 ? [{ type: "text", text } as const] : []),
-    ...folded(`${counted(noise.length, "figure differs", "figures differ")}, but may do so by luck`, [
-      ...figuresTable(noise, Math.floor(most / 2)),
-    ]),
+    ...(text ? [{ type: "text", text } as const] : []),
+    ...folded(
+      `${counted(noise.length, "figure differs", "figures differ")}, but may do so by luck`,
+      figuresTable(noise, Math.floor(most / 2)),
+    ),
   ]);
 }
 
@@ -111,22 +122,11 @@ function headlineOf(
   direct: readonly Figure[],
   addons: readonly DiffAddon[],
 ): string {
-  const edits = editsOf(diff);
   const effects = addons.flatMap(({ sentences }) => sentences?.(diff) ?? []);
-  const moved = figures.filter(({ change }) => change.flagged);
-  const unsettled = diff.rows
-    .flatMap(({ metrics }) => Object.values(metrics))
-    .filter((change) => change.unsettled).length;
-  return [
-    ...editsSentence(edits),
-    ...effects,
-    ...(direct.length > 0 || effects.length === 0
-      ? [scenariosSentence(diff, figures, direct.length > 0 ? direct : moved)]
-      : []),
-    ...(unsettled > 0
-      ? [`For ${counted(unsettled, "figure")}, the trials were too few to rule out a move of 2 points.`]
-      : []),
-  ].join(" ");
+  const moved = direct.length > 0 ? direct : figures.filter(({ change }) => change.flagged);
+  const overall =
+    direct.length > 0 || effects.length === 0 ? [scenariosSentence(diff, figures, moved), ...caution(diff)] : [];
+  return [...editsSentence(editsOf(diff)), ...effects, ...overall].join(" ");
 }
 
 export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Presentation {
@@ -136,13 +136,14 @@ export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Pre
   const [edited, touched] = [reached(true), reached(false)];
   const isKnockOn = ({ scenario }: Figure): boolean => touched.has(scenario) && !edited.has(scenario);
   const moved = figures.filter(({ change }) => change.flagged);
-  const direct = moved.filter((figure) => !isKnockOn(figure));
+  const rest = moved.filter((figure) => !isStudied(figure, diff.details.studies));
+  const direct = rest.filter((figure) => !isKnockOn(figure));
   // Even a report in which nothing moved has a picture.
   const figuresToDraw = moved.length > 0 || diff.details.studies.length > 0 ? direct : figures;
   const headline = headlineOf(diff, figures, direct, addons);
   const blocksAt = (most: number): Block[] => [
     ...editedBlocks(edits, most),
-    ...effectBlocks(diff, direct, addons, most),
+    ...effectBlocks(diff, moved, addons, most),
     ...underHeading(
       "What moved with no edit to its scenario",
       movedBlocks(
@@ -154,8 +155,9 @@ export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Pre
     ...underHeading("In pictures", [...differencesChart(figuresToDraw), ...scenarioCharts(direct)]),
     ...scenarioBlocks(diff, most),
     ...underHeading("Changed files that no scenario uses", shortList(diff.details.unusedFiles, Math.min(most, 30))),
-    ...knockOnBlocks(moved.filter(isKnockOn), most),
+    ...knockOnBlocks(rest.filter(isKnockOn), most),
     ...stillBlocks(
+      diff,
       figures.filter(({ change }) => !change.flagged),
       most,
     ),

@@ -18,6 +18,8 @@ function leftOut(count: number): Block[] {
   return count > 0 ? [{ type: "text", text: `And ${grouped(count)} more, which --format json lists.` }] : [];
 }
 
+export const columnsOf = (...labels: string[]): Table["columns"] => labels.map((label) => ({ label }));
+
 /** A table of the first `most` items. */
 export function shortTable<T>(
   columns: Table["columns"],

@@ -51,9 +51,14 @@ export function shownOf({ details, rows }: DiffResult, subject: Study["subject"]
     .sort((a, b) => size(b) - size(a));
 }
 
-/** Whether a study is of this very edit: two scenarios may each have edited an Orc of their own. */
-export function isStudyOf(edit: Edit, { study }: Shown): boolean {
-  return isAbout(edit, study) && edit.scenarios.includes(study.scenario);
+/** Whether a study shows what this very edit did: two scenarios may each have edited an Orc of their own. */
+export function showsEffectOf(edit: Edit, study: Study): boolean {
+  return (study.causes ?? [study]).some((cause) => isAbout(edit, cause)) && edit.scenarios.includes(study.scenario);
+}
+
+/** Whether the card or monster was itself edited, and not only its ability or its formula. */
+export function wasEdited({ subject, causes }: Study): boolean {
+  return causes?.some((cause) => cause.subject === subject) ?? true;
 }
 
 export function chartOf(title: string, all: readonly Shown[], name: string): Block[] {

@@ -4,8 +4,10 @@ import type { Findings } from "../../../analyses/diff/addon.ts";
 import type { Edit, Studied } from "../../../analyses/diff/diff-result.ts";
 import {
   abilityEdits,
+  causesTold,
   isAmong,
   mergedEdits,
+  ownEdit,
   removals,
   type StatBlock,
   statEdits,
@@ -37,7 +39,8 @@ interface Changed {
   revision: Revision<Params>;
   /** Missing from the old side if the monster is new. */
   monster: Partial<Sides<Monster>> & { after: Monster };
-  edits: string[];
+  /** Its own edit, and those to its abilities. */
+  causes: Edit[];
 }
 
 const monstersIn = (params: Params): Map<string, Monster> => keyedBy(foesIn(params), ({ name }) => name);
@@ -59,15 +62,16 @@ function changedIn(revision: Revision<Params>): Changed[] {
   const olds = monstersIn(revision.before);
   return [...monstersIn(revision.after)].flatMap(([key, after]) => {
     const before = olds.get(key);
-    if (!before) return { revision, monster: { after }, edits: ["new"] };
-    const edits = [
-      ...statEdits({ before: statsOf(before), after: statsOf(after) }),
-      ...abilityEdits({
-        before: abilitiesOf(before, revision.before.abilities ?? []),
-        after: abilitiesOf(after, revision.after.abilities ?? []),
-      }),
+    const changes = before && statEdits({ before: statsOf(before), after: statsOf(after) });
+    const abilities = {
+      before: before ? abilitiesOf(before, revision.before.abilities ?? []) : [],
+      after: abilitiesOf(after, revision.after.abilities ?? []),
+    };
+    const causes = [
+      ...ownEdit("monster", after.name, revision.name, changes),
+      ...abilityEdits(abilities, revision.name),
     ];
-    return edits.length > 0 ? { revision, monster: { before, after }, edits } : [];
+    return causes.length > 0 ? { revision, monster: { before, after }, causes } : [];
   });
 }
 
@@ -92,13 +96,13 @@ async function fightAlone({ revision, monster }: Changed, side: keyof Sides<Row>
 }
 
 function studyOf(changed: Changed, before: Row | undefined, after: Row): Studied {
-  const { revision, monster, edits } = changed;
+  const { revision, monster, causes } = changed;
   const heroes = creatureNames(revision.after.heroes ?? []);
   return {
     subject: "monster",
     name: monster.after.name,
     scenario: revision.name,
-    edits,
+    ...causesTold(causes),
     setting: heroes.length === 1 ? heroes[0] : `a party of ${heroes.length}`,
     metrics: { death: FIGHT_METRICS.death, wipe: FIGHT_METRICS.wipe },
     before,
@@ -109,15 +113,7 @@ function studyOf(changed: Changed, before: Row | undefined, after: Row): Studied
 function editsIn(revisions: readonly Revision<Params>[], changes: readonly Changed[]): Edit[] {
   const names = (params: Params): string[] => foesIn(params).map(({ name }) => name);
   return mergedEdits([
-    ...changes.map(
-      ({ revision, monster, edits }): Edit => ({
-        subject: "monster",
-        name: monster.after.name,
-        status: monster.before ? "changed" : "added",
-        changes: edits,
-        scenarios: [revision.name],
-      }),
-    ),
+    ...changes.flatMap(({ causes }) => causes),
     ...removals(
       "monster",
       revisions.map(({ name, before, after }) => ({ scenario: name, before: names(before), after: names(after) })),
@@ -134,9 +130,9 @@ export async function studyMonsters(
   const revisions = await revisionsOf<Params>(pairs, MONSTER_KINDS);
   const everywhere = revisions.flatMap(changedIn);
   const seen = new Set<string>();
-  const changes = everywhere.filter(({ revision, monster, edits }) => {
+  const changes = everywhere.filter(({ revision, monster, causes }) => {
     // Once in each scenario, whatever it sweeps; and once for each change, however many scenarios share it.
-    const keys = [[revision.name], edits].map((key) => JSON.stringify([monster.after.name, key]));
+    const keys = [[revision.name], causesTold(causes).edits].map((key) => JSON.stringify([monster.after.name, key]));
     const isFirst = keys.every((key) => !seen.has(key));
     for (const key of keys) seen.add(key);
     return isFirst;

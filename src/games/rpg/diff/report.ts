@@ -3,15 +3,8 @@
 import type { DiffAddon } from "../../../analyses/diff/addon.ts";
 import type { DiffResult, DiffRow } from "../../../analyses/diff/diff-result.ts";
 import { rowName } from "../../../analyses/diff/report/compared-figures.ts";
-import { shortened, shortTable, underHeading } from "../../../analyses/diff/report/room.ts";
-import {
-  arrow,
-  chartOf,
-  isStudyOf,
-  movement,
-  type Shown,
-  shownOf,
-} from "../../../analyses/diff/report/studies.ts";
+import { columnsOf, shortened, shortTable, underHeading } from "../../../analyses/diff/report/room.ts";
+import { arrow, chartOf, movement, type Shown, shownOf, showsEffectOf } from "../../../analyses/diff/report/studies.ts";
 import type { Row } from "../../../engine/result.ts";
 import { verdictText } from "../../../report/left-out.ts";
 import type { Block } from "../../../report/page.ts";
@@ -55,12 +48,7 @@ function otherVerdicts({ rows, details }: DiffResult, most: number): Block[] {
     rowName(row),
     arrow(...bothVerdicts(row.labels)) + omitted(row.labels),
   ];
-  return shortTable(
-    ["Scenario", "Row", "Verdict"].map((label) => ({ label })),
-    changed,
-    cellsOf,
-    Math.min(most, 20),
-  );
+  return shortTable(columnsOf("Scenario", "Row", "Verdict"), changed, cellsOf, Math.min(most, 20));
 }
 
 const monstersOf = (diff: DiffResult): Shown[] => shownOf(diff, "monster", "death");
@@ -73,10 +61,12 @@ export const monstersAddon: DiffAddon = {
   repeats: (name, { params }, { details }) =>
     STATS.includes(name) &&
     details.studies.some((study) => study.subject === "monster" && study.name === params.monster),
-  effects: (edit, diff) =>
-    monstersOf(diff)
-      .filter((shown) => isStudyOf(edit, shown))
-      .map(effectOf),
+  effects(edit, diff, most) {
+    const monsters = monstersOf(diff).filter(({ study }) => showsEffectOf(edit, study));
+    if (edit.subject === "monster") return monsters.map(effectOf);
+    const cellsOf = (shown: Shown): string[] => [shown.study.name, verdicts(shown), movement(shown, "death")];
+    return shortTable(columnsOf("Monster", "Verdict", "A hero dies"), monsters, cellsOf, most);
+  },
   blocks(diff, most) {
     const monsters = monstersOf(diff);
     const text = `Each monster is judged without its allies. ${VERDICT_RULE}`;
@@ -84,7 +74,7 @@ export const monstersAddon: DiffAddon = {
       ...underHeading("Other changed verdicts", otherVerdicts(diff, most)),
       ...underHeading("How monsters are judged", [
         ...(monsters.length > 0 ? [{ type: "text", text } as const] : []),
-        ...chartOf("Edited monsters, before and after", monsters, "death"),
+        ...chartOf("Monsters before and after", monsters, "death"),
       ]),
     ];
   },

@@ -23,16 +23,21 @@ const mixed = () =>
   );
 
 describe("the Markdown", () => {
-  test("gives the verdict, what moved by size, the rest folded away, and the command", async () => {
+  test("gives the edits, what each moved, a count of the rest, and the command", async () => {
     const markdown = await render(await mixed(), "md");
-    const [open, folded] = markdown.split("<details>");
     expect(markdown.split("\n")[0]).toBe("# Balance report: 4 figures moved");
-    expect(open).toContain(
-      "| large.yaml | Heads | 75.0% | 50.0% | -25 pts | exact |\n| small.yaml | Heads | 50.0% | 55.0% | +5 pts | exact |",
-    );
-    expect(open).not.toContain("still.yaml");
-    expect(folded).toContain("| still.yaml | Heads | 30.0% | 30.0% | 0 | exact |");
+    expect(markdown).toContain("- Scenario small.yaml: chance 0.5 → 0.55\n- Scenario large.yaml: chance 0.75 → 0.5\n");
+    expect(markdown.split("## Scenario large.yaml")[1]).toContain("| Heads | 75.0% | 50.0% | -25 pts | exact |");
+    expect(markdown).toContain("2 figures are exactly as before.");
+    expect(markdown).not.toContain("still.yaml");
     expect(markdown.endsWith(`\`\`\`\n${COMMAND}\n\`\`\`\n`)).toBe(true);
+  });
+
+  test("shows unfolded what a change of code moved", async () => {
+    const [old, fresh] = [await saved("a.yaml", { chance: 0.5 }), await saved("a.yaml", { chance: 0.6 })];
+    const markdown = await render(await diff(old, { ...fresh, scenario: old.scenario }, options), "md");
+    expect(markdown).not.toMatch(/edited|<details>/i);
+    expect(markdown).toContain("| a.yaml | Heads | 50.0% | 60.0% | +10 pts | exact |");
   });
 
   test("is saved without pictures, while the HTML has charts", async () => {
