@@ -7,12 +7,21 @@ import { join } from "node:path";
 import { packagePath } from "../src/node/package-root.ts";
 import { writeStarter } from "../src/node/starter.ts";
 
-const RAPIER = "{ name: Rapier, range: melee, attacks: 3, damage: 1 }";
+const NEW_CARD = `
+- name: Crossbowman
+  move: 4
+  skill: 4+
+  defense: 6+
+  health: 3
+  actions: 2
+  weapons:
+    - { name: Crossbow, range: 1-18, attacks: 2, damage: 2 }
+`;
 
 const EDITS: [file: string, old: string | RegExp, fresh: string][] = [
   ["roster.yaml", /(?<=name: Spearman.*?)health: 5/s, "health: 7"],
-  ["roster.yaml", /$/, `- { name: Duellist, move: 7, skill: 3+, defense: 5+, health: 4, actions: 3, weapons: ${RAPIER} }\n`],
-  ["formulas/draft1.yaml", "range: 1/3", "range: 1/2"],
+  ["roster.yaml", /$/, NEW_CARD],
+  ["formulas/draft1.yaml", "range: 1/3", "range: 1/4"],
   ["bestiary.csv", "Orc,15,5,1", "Orc,22,5,1"],
   ["bestiary.csv", "Ogre,", "Bandit,7,2,1\nOgre,"],
   ["RULES.md", "5 health", "7 health"],

@@ -107,7 +107,13 @@ describe("a changed monster", () => {
   });
 
   test("is not blamed for an ability that was redefined", async () => {
-    const fight = (damage) => ({ kind: "fight", heroes, monsters: { ...orc(mild), abilities: ["rend"] }, abilities: [{ name: "rend", damage }], trials: 500 });
+    const fight = (damage) => ({
+      kind: "fight",
+      heroes,
+      monsters: { ...orc(mild), abilities: ["rend"] },
+      abilities: [{ name: "rend", damage }],
+      trials: 500,
+    });
     const report = await diff(fight(1), fight(6), options);
     expect(report.details.edits).toMatchObject([{ subject: "ability", name: "rend", changes: ["damage 1 → 6"] }]);
     expect(report.details.studies).toMatchObject([{ name: "Orc", edits: ["rend redefined"] }]);
