@@ -9,6 +9,7 @@ import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-
 import { describeSpace, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
 import { MOST_PRICES } from "../fitting/free-prices.ts";
+import { changedAbilityNotes, withFrozen } from "../formula/definitions.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
 import { pricerOf } from "../formula/price.ts";
@@ -29,6 +30,7 @@ import { gamesIn, type Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
 import { battlesIn, stagesOf } from "../stages.ts";
 import { auditedCards } from "./audited-cards.ts";
+import { writerOf } from "./card-writer.ts";
 import { auditStages, type Effort, effortOf, fairPriceGames, type RetestEffort, retestEffort } from "./effort.ts";
 import { type Exploits, findExploits } from "./exploits.ts";
 import { measureFirstPlayer } from "./first-player.ts";
@@ -37,6 +39,7 @@ import { comparePlaytests, type PlaytestCheck } from "./playtests.ts";
 import { type PriceChanges, priceChanges } from "./price-changes.ts";
 import { mostBattlesUnder, priceMoves, type Retest, retestSettings } from "./retests.ts";
 import { type AuditParams, auditSchemaOf } from "./schema.ts";
+import { describeSearch, searchNotes } from "./search-scope.ts";
 import { measureStatSteps, type StatStep } from "./stat-steps.ts";
 
 export interface VersionAudit {
@@ -49,6 +52,10 @@ export interface VersionAudit {
 
 export interface AuditDetails {
   space: string;
+  /** What the min-maxer could choose from. */
+  searched?: string;
+  /** That some abilities are no longer what their prices were fitted to. */
+  changedAbilities?: string[];
   /** The size of the imbalance's measurement, and what a perfect formula would show at that size. */
   yardstick: YardstickSize;
   /** In the order of the rows: the earlier version, if any, then the audited one. */
@@ -104,7 +111,8 @@ async function auditVersion(
   const { game, params, effort, yardstick, referee } = context;
   const costOf = pricerOf(game, formula).costOrInfinity;
   const scale = 1 / priceChanges(context.priced, costOf, context.costOf).scale;
-  const space = { game, limits: params.limits, roster: params.roster && [...yardstick.cards] };
+  const space = { game, limits: params.limits, roster: params.roster && [...yardstick.cards], legal: formula.legal };
+  const writer = writerOf(space, formula, definedIn(game, params));
   return {
     name,
     prices: prices.map(({ card, fair }) => ({
@@ -112,7 +120,7 @@ async function auditVersion(
       cost: costOf(card),
       fair: { value: fair.value * scale, low: fair.low * scale, high: fair.high * scale },
     })),
-    exploits: await findExploits(costOf, { space, battles: effort.search, seed: yardstick.seed }, referee),
+    exploits: await findExploits(costOf, { space, writer, battles: effort.search, seed: yardstick.seed }, referee),
   };
 }
 
@@ -191,7 +199,9 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
   ),
   rulings: (params) => rulingsOfMix(game, params),
   played: (params) => pricesInUse(game, params, ["formula", "against"], params.roster),
-  async run(params, { seed, trials }, host) {
+  async run(given, { seed, trials }, host) {
+    const formulas = versionsOf(given).map(([, formula]) => formula);
+    const params = withFrozen(game, given, formulas.toReversed());
     const { formula, against, roster, playtests } = params;
     if (!params.quick) await expectBattles(game, host);
     const effort = effortOf(params, trials);
@@ -199,7 +209,12 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
     const settings = settingsIn(game, setting);
     const referee = battleReferee(game, setting, host);
     const { cards, pick, notes } = auditedCards(game, params, seed);
-    const yardstick = { ...effort.yardstick, cards, seed, size: limitsOf({ ...params, game }).warband };
+    const yardstick = {
+      ...effort.yardstick,
+      cards,
+      seed,
+      size: limitsOf({ ...params, game, legal: formula.legal }).warband,
+    };
     const costOf = pricerOf(game, formula).costOrInfinity;
     const context: AuditContext = {
       game,
@@ -241,6 +256,8 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
     const details: AuditDetails = {
       space: describeSpace({ ...params, game, roster: roster && cards }),
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
+      searched: describeSearch({ ...params, game, legal: formula.legal }),
+      changedAbilities: changedAbilityNotes(game, formula, definedIn(game, params)),
       versions,
       firstPlayer: await measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, settings, host),
       ...(!game.metrics?.starter && { isFirstSeat: true }),
@@ -286,6 +303,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       notes: [
         ...notes,
         ...sizeNotes(game),
+        ...searchNotes({ ...params, game }, formula, definedIn(game, params)),
         ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []),
         ...notesOfMix(game, cards, setting),
       ],

@@ -41,7 +41,11 @@ function namedApart(cards: readonly Card[]): Card[] {
 export function auditedCards(game: Game, params: AuditParams, seed: number): AuditedCards {
   const { roster } = params;
   const [formula, against] = [pricerOf(game, params.formula), params.against && pricerOf(game, params.against)];
-  const drawn = drawCards({ ...params, game }, DRAWN_CARDS, createSampler(deriveSeed(seed, "audited cards")));
+  const drawn = drawCards(
+    { ...params, game, legal: params.formula.legal },
+    DRAWN_CARDS,
+    createSampler(deriveSeed(seed, "audited cards")),
+  );
   const list = [formula, against].find((each) => each?.formula.shape === "list");
   if (list && !roster)
     throw new InputError(`${list.formula.version} is a list of named cards. Give them with --roster.`, {

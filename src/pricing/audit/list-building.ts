@@ -1,22 +1,26 @@
 // The legal warbands that a min-maxer tries: new ones, and small changes to those that did well.
 
 import type { Sampler } from "../../dice/sampler.ts";
+import { excessIn, type Legal } from "../formula/legal.ts";
 import type { Card } from "../game/card.ts";
-import type { Limits, Space, Span } from "../game/game.ts";
+import type { Span } from "../game/game.ts";
+import type { CardWriter } from "./card-writer.ts";
 
 /** What makes a warband legal. */
 export interface ListRules {
-  /** Cards to pick from. With `limits`, any other card within them may be written too. */
+  /** Cards to pick from, if there is no `writer` to write any. */
   cards: readonly Card[];
-  limits?: Limits;
-  space: Space;
-  /** Infinity for a card that has no price. */
+  writer?: CardWriter;
+  /** Infinity for a card that has no price, or is not legal. */
   costOf(card: Card): number;
   points: number;
   size: Span;
+  legal?: Legal;
+  /** The most different cards. By default a few, or any number where copies are limited. */
+  designs?: number;
 }
 
-const MOST_DESIGNS = 3;
+const FEW_DESIGNS = 3;
 const UPGRADE_TRIES = 12;
 const MOST_TRIES = 50;
 
@@ -26,17 +30,25 @@ const countOf = (warband: readonly Card[]): number => warband.reduce((sum, { cou
 export class ListBuilder {
   private readonly rules: ListRules;
   private readonly sampler: Sampler;
+  private readonly designs: number;
   /** Of the cards in the warband that is being built. */
   private readonly costs = new Map<Card, number>();
 
   constructor(rules: ListRules, sampler: Sampler) {
     this.rules = rules;
     this.sampler = sampler;
+    const { designs, legal, size } = rules;
+    this.designs = designs ?? (legal?.copies || legal?.unique?.length ? size[1] : FEW_DESIGNS);
   }
 
   /** As many of one card as the points allow. */
   fresh(): Card[] | undefined {
     return this.firstLegal(() => [this.anyCard()]);
+  }
+
+  /** The same designs, in the numbers that these rules allow. */
+  rebuilt(warband: readonly Card[]): Card[] | undefined {
+    return warband.length > this.designs ? undefined : this.firstLegal(() => [...warband]);
   }
 
   /** A neighbour of `warband`: one design changed, added or dropped. */
@@ -45,7 +57,7 @@ export class ListBuilder {
       const at = this.sampler.between(0, warband.length - 1);
       const choice = this.sampler.fraction();
       if (choice < 0.15 && warband.length > 1) return warband.toSpliced(at, 1);
-      if (choice < 0.3 && warband.length < MOST_DESIGNS)
+      if (choice < 0.3 && warband.length < this.designs)
         return [...warband, { ...this.redesigned(warband[at]), count: 1 }];
       const once = this.redesigned(warband[at]);
       return warband.with(at, choice < 0.65 ? once : this.redesigned(once));
@@ -53,13 +65,11 @@ export class ListBuilder {
   }
 
   private anyCard(): Card {
-    const { cards, limits, space } = this.rules;
-    return limits ? space.draw(limits, this.sampler) : this.sampler.pick(cards);
+    return this.rules.writer?.draw(this.sampler) ?? this.sampler.pick(this.rules.cards);
   }
 
   private redesigned(card: Card): Card {
-    const { limits, space } = this.rules;
-    return limits ? space.mutate(card, limits, this.sampler) : { ...this.anyCard(), count: card.count };
+    return { ...(this.rules.writer?.mutate(card, this.sampler) ?? this.anyCard()), count: card.count };
   }
 
   private costOf(card: Card): number {
@@ -71,7 +81,8 @@ export class ListBuilder {
   }
 
   private isAffordable(warband: readonly Card[]): boolean {
-    return countOf(warband) <= this.rules.size[1] && this.totalOf(warband) <= this.rules.points + 1e-9;
+    const { size, points, legal } = this.rules;
+    return countOf(warband) <= size[1] && this.totalOf(warband) <= points + 1e-9 && !excessIn(legal, warband);
   }
 
   private firstLegal(propose: () => Card[]): Card[] | undefined {
@@ -97,17 +108,18 @@ export class ListBuilder {
     return warband.filter(({ count }) => count > 0);
   }
 
-  /** Spends what is left on dearer designs, and then on one more miniature. */
+  /** Spends what is left on dearer designs, and then on more of them. */
   private spendRest(counted: Card[]): Card[] {
     let warband = counted;
-    for (let tries = 0; this.rules.limits && warband.length > 0 && tries < UPGRADE_TRIES; tries++) {
+    for (let tries = 0; this.rules.writer && warband.length > 0 && tries < UPGRADE_TRIES; tries++) {
       const at = this.sampler.between(0, warband.length - 1);
       const dearer = warband.with(at, this.redesigned(warband[at]));
       if (this.totalOf(dearer) > this.totalOf(warband) && this.isAffordable(dearer)) warband = dearer;
     }
-    for (let tries = 0; warband.length < MOST_DESIGNS && tries < UPGRADE_TRIES; tries++) {
+    for (let misses = 0; warband.length < this.designs && misses < UPGRADE_TRIES; ) {
       const filled = [...warband, this.anyCard()];
-      if (this.isAffordable(filled)) return filled;
+      if (this.isAffordable(filled)) warband = this.fitCounts(filled);
+      else misses++;
     }
     return warband;
   }

@@ -1,7 +1,7 @@
 // The min-maxer's search. Every warband tried has a rating, and games go to those that might be the best: most are
 // dropped after a few, and the leaders, from which new ones are bred, play hundreds.
 
-import { mean } from "simple-statistics";
+import { logit, mean } from "simple-statistics";
 import { winChance } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
 import type { ListBuilder } from "./list-building.ts";
@@ -15,6 +15,8 @@ export type Round = (warbands: readonly Card[][], ratio: number, number: number)
 export interface Leaders {
   /** The best first. */
   ranked: Card[][];
+  /** The best of each family, the best first. */
+  rivals: Card[][];
   /** About where the field draws level with them. Luck helped them to lead, so it errs high. */
   ratio: number;
   battles: number;
@@ -23,6 +25,8 @@ export interface Leaders {
 // These figures were found by trying nearby ones on games whose best warband is known.
 const STEEPNESS = 6;
 const LEADERS = 6;
+/** The field's points are set for the leaders to score this. Under a mix, winning in one setting alone scores ½ at any handicap. */
+const HELD_AT = 0.75;
 /** The share of a round's places that go to new warbands. */
 const NEW_SHARE = 0.6;
 /**
@@ -66,14 +70,19 @@ function oneOfEachFamily(all: readonly Rated[]): Rated[] {
   return best(all, all.length, HOPE.leading).filter(({ family }) => seen.size < seen.add(family).size);
 }
 
-/** Makes warbands that have not been tried: children of the parents in turn, or with no parents, founders. */
-function breederOf(builder: ListBuilder): (count: number, parents: readonly Rated[]) => Rated[] {
-  const tried = new Set<string>();
+/** Makes warbands that have not been tried: children of the parents in turn; or founders, the `suspects` first. */
+function breederOf(
+  builder: ListBuilder,
+  suspects: readonly Card[][],
+): (count: number, parents: readonly Rated[]) => Rated[] {
+  const [tried, waiting] = [new Set<string>(), suspects.toReversed()];
   const isNew = (cards: readonly Card[]): boolean =>
     tried.size < tried.add(String(cards.map(({ name, count }) => `${count} ${name}`).sort())).size;
+  const founder = (suspect = waiting.pop()): Card[] | undefined =>
+    (suspect && builder.rebuilt(suspect)) ?? builder.fresh();
   return (count, parents) =>
     Array.from({ length: count }, (_, i) => parents.at(i % parents.length)).flatMap((parent) => {
-      const cards = parent ? builder.vary(parent.cards) : builder.fresh();
+      const cards = parent ? builder.vary(parent.cards) : founder();
       if (!cards || !isNew(cards)) return [];
       if (!parent) return { cards, family: tried.size, ...FOUNDER };
       return {
@@ -87,21 +96,24 @@ function breederOf(builder: ListBuilder): (count: number, parents: readonly Rate
 
 /**
  * Warbands that always win cannot be ranked, so the field is given more points as the leaders improve, up to
- * `highest` times, to hold them near an even game.
+ * `highest` times, to keep them beatable.
  */
 export async function searchWarbands(
   builder: ListBuilder,
   play: Round,
   budget: number,
   highest: number,
+  suspects: readonly Card[][] = [],
 ): Promise<Leaders> {
   const places = Math.max(10, Math.round(0.4 * Math.sqrt(budget)));
   const newPlaces = Math.ceil(NEW_SHARE * places);
-  const breed = breederOf(builder);
+  const breed = breederOf(builder, suspects);
   let [kept, leaders]: Rated[][] = [[], []];
-  let [ratio, battles] = [1, 0];
+  let [rating, battles] = [0, 0];
+  const ratioFor = (score: number): number =>
+    Math.min(highest, Math.max(1, Math.exp(rating - logit(score) / STEEPNESS)));
   for (let round = 0; battles + places * GAMES_A_ROUND <= budget; round++) {
-    const spent = battles / budget;
+    const [spent, ratio] = [battles / budget, ratioFor(HELD_AT)];
     const young = breed(spent < PHASES.breeding ? newPlaces : 0, spent < PHASES.founding ? [] : leaders);
     const playing = [...young, ...best(kept, places - newPlaces, HOPE.playing)];
     if (playing.length === 0) break;
@@ -114,7 +126,8 @@ export async function searchWarbands(
     battles += playing.length * GAMES_A_ROUND;
     kept = best([...kept, ...young], 4 * places, HOPE.kept);
     leaders = best(spent < PHASES.rivalry ? oneOfEachFamily(kept) : kept, LEADERS, HOPE.leading);
-    ratio = Math.min(highest, Math.max(1, Math.exp(mean(leaders.map(({ rating }) => rating)))));
+    rating = mean(leaders.map((leader) => leader.rating));
   }
-  return { ranked: leaders.map(({ cards }) => cards), ratio, battles };
+  const [ranked, rivals] = [leaders, oneOfEachFamily(kept)].map((all) => all.map(({ cards }) => cards));
+  return { ranked, rivals, ratio: ratioFor(0.5), battles };
 }

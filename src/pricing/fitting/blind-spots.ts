@@ -18,7 +18,7 @@ export function flatStats(game: Game, { formula, numbers }: Pick<FittedFormula, 
 
 export function unusedStatNotes(game: Game, { expression }: Formula): string[] {
   const used = expression === undefined ? undefined : compileExpression(game, expression).stats;
-  const unused = Object.keys(game.stats).filter((name) => used && !used.has(name));
+  const unused = Object.keys(game.stats).filter((name) => used && !used.has(name) && !name.includes(" "));
   return unused.length > 0
     ? [`The expression does not use ${listed(unused)}, so ${unused.length > 1 ? "they are" : "that is"} free.`]
     : [];

@@ -6,7 +6,7 @@ import { listed } from "../../report/figures.ts";
 import { CARD_LIMITS, type Card, isSameName, nameKey } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
 import { limitSchema, span } from "../game/spans.ts";
-import { describeLevel, type Level, type Stat } from "../game/stat.ts";
+import { describeLevel, type Level, type Stat, worstFirst } from "../game/stat.ts";
 
 const MOST_NAMES = 1000;
 const MOST_LISTED = 100;
@@ -47,6 +47,12 @@ export function legalSchemaOf(game: Game): z.ZodType<Legal> {
 export function isLegalLevel({ cards }: Legal = {}, stat: Stat, level: Level): boolean {
   const ends = cards?.[stat.name]?.map(stat.steps);
   return !ends || (stat.steps(level) >= Math.min(...ends) && stat.steps(level) <= Math.max(...ends));
+}
+
+/** Those of some levels that are legal, and the legal ends. */
+export function legalLevels(legal: Legal | undefined, stat: Stat, levels: readonly Level[]): Level[] {
+  const ends = legal?.cards?.[stat.name] ?? [];
+  return worstFirst(stat, [...levels.filter((level) => isLegalLevel(legal, stat, level)), ...ends]);
 }
 
 /** What keeps a card from being legal, if anything: `move 12", only 2" to 10"`. */

@@ -9,7 +9,7 @@ import { span } from "../../../pricing/game/spans.ts";
 import { meanOf } from "../amount.ts";
 import type { Card, Weapon } from "../card.ts";
 import { range } from "../notation.ts";
-import { blowsText, CARD_STATS, levelsFrom } from "./stats.ts";
+import { blowsText, CARD_STATS, levelsFrom, usualMinimum } from "./stats.ts";
 
 const readRanges = (input: unknown): unknown => (typeof input === "string" ? input.split(/[,;]/) : input);
 
@@ -45,11 +45,15 @@ export const STANDARD_LIMITS: z.output<z.ZodObject<typeof keys>> = {
   charge: 0.3,
 };
 
+function rangeText([near, far]: Weapon["range"]): string {
+  if (near !== usualMinimum(far)) return `${near}-${far}"`;
+  return far <= 1 ? "melee" : `${far}"`;
+}
+
 /** A card by its stats alone: `M6 S4+ D5+ H7 A2 18" 3×2 Charge`. */
 export function statLine({ move, skill, defense, health, actions, weapons, abilities }: Card): string {
   let line = `M${move} S${skill}+ D${defense}+ H${health} A${actions}`;
-  for (const weapon of weapons)
-    line += ` ${weapon.range[1] <= 1 ? "melee" : `${weapon.range[1]}"`} ${blowsText(weapon, "×")}`;
+  for (const weapon of weapons) line += ` ${rangeText(weapon.range)} ${blowsText(weapon, "×")}`;
   for (const ability of abilities) line += ` ${ability}`;
   return line;
 }
@@ -118,7 +122,9 @@ export const space: Space = {
   draw: (limits: OwnLimits, sampler) => named(drawStats(limits, sampler)),
   mutate,
   levels: (limits: OwnLimits, { name }) =>
-    name === "range" ? limits.ranges.map(([, far]) => far) : levelsFrom(...(limits[name] as Span)),
+    name.endsWith("range")
+      ? limits.ranges.map(([near, far]) => (name === "range" ? far : near))
+      : levelsFrom(...(limits[name] as Span)),
   abilities: ({ abilities = {}, charge }: OwnLimits) => [...Object.keys(abilities), ...(charge > 0 ? ["Charge"] : [])],
   canHoldOut({ move, skill, defense, health, actions, attacks, damage, ranges }: OwnLimits) {
     const spans = [move, skill, defense, health, actions, attacks, damage];

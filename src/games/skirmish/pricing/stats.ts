@@ -34,14 +34,17 @@ function roll(levels: number[]): StatDefinition {
 
 function ofWeapons(
   get: (weapon: Weapon) => number,
-  change: (level: number) => Partial<Weapon>,
+  change: (level: number, weapon: Weapon) => Partial<Weapon>,
 ): Pick<StatDefinition, "parts"> {
   const set = (card: Card, level: number, part: number): Card => ({
     ...card,
-    weapons: card.weapons.map((weapon, i) => (i === part ? { ...weapon, ...change(level) } : weapon)),
+    weapons: card.weapons.map((weapon, i) => (i === part ? { ...weapon, ...change(level, weapon) } : weapon)),
   });
   return { parts: { get: (card: Card) => card.weapons.map(get), set } };
 }
+
+/** A weapon that reaches past 3" is usually of no use in melee. */
+export const usualMinimum = (far: number): number => (far > 3 ? 1 : 0);
 
 export const STATS = {
   move: count(levelsFrom(4, 8), levelsFrom(0, 12), '"'),
@@ -54,7 +57,20 @@ export const STATS = {
     ...count([1, 12, 18], [1, 3, 6, 9, 12, 18, 24, 36], '"'),
     ...ofWeapons(
       ({ range }) => range[1],
-      (far) => ({ range: [far > 3 ? 1 : 0, far] }),
+      (far, { range: [near, was] }) => ({
+        range: [near === usualMinimum(was) ? usualMinimum(far) : Math.min(near, far), far],
+      }),
+    ),
+  },
+  // The space keeps the name from those of an expression, where it might be a designer's coefficient.
+  "minimum range": {
+    ...count([1, 0], [36, 12, 6, 3, 1, 0], '"'),
+    steps: (level: number) => -level,
+    better: (level: number) => (level > 0 ? Math.ceil(level) - 1 : undefined),
+    ...ofWeapons(
+      ({ range }) => range[0],
+      // A minimum that is no less than the maximum would leave nothing to shoot at.
+      (near, { range: [, far] }) => ({ range: [near < far ? near : usualMinimum(far), far] }),
     ),
   },
   attacks: {

@@ -1,0 +1,27 @@
+// What an audit says of how far its search went.
+
+import { listed } from "../../report/figures.ts";
+import type { CardSpace } from "../card-space.ts";
+import type { Formula } from "../formula/formula.ts";
+import { describeListRules, strayNameNotes } from "../formula/legal.ts";
+import { type Defined, findAbility } from "../game/abilities.ts";
+import { isOpen } from "./card-writer.ts";
+
+export function describeSearch(space: CardSpace): string {
+  const cards = isOpen(space)
+    ? "every card that the version prices"
+    : space.roster
+      ? "the roster's cards"
+      : "every card within your limits";
+  const rules = describeListRules({ ...space.legal, miniatures: undefined });
+  return rules.length > 0 ? `${cards} (${rules.join("; ")})` : cards;
+}
+
+export function searchNotes(space: CardSpace, formula: Formula, defined: readonly Defined[]): string[] {
+  if (space.roster) return strayNameNotes(formula.legal, space.roster);
+  const unknown = Object.keys(formula.abilities).filter((name) => !findAbility(name, defined));
+  if (!isOpen(space) || unknown.length === 0) return [];
+  return [
+    `${formula.version} prices ${listed(unknown)}, which nothing here defines, so the search left ${unknown.length > 1 ? "them" : "it"} out. Give definitions with --abilities FILE.`,
+  ];
+}

@@ -1,0 +1,50 @@
+// A version records what each ability was when its price was fitted, as a price is only right for that.
+
+import * as z from "zod";
+import type { Keyed } from "../../engine/paths.ts";
+import { validate } from "../../engine/validate.ts";
+import { listed } from "../../report/figures.ts";
+import { type Defined, definedIn, findAbility } from "../game/abilities.ts";
+import type { Game } from "../game/game.ts";
+import type { Formula } from "./formula.ts";
+
+/** What is played of a definition: all but its name, its wording and its labels. */
+export function frozen({ name, source, example, text, ...played }: Defined & { text?: string }): Keyed {
+  return JSON.parse(JSON.stringify(played));
+}
+
+/** A version's own record of its abilities, as they would stand in a scenario. */
+export function frozenIn({ definitions = {} }: Pick<Formula, "definitions">): Defined[] {
+  return Object.entries(definitions).map(([name, played]) => ({ ...played, name }));
+}
+
+/** With every default and shorthand as the game reads it, if it does. */
+function asRead({ setting }: Game, abilities: Defined[]): Defined[] {
+  return (setting.abilities && (z.safeParse(setting.abilities, abilities).data as Defined[] | undefined)) ?? abilities;
+}
+
+/** A note of each ability whose definition is no longer the one that its price was fitted to. */
+export function changedAbilityNotes(game: Game, formula: Formula, defined: readonly Defined[]): string[] {
+  const { version } = formula;
+  const changes = asRead(game, frozenIn(formula)).flatMap((old) => {
+    const current = findAbility(old.name, defined);
+    const [then, now] = [frozen(old), frozen(current ?? old)];
+    const shown = (value: unknown): string => JSON.stringify(value)?.replaceAll('"', "") ?? "none";
+    const keys = Object.keys({ ...then, ...now }).filter((key) => shown(then[key]) !== shown(now[key]));
+    const how = keys.map((key) => `${key} was ${shown(then[key])}, and is ${shown(now[key])}`);
+    return keys.length > 0 ? { name: old.name, how: how.join("; ") } : [];
+  });
+  if (changes.length === 0) return [];
+  const [names, isOne] = [changes.map(({ name }) => (name.includes(" ") ? `"${name}"` : name)), changes.length === 1];
+  return [
+    `${listed(changes.map(({ name, how }) => `${name} (${how})`))} ${isOne ? "has" : "have"} changed since ${version} was fitted, so ${isOne ? "its price" : "their prices"} may be wrong. To mend that: oddsmith fit --from ${version} --abilities FILE --pin --free ${names.join(" ")}`,
+  ];
+}
+
+/** A scenario's parameters, with what the versions recorded for each ability that nothing else defines. */
+export function withFrozen<Params extends Keyed>(game: Game, params: Params, formulas: readonly Formula[]): Params {
+  const defined = [...definedIn(game, params)];
+  for (const ability of formulas.flatMap(frozenIn)) if (!findAbility(ability.name, defined)) defined.push(ability);
+  if (!game.abilities || defined.length === definedIn(game, params).length) return params;
+  return { ...params, abilities: validate(game.setting.abilities as z.ZodType, defined, ["formula", "definitions"]) };
+}
