@@ -75,6 +75,15 @@ export function hasHeldOutCards(space: CardSpace): boolean {
   return !space.roster && space.game.space.canHoldOut(limitsOf(space));
 }
 
+/** Tells, of any card, whether it is one that the space could draw and holds out. */
+export function isKeptOutOf(space: CardSpace): (card: Card) => boolean {
+  if (!hasHeldOutCards(space)) return () => false;
+  const { game } = space;
+  const drawn = Object.values(game.stats).map((stat) => ({ stat, levels: game.space.levels(limitsOf(space), stat) }));
+  return (card) =>
+    isHeldOut(game, card) && drawn.every(({ stat, levels }) => stat.get(card).every((level) => levels.includes(level)));
+}
+
 /** A roster's cards, one of each; or `count` drawn from those held out for measuring, or from those left for fitting. */
 export function drawCards(
   space: CardSpace,

@@ -6,6 +6,7 @@ import { checkSpace, spaceKeys } from "./card-space.ts";
 import { PIN_ALL } from "./fitting/pins.ts";
 import { LONGEST_EXPRESSION } from "./formula/expression.ts";
 import { type Formula, shapeNames } from "./formula/formula.ts";
+import { type Legal, legalSchemaOf } from "./formula/legal.ts";
 import { formulaSchemaOf } from "./formula/schema.ts";
 import type { Game } from "./game/game.ts";
 import { mixKeys } from "./mix.ts";
@@ -40,12 +41,16 @@ const fitKeys = (game: Game) =>
     free: SHARED_FIT_KEYS.free,
     points: decimal(2, 100_000).optional().describe("The mean cost of a card. By default that under the baseline."),
     ...spaceKeys(game),
+    legal: legalSchemaOf(game)
+      .optional()
+      .describe("The new version's legal cards and list rules, over those of `from`."),
     ...mixKeys(game),
     playtests: playtestsSchemaOf(game).optional(),
     playtestWeight: decimal(0, 100_000).default(100).describe("How many simulated battles each playtest counts as."),
-    exploits: whole(0, 20)
+    exploits: whole(0, 100)
       .optional()
-      .describe("How many times to feed the min-maxer's finds back. By default 4 for best."),
+      .describe("How many rounds to play against the min-maxer. The shape has a default."),
+    search: whole(1000, 1_000_000).optional().describe("How many battles the min-maxer may play in a round."),
     quick: flag().default(false).describe("A rough fit from few battles."),
     pairs: whole(100, 50_000).optional().describe("How many pairs of warbands to learn from."),
     // For editors: a scenario with this key is checked by `refit-params.ts`.
@@ -66,6 +71,12 @@ export function shapeToFit({
 }: Pick<FitParams, "shape" | "expression" | "from">): Pick<Formula, "shape" | "expression"> {
   const chosen = shape ?? (expression === undefined ? (from?.shape ?? "sum") : "expression");
   return { shape: chosen, expression: chosen === "expression" ? (expression ?? from?.expression) : undefined };
+}
+
+/** What the new version allows: what is asked for, over what the version that it starts from does. */
+export function legalOf({ legal, from }: Pick<FitParams, "legal" | "from">): Legal | undefined {
+  const cards = { ...from?.legal?.cards, ...legal?.cards };
+  return (legal ?? from?.legal) && { ...from?.legal, ...legal, ...(Object.keys(cards).length > 0 && { cards }) };
 }
 
 export function checkExpression(

@@ -1,23 +1,20 @@
 // From a `fit` scenario's keys to what the fit is asked for.
 
 import { mean } from "simple-statistics";
-import { deriveSeed } from "../dice/rng.ts";
 import { createSampler } from "../dice/sampler.ts";
 import { InputError } from "../engine/errors.ts";
 import { type CardSpace, drawCards } from "./card-space.ts";
-import { type FitParams, shapeToFit } from "./fit-params.ts";
+import { type FitParams, legalOf, shapeToFit } from "./fit-params.ts";
 import { priceByBaseline } from "./fitting/baseline.ts";
 import type { Effort } from "./fitting/effort.ts";
 import type { Training } from "./fitting/fit-formula.ts";
 import { checkNamesApart } from "./fitting/fit-list.ts";
-import { playExploits } from "./fitting/min-maxer.ts";
 import { type FitSpec, planFit } from "./fitting/plan.ts";
 import type { Formula } from "./formula/formula.ts";
 import { TYPICAL_POINTS } from "./formula/shapes/shape.ts";
 import { definedIn } from "./game/abilities.ts";
 import { type Card, isSameName } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
-import type { Referee } from "./pairs.ts";
 import { outcomeOf } from "./records/playtests.ts";
 
 /** For the mean cost under the baseline. */
@@ -41,7 +38,7 @@ function usualPoints(game: Game, params: FitParams, baseline: Formula): number {
   const isFirst = isSameName(baseline.version, typeof first === "string" ? first : first.version);
   // A point a step is only a yardstick. On its small scale, weak cards would all come to the least cost.
   if (isFirst && !game.definition.formulas) return TYPICAL_POINTS;
-  const sample = drawCards({ ...params, game }, SCALE_CARDS, createSampler(0), "fitting");
+  const sample = drawCards({ ...params, game, legal: legalOf(params) }, SCALE_CARDS, createSampler(0), "fitting");
   const scale = (isFirst && game.shapes[shapeToFit(params).shape]?.scale) || 1;
   return scale * mean([...priceByBaseline(game, baseline, sample).costs.values()]);
 }
@@ -60,24 +57,15 @@ export function specOf(game: Game, params: FitParams, baseline: Formula): FitSpe
     abilities: definedIn(game, params),
     roster,
     limits,
+    legal: legalOf(params),
     points,
     others,
   };
 }
 
-export function trainingOf(
-  space: CardSpace,
-  params: FitParams,
-  effort: Effort,
-  seed: number,
-  referee: Referee,
-): Training {
+export function trainingOf(params: FitParams, { training, exploits }: Effort, seed: number): Training {
   const playtests = params.playtests?.map((playtest) => ({ ...outcomeOf(playtest), weight: params.playtestWeight }));
-  const critics = Array.from({ length: effort.exploits.rounds }, (_, round) => {
-    const own = deriveSeed(seed, `min-maxer ${round}`);
-    return (formula: Formula) => playExploits(formula, space, effort.exploits, own, referee);
-  });
-  return { ...effort.training, seed, playtests, critics };
+  return { ...training, seed, playtests, exploits };
 }
 
 /** The user's space; or, if only abilities are fitted, that space with some cards that have them. */
@@ -88,7 +76,11 @@ export function measuredSpace(spec: FitSpec): CardSpace {
   if (spec.roster || free[0] < (abilities[0]?.first ?? Infinity)) return spec;
   const found = abilities.filter(({ first }) => free.includes(first));
   const shares = Object.fromEntries(found.map(({ name }) => [name, NEW_ABILITY_SHARE / found.length]));
-  return { game: spec.game, limits: { ...spec.limits, abilities: { ...shares, ...spec.limits?.abilities } } };
+  return {
+    game: spec.game,
+    legal: spec.legal,
+    limits: { ...spec.limits, abilities: { ...shares, ...spec.limits?.abilities } },
+  };
 }
 
 /** What a list starts from: the costs under the version given as `from`, or else under the baseline. */

@@ -96,7 +96,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
     if (!params.quick) await expectBattles(game, host);
     if (!baseline) throw new InputError("is missing; give a formula to compare with.", { path: ["baseline"] });
     const [effort, referee, spec] = [
-      effortOf(params, settings),
+      effortOf(game, params, settings),
       battleReferee(game, params, host),
       specOf(game, params, baseline),
     ];
@@ -114,7 +114,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       referee,
     );
     begin("Fitting");
-    const training = trainingOf(spec, params, effort, seed, referee);
+    const training = trainingOf(params, effort, seed);
     const { played, fair, ...fitted }: Trained & { fair?: Estimate[] } =
       spec.shape === "list"
         ? await fitList(spec, cards, earlierCosts(spec, cards, costs), training, referee)
@@ -159,7 +159,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       ...(params.playtests && { playtests: playtestsOf(params) }),
       ...(flat.length > 0 && { flat }),
       ...(abilityUses && { abilityUses }),
-      ...(params.keep && { kept: keptRecords(game, played, costOf, spec, drawbacksPlayed(spec, played)) }),
+      ...(params.keep && { kept: keptRecords(game, played, costOf, spec, drawbacksPlayed(spec, played), formula) }),
     };
     const baselineName = baseline.version === FITTED ? `${FITTED} (baseline)` : baseline.version;
     if (after.parts.length > 0)

@@ -15,6 +15,7 @@ interface FitFlags extends SharedFlags, Keyed {
   keep?: string;
   force?: boolean;
   limit?: string[];
+  legal?: string[];
 }
 
 /** The flags that are keys of the scenario, under the same names. */
@@ -36,6 +37,7 @@ const KEYS = [
   "playtests",
   "playtestWeight",
   "exploits",
+  "search",
   "quick",
   "pairs",
 ];
@@ -51,6 +53,8 @@ const SIMULATING = [
   "playtests",
   "playtestWeight",
   "exploits",
+  "search",
+  "legal",
   "pairs",
 ];
 
@@ -75,13 +79,19 @@ function checkFiles({ save, keep, force, out }: FitFlags): void {
   }
 }
 
-function limitsOf(given: readonly string[] | undefined): Keyed | undefined {
+function spansOf(given: readonly string[] | undefined, flag: string): Keyed | undefined {
   const entries = given?.map((limit) => {
-    const [, key, value] = limit.match(/^\s*(\w+)\s*=(.+)$/) ?? [];
-    if (!key) throw new InputError(`"${limit}" is not a limit such as health=1-6.`, { path: ["--limit"] });
+    const [, key, value] = limit.match(/^\s*(\w[\w ]*?)\s*=(.+)$/) ?? [];
+    if (!key) throw new InputError(`"${limit}" is not a limit such as health=1-6.`, { path: [flag] });
     return [key, value];
   });
   return entries && Object.fromEntries(entries);
+}
+
+/** Every key but a list rule's is one of a card. */
+function legalOf(given: readonly string[] | undefined): Keyed | undefined {
+  const { miniatures, copies, ...cards } = spansOf(given, "--legal") ?? {};
+  return given && JSON.parse(JSON.stringify({ cards, miniatures, copies }));
 }
 
 /** The formula's file, with the command that remakes it. */
@@ -109,7 +119,7 @@ export function define(command: Command): void {
   command
     .option(
       "--shape <shape>",
-      "sum, product, list or, for the skirmish game, best (default: that of --from, or sum; list for cards with no stats)",
+      "sum, product, list or, for the skirmish game, best or roles (default: that of --from, or sum; list for cards with no stats)",
     )
     .option("--expression <text>", "a shape of your own; every name that is not a stat is fitted")
     .option("--save <file>", "write the formula; its version is the file's name")
@@ -126,13 +136,15 @@ export function define(command: Command): void {
     .option("--baseline <version>", "compare with this (default: --from, or v1)")
     .option("--roster <file>", "fit to your own cards, in place of the standard card space")
     .option("--limit <stat=span>", "change the card space, as in health=1-6; repeatable", collect)
+    .option("--legal <stat=span>", "what the version allows: move=2-10, miniatures=3-12, copies=4; repeatable", collect)
     .option("--abilities <file>", "your own abilities")
     .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives")
     .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins")
     .option("--tactics <name>", "standard, naive or lookahead")
     .option("--playtests <file>", "blend in battle reports from real tables: CSV or XLSX")
     .option("--playtest-weight <n>", "how many simulated battles each report counts as (default: 100)")
-    .option("--exploits <rounds>", "feed the min-maxer's finds back this many times (default: 4 for best, else 0)")
+    .option("--exploits <rounds>", "play this many rounds against the min-maxer (default: by the shape)")
+    .option("--search <battles>", "how many battles the min-maxer may play in a round (default: 3,000)")
     .option("--points <n>", "the mean cost of a card (default: as under the baseline)")
     .option("--pairs <n>", "how many pairs of warbands to learn from")
     .option("--quick", "a rough fit, in a few seconds");
@@ -150,7 +162,8 @@ export function define(command: Command): void {
       kind: "fit",
       ...Object.fromEntries(KEYS.map((key) => [key, flags[key]])),
       keep: keep === undefined ? undefined : true,
-      limits: limitsOf(flags.limit),
+      limits: spansOf(flags.limit, "--limit"),
+      legal: legalOf(flags.legal),
       version: save && basename(save, extname(save)),
     });
     // The file may have appeared during the run.

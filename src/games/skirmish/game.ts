@@ -3,12 +3,14 @@
 import { Rng } from "../../dice/rng.ts";
 import { defineGame } from "../../pricing/game/define-game.ts";
 import { abilityNotes } from "./abilities/notes.ts";
+import { isPartOf } from "./abilities/part-of.ts";
 import { CARD_FIELDS } from "./card.ts";
 import { countUses } from "./count-uses.ts";
 import { describeFirst, firstSchema, rollForFirst, STARTERS } from "./first.ts";
 import { faultInMarkers, markerNotes, settingPlayed } from "./idle-markers.ts";
 import { best } from "./pricing/best.ts";
 import { product } from "./pricing/product.ts";
+import { roles } from "./pricing/roles.ts";
 import { space, statLine } from "./pricing/space.ts";
 import { STATS, statBlock } from "./pricing/stats.ts";
 import { steps } from "./pricing/steps.ts";
@@ -60,9 +62,10 @@ export const game = defineGame({
   abilities: {
     follows: "actions",
     readShipped: async (reading) => (await import("./read/abilities.ts")).readShippedAbilities(reading),
+    isPartOf,
     countUses,
   },
-  shapes: { sum, product, best },
+  shapes: { sum, product, best, roles },
   // v2 is the game's own shape, fitted.
   formulas: { usual: "v2", baseline: "v1" },
   space,

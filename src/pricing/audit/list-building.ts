@@ -18,6 +18,8 @@ export interface ListRules {
   legal?: Legal;
   /** The most different cards. By default a few, or any number where copies are limited. */
   designs?: number;
+  /** Points that are left over are not spent on dearer designs. */
+  isThrifty?: boolean;
 }
 
 const FEW_DESIGNS = 3;
@@ -111,7 +113,8 @@ export class ListBuilder {
   /** Spends what is left on dearer designs, and then on more of them. */
   private spendRest(counted: Card[]): Card[] {
     let warband = counted;
-    for (let tries = 0; this.rules.writer && warband.length > 0 && tries < UPGRADE_TRIES; tries++) {
+    const mayUpgrade = this.rules.writer && !this.rules.isThrifty;
+    for (let tries = 0; mayUpgrade && warband.length > 0 && tries < UPGRADE_TRIES; tries++) {
       const at = this.sampler.between(0, warband.length - 1);
       const dearer = warband.with(at, this.redesigned(warband[at]));
       if (this.totalOf(dearer) > this.totalOf(warband) && this.isAffordable(dearer)) warband = dearer;

@@ -4,13 +4,15 @@ import { InputError } from "../../engine/errors.ts";
 import { checkLimit } from "../../engine/limits.ts";
 import type { Settings } from "../../engine/settings.ts";
 import { type FitParams, shapeToFit } from "../fit-params.ts";
+import type { Shape } from "../formula/shapes/shape.ts";
+import type { Game } from "../game/game.ts";
 import { battlesToMeasure } from "../imbalance.ts";
 import { forCards, type PricingGames } from "../pairs.ts";
 import { battlesIn } from "../stages.ts";
-import type { ExploitSearch } from "./min-maxer.ts";
+import { type ExploitSearch, ODDITY_GAMES } from "./min-maxer.ts";
 
 const MOST_TRIALS = 10_000_000;
-/** `best` has more numbers to find, and its floor needs closer fair prices. */
+/** The fairest shapes have more numbers to find, and their floor needs closer fair prices. */
 const MORE_FOR_BEST = { training: 1.4, fairPrices: 1.15 };
 interface Games {
   pairs: number;
@@ -29,20 +31,27 @@ export interface Effort {
 
 const QUICK: Effort = {
   training: { pairs: 1200, games: 3 },
-  exploits: { rounds: 0, battles: 2000, finds: 1, opponents: 20, games: 4, weight: 2 },
+  exploits: { rounds: 0, battles: 2000, finds: 4, games: 48, oddities: 100, weights: { find: 1, oddity: 0.2 } },
   yardstick: { pairs: 240, games: 25 },
   fairPrices: { cards: 30, pairs: 400, games: 3 },
 };
 
 const FULL: Effort = {
   training: { pairs: 6400, games: 2 },
-  exploits: { rounds: 4, battles: 3000, finds: 3, opponents: 100, games: 2, weight: 1.3 },
+  exploits: {
+    rounds: 0,
+    battles: 3000,
+    finds: 6,
+    games: 64,
+    oddities: 150,
+    weights: { find: Number(process.env.WF ?? 2), oddity: Number(process.env.WO ?? 0.3) },
+  },
   yardstick: { pairs: 450, games: 200, glance: 20 },
   fairPrices: { cards: 80, pairs: 4300, games: 2 },
 };
 
 /** For a fit that is given its `pairs`, or playtests, whose weight is set against the number of battles. */
-const THOROUGH = { training: { pairs: 12_000, games: 12 }, exploitWeight: 5 };
+const THOROUGH = { pairs: 12_000, games: 12 };
 
 /** `trials`, which are the battles behind each row, shared between pairs and their games. */
 function yardstickOf(trials: number): Games {
@@ -51,28 +60,42 @@ function yardstickOf(trials: number): Games {
   return { pairs: Math.max(2, Math.ceil(trials / games)), games };
 }
 
-/**
- * Only `best` has the min-maxer's finds fed back unasked: a sum cannot bend to them without growing less fair
- * to ordinary warbands. It also has the floor beside it.
- */
-export function effortOf(params: FitParams, { trials, method }: Settings): Effort {
+/** The min-maxer keeps its say however much else is played, and a longer search has more to show. */
+function exploitsOf(
+  { exploits, training: usual }: Effort,
+  training: PricingGames,
+  search = exploits.battles,
+): ExploitSearch {
+  const [longer, more] = [search / exploits.battles, battlesIn(training) / battlesIn(usual)];
+  const { finds, games, oddities, weights } = exploits;
+  const grown = (count: number): number => Math.ceil(count * Math.sqrt(longer));
+  return {
+    battles: search,
+    finds: grown(finds),
+    games: grown(games),
+    oddities: Math.ceil(oddities * longer),
+    weights: { find: (weights.find * more) / longer, oddity: (weights.oddity * more) / longer },
+  };
+}
+
+export function effortOf(game: Game, params: FitParams, { trials, method }: Settings): Effort {
   if (method === "exact")
     throw new InputError("a fit has no exact solver. Use auto or simulate.", { path: ["method"] });
-  const { training, exploits, fairPrices, ...usual } = params.quick ? QUICK : FULL;
-  const isBest = shapeToFit(params).shape === "best";
+  const usual = params.quick ? QUICK : FULL;
+  const { training, fairPrices } = usual;
+  const shape: Partial<Shape> = game.shapes[shapeToFit(params).shape] ?? {};
+  const isBest = shape.isFairest;
   const yardstick = trials ? yardstickOf(trials) : usual.yardstick;
   const forShape = <G extends Games>(games: G, more: number): G =>
     isBest ? { ...games, pairs: Math.round(more * games.pairs) } : games;
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
-  const { pairs, ...each } = isThorough
-    ? THOROUGH.training
-    : forCards(forShape(training, MORE_FOR_BEST.training), params);
+  const { pairs, ...each } = isThorough ? THOROUGH : forCards(forShape(training, MORE_FOR_BEST.training), params);
+  const trained = { ...each, pairs: params.pairs ?? pairs };
   return {
-    training: { ...each, pairs: params.pairs ?? pairs },
+    training: trained,
     exploits: {
-      ...exploits,
-      rounds: params.exploits ?? (isBest && params.pin.length === 0 ? exploits.rounds : 0),
-      weight: isThorough ? THOROUGH.exploitWeight : exploits.weight,
+      ...exploitsOf(usual, trained, params.search),
+      rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
     fairPrices: forCards(forShape(fairPrices, MORE_FOR_BEST.fairPrices), params),
@@ -85,7 +108,8 @@ export function fitStages({ training, exploits, yardstick, fairPrices, floor }: 
   return {
     "Measuring the baseline": battlesToMeasure(yardstick),
     Fitting:
-      battlesIn(training) + exploits.rounds * (exploits.battles + exploits.finds * exploits.opponents * exploits.games),
+      battlesIn(training) +
+      exploits.rounds * (exploits.battles + 2 * exploits.finds * exploits.games + exploits.oddities * ODDITY_GAMES),
     "Measuring the fit": battlesToMeasure(yardstick),
     "Finding fair prices": isList
       ? 0

@@ -3,9 +3,9 @@
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
 import { drawCards } from "../card-space.ts";
-import type { Formula } from "../formula/formula.ts";
 import type { PricingGames, Referee } from "../pairs.ts";
 import { type FittedFormula, FormulaFit } from "./formula-fit.ts";
+import { type ExploitSearch, minMaxerOf } from "./min-maxer.ts";
 import { type FitSpec, planFit } from "./plan.ts";
 import type { Evidence } from "./problem.ts";
 import { trainingPairs } from "./training.ts";
@@ -21,15 +21,15 @@ export interface Training extends PricingGames {
   seed: number;
   /** Games from real tables. */
   playtests?: readonly Evidence[];
-  /** Each is asked in turn, after the rounds, for games that show what the formula so far gets wrong. */
-  critics?: readonly ((formula: Formula) => Promise<Evidence[]>)[];
+  /** The rounds against the min-maxer, which follow those. */
+  exploits?: ExploitSearch & { rounds: number };
 }
 
 /** A fitted formula, and the battles that were played for it. */
 export type Trained = FittedFormula & { played: Evidence[] };
 
 export async function fitFormula(spec: FitSpec, training: Training, referee: Referee): Promise<Trained> {
-  const { pairs, games, isInTwos, seed, playtests, critics = [] } = training;
+  const { pairs, games, isInTwos, seed, playtests, exploits } = training;
   const plan = planFit(spec);
   const sampler = createSampler(deriveSeed(seed, "training pairs"));
   const draw = trainingPairs(plan, spec, spec.abilities, sampler);
@@ -40,9 +40,12 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
     const outcomes = await referee(batches.flat(), games, deriveSeed(seed, `training dice ${round}`));
     fit.learn(outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })));
   }
-  for (const critic of critics) {
-    const found = await critic(fit.formula);
-    fit.learn(found.map((evidence) => ({ ...evidence, batch: fit.evidence.length })));
+  if (exploits?.rounds) {
+    const minMaxer = minMaxerOf(spec, plan, exploits, seed, referee);
+    for (let round = 0; round < exploits.rounds; round++) {
+      const found = await minMaxer(fit.formula, round);
+      fit.learn(found.map((evidence, i) => ({ ...evidence, batch: fit.evidence.length + i })));
+    }
   }
   return { ...fit.finish(), played: fit.evidence };
 }

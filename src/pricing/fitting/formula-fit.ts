@@ -18,7 +18,7 @@ import { slotsToHoldUp } from "./signs.ts";
 import { type Solution, solve } from "./solve.ts";
 import { predictedScore, USUAL_STEEPNESS } from "./win-chance.ts";
 
-export interface FittedNumber extends Pick<Entry, "group" | "name"> {
+export interface FittedNumber extends Pick<Entry, "group" | "name" | "effect"> {
   stat?: string;
   level?: Level;
   /** Before rounding. */
@@ -45,11 +45,18 @@ function numbersOf(plan: FitPlan, solution: Solution, rounded: readonly number[]
   return plan.ledger.entries.flatMap((entry) =>
     slotsOf(entry).flatMap((slot, i) => {
       if (!plan.free.includes(slot)) return [];
-      const { group, name, stat, levels } = entry;
+      const { group, name, effect, stat, levels } = entry;
       const [least, most] = [leastOf(plan, entry), mostOf(plan, entry)];
       const [value, margin] = [Math.min(most, Math.max(least, values[slot])), Z95 * errors[slot]];
       const estimate = { value, low: Math.max(least, value - margin), high: Math.min(most, value + margin) };
-      return { group, name, ...(levels && { stat: stat?.name, level: levels[i] }), estimate, rounded: rounded[slot] };
+      return {
+        group,
+        name,
+        ...(effect && { effect }),
+        ...(levels && { stat: stat?.name, level: levels[i] }),
+        estimate,
+        rounded: rounded[slot],
+      };
     }),
   );
 }

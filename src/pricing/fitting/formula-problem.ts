@@ -24,7 +24,7 @@ export function pricedCards(ledger: Ledger): (card: Card) => PricedCard {
   const recorder = ratesOf(ledger, (read) => reads.push(read));
   const tape: { reads: Read[]; values: ArrayLike<number>; at: number } = { reads, values: [], at: 0 };
   const next = (): number => valueAt(tape.values, tape.reads[tape.at++]);
-  const player: Rates = { flat: next, at: next, ability: next };
+  const player: Rates = { flat: next, at: next, ability: next, effect: next };
   const known = new Map<Card, PricedCard>();
   const record = (card: Card): PricedCard => {
     const own: Read[] = [];
@@ -49,16 +49,18 @@ export function pricedCards(ledger: Ledger): (card: Card) => PricedCard {
 }
 
 export function isOfDrawback({ formula }: Ledger, { group, name }: Entry): boolean {
-  return group === "abilities" && isDrawback(formula, name);
+  return group !== "coefficients" && isDrawback(formula, name);
 }
 
 /** The most that an entry's numbers may be fitted to: a drawback never adds to a cost. */
 export function mostOf({ ledger }: FitPlan, entry: Entry): number {
-  return isOfDrawback(ledger, entry) ? ledger.shape.ability.least : Infinity;
+  if (!isOfDrawback(ledger, entry)) return Infinity;
+  return entry.group === "effects" ? 0 : ledger.shape.ability.least;
 }
 
 /** The least that an entry's numbers may be fitted to. */
 export function leastOf({ ledger, points }: FitPlan, entry: Entry): number {
+  if (entry.group === "effects") return isOfDrawback(ledger, entry) ? -Infinity : 0;
   if (isOfDrawback(ledger, entry))
     return ledger.shape.ability.unit === "points" ? -Infinity : Math.min(LEAST_FACTOR, ledger.values[entry.first]);
   if (entry.group === "abilities") return ledger.shape.ability.least;
@@ -69,25 +71,26 @@ export function leastOf({ ledger, points }: FitPlan, entry: Entry): number {
   return unit === "factor" && stat ? Math.min(LEAST_FACTOR, ledger.values[entry.first]) : 0;
 }
 
-/** Each table keeps between its least and its most, and never falls as its stat improves. */
+const noLess = (greater: number, lesser: number): LinearForm => ({
+  terms: [
+    [greater, 1],
+    [lesser, -1],
+  ],
+  level: 0,
+});
+
+/** Each table keeps between its least and its most, and never falls as its stat improves; no ability is below a part of it. */
 export function boundsOf(plan: FitPlan): LinearForm[] {
-  return plan.ledger.entries.flatMap((entry) => {
+  const ofTables = plan.ledger.entries.flatMap((entry) => {
     const [first, ...rest] = slotsOf(entry);
     const least = leastOf(plan, entry);
-    const rises = rest.map(
-      (slot): LinearForm => ({
-        terms: [
-          [slot, 1],
-          [slot - 1, -1],
-        ],
-        level: 0,
-      }),
-    );
+    const rises = rest.map((slot) => noLess(slot, slot - 1));
     const most = mostOf(plan, entry);
     const floors: LinearForm[] = Number.isFinite(least) ? [{ terms: [[first, 1]], level: least }] : [];
     const capped = Number.isFinite(most) ? slotsOf(entry).filter((slot) => plan.free.includes(slot)) : [];
     return [...floors, ...rises, ...capped.map((slot): LinearForm => ({ terms: [[slot, -1]], level: -most }))];
   });
+  return [...ofTables, ...plan.outranking.map((slots) => noLess(...slots))];
 }
 
 export function priorsOf({ ledger, points }: FitPlan): LinearForm[] {

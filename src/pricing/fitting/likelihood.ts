@@ -1,7 +1,12 @@
 // How well some prices explain the games, and which way to move them.
 
+import { logit } from "simple-statistics";
 import type { Design, Prices } from "./design.ts";
+import type { Evidence } from "./problem.ts";
 import { Symmetric } from "./symmetric.ts";
+
+/** Stands for the log-odds of a score of 0. */
+const MOST_ODDS = 30;
 
 export interface Likelihood {
   /** Minus the binomial log-likelihood. */
@@ -10,13 +15,20 @@ export interface Likelihood {
   dispersion: number;
 }
 
+/** The log-odds that an outcome is judged by: one that is allowed more fits perfectly once it is within that. */
+function judged(odds: number, { allowed, score }: Evidence): number {
+  return allowed === undefined
+    ? odds
+    : Math.min(odds + logit(allowed), Math.max(-MOST_ODDS, Math.log(score / (1 - score))));
+}
+
 export function likelihoodAt({ evidence }: Design, { ofWarbands }: Prices, steepness: number): Likelihood {
   let negativeLog = 0;
   let scatter = 0;
   let expected = 0;
   for (let i = 0; i < evidence.length; i++) {
     const { games, score, weight } = evidence[i];
-    const odds = steepness * Math.log(ofWarbands[2 * i] / ofWarbands[2 * i + 1]);
+    const odds = judged(steepness * Math.log(ofWarbands[2 * i] / ofWarbands[2 * i + 1]), evidence[i]);
     const chance = 1 / (1 + Math.exp(-odds));
     negativeLog += games * (weight ?? 1) * (Math.max(0, odds) + Math.log1p(Math.exp(-Math.abs(odds))) - score * odds);
     if (weight !== undefined) continue;
@@ -41,9 +53,10 @@ export function derivativesAt(design: Design, prices: Prices, steepness: number)
   const [gradient, row, information] = [new Float64Array(size), new Float64Array(size), new Symmetric(size)];
   const batches = new Map<number | undefined, Float64Array>();
   for (let i = 0; i < evidence.length; i++) {
-    const { games, score, batch, weight = 1 } = evidence[i];
+    const { games, score, batch, weight = 1, allowed } = evidence[i];
     const odds = steepness * Math.log(prices.ofWarbands[2 * i] / prices.ofWarbands[2 * i + 1]);
-    const chance = 1 / (1 + Math.exp(-odds));
+    const chance = 1 / (1 + Math.exp(-odds - (allowed === undefined ? 0 : logit(allowed))));
+    if (allowed !== undefined && chance >= score) continue;
     row.fill(0);
     prices.addLogSlopes(row, 2 * i, steepness);
     prices.addLogSlopes(row, 2 * i + 1, -steepness);

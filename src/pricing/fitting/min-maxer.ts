@@ -1,54 +1,127 @@
-// Turns the min-maxer's finds into games that a fit can learn from.
+// A fit's opponent. Each round it shows the formula so far some odd cards, and the worst exploits that it can find.
 
+import { chunk, mean, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
-import { createSampler } from "../../dice/sampler.ts";
-import { seekExploits } from "../audit/exploits.ts";
-import { fieldOf } from "../audit/field.ts";
-import { type CardSpace, drawCards, hasHeldOutCards, isHeldOut, limitsOf } from "../card-space.ts";
+import { createSampler, type Sampler } from "../../dice/sampler.ts";
+import { type CardWriter, isOpen, playableAbilities, wholeWriter, writerOf } from "../audit/card-writer.ts";
+import { FIELD_CARDS, listRulesOf } from "../audit/exploits.ts";
+import { ListBuilder, type ListRules } from "../audit/list-building.ts";
+import { GAMES_A_ROUND, searchWarbands } from "../audit/search.ts";
+import { drawCards, isKeptOutOf } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
-import { legalSize } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
-import { miniaturesOf } from "../game/card.ts";
-import type { Pair, Referee } from "../pairs.ts";
-import type { Evidence } from "./problem.ts";
-
-const FIELD_CARDS = 1000;
+import { type Card, describeCards, miniaturesOf } from "../game/card.ts";
+import { type Outcome, type Referee, together } from "../pairs.ts";
+import type { FitPlan, FitSpec } from "./plan.ts";
+import { type Evidence, stackOf } from "./problem.ts";
 
 export interface ExploitSearch {
-  /** That the search may play. */
+  /** That each round's search may play. */
   battles: number;
+  /** How many of its finds are played again, and how many times each. */
   finds: number;
-  /** For each find, and the games against each. */
-  opponents: number;
   games: number;
-  /** How many ordinary games each of these counts as. */
-  weight: number;
+  /** Warbands of one card, drawn from all that are priced, so that such cards are not simply made too dear. */
+  oddities: number;
+  /** How many ordinary games each game of a find, and of an oddity, counts as. */
+  weights: { find: number; oddity: number };
 }
 
-/** Each exploit of `formula`, played against ordinary warbands with enough extra points to make the games close. */
-export async function playExploits(
-  formula: Formula,
-  space: CardSpace,
-  search: ExploitSearch,
+/** A find may score this at equal points. No formula prices every card exactly, and to aim lower would make most too dear. */
+const ALLOWED = Number(process.env.ALLOWED ?? 0.66);
+/** From round to round: the points, as a multiple of the usual, and the most different cards in a warband. */
+const TOTALS = [1, 0.5, 1.8];
+const DESIGNS = [1, 1, 1, undefined];
+/** Of a round's finds, those that are taken from its leaders, and not from each family. */
+const LEADERS = 3;
+export const ODDITY_GAMES = 4;
+
+/** Any card that is priced; but where only some abilities are being fitted, only cards with one of those. */
+function writerFor(spec: FitSpec, { ledger, free }: FitPlan): CardWriter | undefined {
+  const fitted = ledger.entries.filter(({ first, levels = [0] }) => levels.some((_, i) => free.includes(first + i)));
+  const { formula } = ledger;
+  if (!isOpen(spec) || fitted.some(({ group }) => group === "coefficients"))
+    return writerOf(spec, formula, spec.abilities);
+  const names = playableAbilities(formula, spec.abilities).filter((name) => fitted.some((each) => each.name === name));
+  const cards = { ...formula.legal?.cards, abilities: [1, 1] };
+  return wholeWriter(spec.game, { ...formula, legal: { ...formula.legal, cards } }, names);
+}
+
+/** All of a warband's games as one outcome, in which it stands once for each opponent. */
+function pooled(warband: readonly Card[], outcomes: readonly Outcome[]): Outcome {
+  const a = warband.map((card) => stackOf({ ...card, count: 1 }, card.count * outcomes.length));
+  return { a, b: outcomes.flatMap(({ b }) => b), ...together(outcomes) };
+}
+
+/** Gives, round after round, the games that show what a formula gets wrong. */
+export function minMaxerOf(
+  spec: FitSpec,
+  plan: FitPlan,
+  effort: ExploitSearch,
   seed: number,
   referee: Referee,
-): Promise<Evidence[]> {
-  const costOf = pricerOf(space.game, formula).costOrInfinity;
-  const found = await seekExploits(costOf, { space, battles: search.battles, seed }, referee);
-  const sampler = createSampler(deriveSeed(seed, "opponents"));
-  const field = fieldOf(
-    drawCards(space, FIELD_CARDS, sampler, "fitting"),
-    costOf,
-    limitsOf(space).warband,
-    sampler,
-    legalSize(space.game, space.legal),
-  );
-  const isSplit = hasHeldOutCards(space);
-  const pairs = found.ranked.slice(0, search.finds).flatMap((cards): Pair[] => {
-    const a = miniaturesOf(cards).filter((card) => !(isSplit && isHeldOut(space.game, card)));
-    const ratio = (found.ratio * a.reduce((sum, card) => sum + costOf(card), 0)) / field.points;
-    return a.length > 0 ? Array.from({ length: search.opponents }, () => ({ a, b: field.draw(ratio, sampler) })) : [];
-  });
-  const outcomes = await referee(pairs, search.games, deriveSeed(seed, "exploit dice"));
-  return outcomes.map((outcome) => ({ ...outcome, weight: search.weight }));
+): (formula: Formula, round: number) => Promise<Evidence[]> {
+  const sampler: Sampler = createSampler(deriveSeed(seed, "min-maxer"));
+  const [writer, isKeptOut] = [writerFor(spec, plan), isKeptOutOf(spec)];
+  const drawn = drawCards(spec, FIELD_CARDS, sampler, "fitting");
+  let suspects: Card[][] = [];
+
+  return async (formula, round) => {
+    const { costOrInfinity } = pricerOf(spec.game, formula);
+    const { field, ...usual } = listRulesOf(costOrInfinity, { space: spec, writer }, drawn, sampler);
+    const reached = (ratio: number): number => Math.min(field.reach[1], Math.max(field.reach[0], ratio));
+    const rules: ListRules = {
+      ...usual,
+      costOf: (card) => (isKeptOut(card) ? Infinity : usual.costOf(card)),
+      points: field.points * reached(TOTALS[round % TOTALS.length]),
+      isThrifty: true,
+      designs: spec.legal?.copies ? undefined : DESIGNS[round % DESIGNS.length],
+    };
+    /** Each warband meets others of `ratio` times its own points, as players agree on any total. */
+    const play = async (warbands: readonly Card[][], ratio: number, games: number): Promise<Outcome[][]> => {
+      const pairs = warbands.flatMap((warband) => {
+        const a = miniaturesOf(warband);
+        const share = reached((ratio * sum(a.map(costOrInfinity))) / field.points);
+        return Array.from({ length: games }, () => ({ a, b: field.draw(share, sampler) }));
+      });
+      return pairs.length > 0 ? chunk(await referee(pairs, 1, sampler.between(0, 2 ** 31)), games) : [];
+    };
+    const evidenceOf = async (warbands: readonly Card[][], games: number, weight: number): Promise<Evidence[]> =>
+      (await play(warbands, 1, games)).map((outcomes, i) => ({ ...pooled(warbands[i], outcomes), weight }));
+
+    const builder = new ListBuilder(rules, sampler);
+    const scores = async (warbands: readonly Card[][], ratio: number): Promise<number[]> =>
+      (await play(warbands, ratio, GAMES_A_ROUND)).map((outcomes) => mean(outcomes.map(({ score }) => score)));
+    // Every other search starts afresh, so that known exploits do not hide new ones.
+    const { ranked, rivals } = await searchWarbands(
+      builder,
+      scores,
+      effort.battles,
+      field.reach[1],
+      round % 2 ? suspects : [],
+    );
+    const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
+    const tried = [...new Map([...found, ...suspects].map((cards) => [describeCards(cards), cards])).values()];
+    const finds = await evidenceOf(tried, effort.games, effort.weights.find);
+    if (process.env.TRACE)
+      for (const i of [...tried.keys()].sort((x, y) => finds[y].score - finds[x].score).slice(0, 4))
+        console.error(
+          round,
+          finds[i].score.toFixed(2),
+          i < found.length ? "new" : "old",
+          describeCards(tried[i]),
+          costOrInfinity(tried[i][0]).toFixed(0),
+        );
+    suspects = [...tried.keys()]
+      .filter((i) => finds[i].score > ALLOWED)
+      .sort((i, j) => finds[j].score - finds[i].score)
+      .slice(0, effort.finds)
+      .map((i) => tried[i]);
+
+    const lone = new ListBuilder({ ...rules, designs: 1 }, sampler);
+    const odd = Array.from({ length: isOpen(spec) ? effort.oddities : 0 }, () => lone.fresh()).filter((each) => !!each);
+    const oddities = await evidenceOf(odd, ODDITY_GAMES, effort.weights.oddity);
+    if (process.env.TRACE) console.error(round, "oddities", mean(oddities.map(({ score }) => score)).toFixed(3));
+    return [...finds.map((find) => ({ ...find, allowed: ALLOWED })), ...oddities];
+  };
 }

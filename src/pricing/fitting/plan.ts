@@ -2,13 +2,17 @@
 
 import { InputError } from "../../engine/errors.ts";
 import { checkLimit } from "../../engine/limits.ts";
+import type { Keyed } from "../../engine/paths.ts";
 import { type CardSpace, limitsOf } from "../card-space.ts";
+import { frozen } from "../formula/definitions.ts";
 import { type Coefficient, FORMULA_FORMAT, type Formula, isDrawback, shapeOf } from "../formula/formula.ts";
 import { type Entry, type Ledger, ledgerOf, statFollowed } from "../formula/ledger.ts";
-import { abilityTerm, leastForAbility, type Term, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
+import { legalLevels } from "../formula/legal.ts";
+import { abilityTerm, leastForAbility, type Shape, type Term, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import { abilitiesOn, type Defined, findAbility, notADrawback } from "../game/abilities.ts";
 import { type Card, isSameName, nameKey } from "../game/card.ts";
-import { type Level, levelsIn, playableLevels, type Stat, worstFirst } from "../game/stat.ts";
+import { type Level, levelsIn, playableLevels, type Stat } from "../game/stat.ts";
+import { inRank, type Outranking, outrankingIn } from "./outranking.ts";
 import { type Pins, readPins } from "./pins.ts";
 
 const MOST_UNKNOWNS = 400;
@@ -30,6 +34,7 @@ export interface FitPlan {
   free: number[];
   /** The mean cost of a card. */
   points: number;
+  outranking: Outranking[];
 }
 
 /** Whole points for cards of 20 or more, and tenths for cheaper ones. */
@@ -118,10 +123,10 @@ function startOf(
   const isPinned = given !== undefined && pins.isPinned(name);
   if (!stat || (isPinned && typeof given === "number"))
     return { numbers: given ?? term.guess(0), isHeld: () => isPinned };
-  const needed = neededLevels(spec, spec.others, stat);
+  const needed = legalLevels(spec.legal, stat, neededLevels(spec, spec.others, stat));
   if (isPinned && typeof given === "object")
     return { numbers: extended(given, stat, needed, term), isHeld: (level) => String(level) in given };
-  const levels = worstFirst(stat, [...stat.priced, ...needed]);
+  const levels = legalLevels(spec.legal, stat, [...stat.priced, ...needed]);
   if (!isAbility) return startTable(term, stat, given, levels);
   // Past its first two levels, the stat adds no more to an ability: a third action is enough to move, attack and use it.
   const few = [...new Set([...levels.slice(0, 2), ...levels.slice(-1)])];
@@ -141,6 +146,29 @@ function abilitiesToPrice(spec: FitSpec, from: Formula | undefined, pins: Pins):
   return [...inherited, ...added.filter((name) => !inherited.some((other) => isSameName(other, name)))];
 }
 
+/** An ability's effects: those that it had, and unless it is held, any others that its definition calls for. */
+function effectsOf(
+  shape: Shape,
+  spec: FitSpec,
+  had: Record<string, number> = {},
+  free?: Defined,
+): Record<string, number> {
+  const guesses = Object.entries(shape.effects ?? {}).flatMap(([effect, { has, guess, unit }]) => {
+    const size = guess(0) * (unit === "points" ? spec.points / TYPICAL_POINTS : 1);
+    return free && !free.isUnknown && has(free) ? [[effect, free.drawback ? -size : size]] : [];
+  });
+  return { ...Object.fromEntries(guesses), ...had };
+}
+
+/** Without those entries, or the whole, that hold nothing. */
+function filled<Key extends string, Value extends object>(
+  key: Key,
+  entries: readonly [string, Value | undefined][],
+): Partial<Record<Key, Record<string, Value>>> {
+  const kept = entries.filter(([, value]) => Object.keys(value ?? {}).length > 0);
+  return (kept.length > 0 ? { [key]: Object.fromEntries(kept) } : {}) as Record<Key, Record<string, Value>>;
+}
+
 export function planFit(spec: FitSpec): FitPlan {
   const { game, version, shape: shapeName, expression } = spec;
   const shape = shapeOf(game, spec);
@@ -152,7 +180,7 @@ export function planFit(spec: FitSpec): FitPlan {
   ];
   const inherited = from && { version: from.version, names: Object.keys({ ...from.coefficients, ...from.abilities }) };
   const pins = readPins(spec.pin, spec.free, inherited, [...new Set(names)]);
-  const starts: Record<Entry["group"], Map<string, Start>> = { coefficients: new Map(), abilities: new Map() };
+  const starts = { coefficients: new Map<string, Start>(), abilities: new Map<string, Start>() };
   for (const [name, term] of Object.entries(shape.terms)) {
     const inherited = from?.coefficients[name];
     const isLeftOut =
@@ -174,6 +202,13 @@ export function planFit(spec: FitSpec): FitPlan {
   }
   const numbersOf = (group: Map<string, Start>): Record<string, Coefficient> =>
     Object.fromEntries([...group].map(([name, { numbers }]) => [name, numbers]));
+  const priced = [...starts.abilities.keys()];
+  const refitted = (name: string): Defined | undefined =>
+    pins.isPinned(name) ? undefined : findAbility(name, spec.abilities);
+  const definitionOf = (name: string): Keyed | undefined => {
+    const ability = pins.given(name) === undefined ? refitted(name) : findAbility(name, spec.abilities);
+    return ability && !ability.isUnknown ? frozen(ability) : from?.definitions?.[name];
+  };
   const ledger = ledgerOf(game, {
     format: FORMULA_FORMAT,
     version,
@@ -182,14 +217,30 @@ export function planFit(spec: FitSpec): FitPlan {
     ...(expression !== undefined && { expression }),
     coefficients: numbersOf(starts.coefficients),
     abilities: numbersOf(starts.abilities),
+    ...filled(
+      "effects",
+      priced.map((name) => [name, effectsOf(shape, spec, from?.effects?.[name], refitted(name))]),
+    ),
     ...(drawbacks.length > 0 && { drawbacks }),
+    ...(spec.legal && { legal: spec.legal }),
     rounding: 0,
+    ...filled(
+      "definitions",
+      priced.map((name) => [name, definitionOf(name)]),
+    ),
   });
-  const free = ledger.entries.flatMap(({ group, name, levels = [undefined], first }) =>
-    levels.flatMap((level, i) => (starts[group].get(name)?.isHeld(level) ? [] : first + i)),
+  const isHeld = ({ group, name }: Entry, level: Level | undefined): boolean | undefined =>
+    group === "effects" ? !refitted(name) : starts[group].get(name)?.isHeld(level);
+  const free = ledger.entries.flatMap((entry) =>
+    (entry.levels ?? [undefined]).flatMap((level, i) => (isHeld(entry, level) ? [] : entry.first + i)),
   );
+  const outranking = outrankingIn(
+    ledger,
+    spec.abilities.filter(({ isUnknown }) => !isUnknown),
+  );
+  ledger.values = inRank(ledger.values, outranking, free);
   checkLimit(free.length, MOST_UNKNOWNS, "numbers to fit");
-  if (free.length > 0) return { ledger, free, points: spec.points };
+  if (free.length > 0) return { ledger, free, points: spec.points, outranking };
   throw new InputError(
     `Everything is pinned, and ${from?.version ?? "the formula"} already prices every card. Give a new ability with --abilities, or refit one with --free NAME.`,
     { path: ["pin"] },

@@ -15,6 +15,8 @@ export interface Evidence extends Outcome {
   batch?: number;
   /** How many ordinary games each of these counts as. Weighted games have no say in how widely scores are taken to scatter. */
   weight?: number;
+  /** Side a may score up to this at equal points. The games then only ever ask for its price to rise. */
+  allowed?: number;
 }
 
 /** A weighted sum of values, and a number to compare it with. */

@@ -3,6 +3,7 @@
 import { slotsOf, termOf } from "../formula/ledger.ts";
 import { roundTo, tidy } from "../formula/price.ts";
 import { isOfDrawback, leastOf, mostOf } from "./formula-problem.ts";
+import { inRank } from "./outranking.ts";
 import { type FitPlan, pointStep } from "./plan.ts";
 import type { Solution } from "./solve.ts";
 
@@ -40,6 +41,9 @@ export function roundSolution(plan: FitPlan, solution: Solution): number[] {
     free.filter((slot) => !inPoints.includes(slot)),
   ];
   const start = rounded(plan, solution.values, first, free, ledger.shape.steps.points * pointStep(points));
-  if (second.length === 0) return start;
-  return rounded(plan, solution.madeUpFor(start, second), second, second, ledger.shape.steps.factor);
+  const all =
+    second.length > 0
+      ? rounded(plan, solution.madeUpFor(start, second), second, second, ledger.shape.steps.factor)
+      : start;
+  return inRank(all, plan.outranking, free);
 }

@@ -3,6 +3,7 @@
 import type { Sampler } from "../../dice/sampler.ts";
 import { type CardSpace, drawCards, hasHeldOutCards, isHeldOut, limitsOf } from "../card-space.ts";
 import { type Entry, slotsOf, termOf } from "../formula/ledger.ts";
+import { cardBreach } from "../formula/legal.ts";
 import { type Defined, findAbility, withAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
 import { type Level, playableLevels } from "../game/stat.ts";
@@ -24,7 +25,7 @@ function variationsOf({ ledger, free }: FitPlan, space: CardSpace, abilities: re
   for (const entry of ledger.entries.filter((each) => slotsOf(each).some((slot) => free.includes(slot)))) {
     const { group, name, stat } = entry;
     const levels = freeLevels(entry);
-    if (group === "abilities") {
+    if (group !== "coefficients") {
       if (findAbility(name, abilities))
         variations.set(`ability ${name}`, (card) => withAbility(space.game, card, name));
     } else if (stat && levels.length > 0) {
@@ -53,7 +54,8 @@ export function trainingPairs(
   const vary = (card: Card): Card => {
     if (variations.length === 0 || sampler.fraction() >= VARIED_SHARE) return card;
     const varied = sampler.pick(variations)(card, sampler);
-    return (isSplit && isHeldOut(space.game, varied)) || !space.game.isLegal(varied) ? card : varied;
+    const isLegal = space.game.isLegal(varied) && !cardBreach(space.game, space.legal, varied);
+    return isLegal && !(isSplit && isHeldOut(space.game, varied)) ? varied : card;
   };
   const roster = space.roster && drawCards(space, 0, sampler);
   const batchCards = (): Card[] =>

@@ -1,6 +1,7 @@
 // A version records what each ability was when its price was fitted, as a price is only right for that.
 
-import * as z from "zod";
+import type * as z from "zod";
+import { InputError } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import { validate } from "../../engine/validate.ts";
 import { listed } from "../../report/figures.ts";
@@ -13,20 +14,24 @@ export function frozen({ name, source, example, text, ...played }: Defined & { t
   return JSON.parse(JSON.stringify(played));
 }
 
-/** A version's own record of its abilities, as they would stand in a scenario. */
-export function frozenIn({ definitions = {} }: Pick<Formula, "definitions">): Defined[] {
-  return Object.entries(definitions).map(([name, played]) => ({ ...played, name }));
-}
-
-/** With every default and shorthand as the game reads it, if it does. */
-function asRead({ setting }: Game, abilities: Defined[]): Defined[] {
-  return (setting.abilities && (z.safeParse(setting.abilities, abilities).data as Defined[] | undefined)) ?? abilities;
+/** The abilities that a version or some records hold, as the game reads them. */
+export function recordedAbilities(game: Game, { definitions = {} }: Pick<Formula, "definitions">): Defined[] {
+  const abilities = Object.entries(definitions).map(([name, played]) => ({ ...played, name }));
+  const schema = game.abilities && (game.setting.abilities as z.ZodType<Defined[]> | undefined);
+  if (!schema || abilities.length === 0) return abilities;
+  try {
+    return validate(schema, abilities);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [at, ...within] = error.path;
+    throw new InputError(error.reason, { path: ["definitions", abilities[Number(at)]?.name ?? "", ...within] });
+  }
 }
 
 /** A note of each ability whose definition is no longer the one that its price was fitted to. */
 export function changedAbilityNotes(game: Game, formula: Formula, defined: readonly Defined[]): string[] {
   const { version } = formula;
-  const changes = asRead(game, frozenIn(formula)).flatMap((old) => {
+  const changes = recordedAbilities(game, formula).flatMap((old) => {
     const current = findAbility(old.name, defined);
     const [then, now] = [frozen(old), frozen(current ?? old)];
     const shown = (value: unknown): string => JSON.stringify(value)?.replaceAll('"', "") ?? "none";
@@ -44,7 +49,7 @@ export function changedAbilityNotes(game: Game, formula: Formula, defined: reado
 /** A scenario's parameters, with what the versions recorded for each ability that nothing else defines. */
 export function withFrozen<Params extends Keyed>(game: Game, params: Params, formulas: readonly Formula[]): Params {
   const defined = [...definedIn(game, params)];
-  for (const ability of formulas.flatMap(frozenIn)) if (!findAbility(ability.name, defined)) defined.push(ability);
-  if (!game.abilities || defined.length === definedIn(game, params).length) return params;
-  return { ...params, abilities: validate(game.setting.abilities as z.ZodType, defined, ["formula", "definitions"]) };
+  for (const ability of formulas.flatMap((formula) => recordedAbilities(game, formula)))
+    if (!findAbility(ability.name, defined)) defined.push(ability);
+  return defined.length > definedIn(game, params).length && game.abilities ? { ...params, abilities: defined } : params;
 }

@@ -31,6 +31,8 @@ export interface Formula {
   coefficients: Record<string, Coefficient>;
   /** A table goes by the stat that the game's abilities follow. */
   abilities: Record<string, Coefficient>;
+  /** By ability, what it adds to parts of the shape besides. */
+  effects?: Record<string, Record<string, number>>;
   /** The abilities that may lower a price. A formula names them, as it is often used without their definitions. */
   drawbacks?: string[];
   /** What each ability was when its price was fitted. */

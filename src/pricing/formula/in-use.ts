@@ -28,6 +28,7 @@ export function pricesInUse<Key extends string>(
     part[key] = {
       ...formula,
       abilities: only(formula.abilities, abilities),
+      effects: only(formula.effects ?? {}, abilities),
       prices: only(formula.prices ?? {}, names),
       fittedOn: undefined,
     };

@@ -9,8 +9,10 @@ import { abilityTerm, type Rates, type Shape, type Term } from "./shapes/shape.t
 
 /** One coefficient's place in the list. */
 export interface Entry {
-  group: "coefficients" | "abilities";
+  group: "coefficients" | "abilities" | "effects";
   name: string;
+  /** Which of an ability's effects. */
+  effect?: string;
   stat: Stat | undefined;
   /** A table's levels, worst first; undefined for one number. */
   levels: Level[] | undefined;
@@ -43,10 +45,21 @@ export function ledgerOf(game: Game, formula: Formula): Ledger {
       return { group, name, stat, levels, first };
     }),
   );
+  for (const [name, effects] of Object.entries(formula.effects ?? {}))
+    for (const [effect, value] of Object.entries(effects))
+      entries.push({
+        group: "effects",
+        name,
+        effect,
+        stat: undefined,
+        levels: undefined,
+        first: values.push(value) - 1,
+      });
   return { game, formula, shape, entries, values };
 }
 
-export function termOf({ shape }: Ledger, { group, name }: Entry): Term {
+export function termOf({ shape }: Ledger, { group, name, effect = "" }: Entry): Term {
+  if (group === "effects" && shape.effects) return shape.effects[effect];
   return group === "abilities" ? abilityTerm(shape) : shape.terms[name];
 }
 
@@ -57,10 +70,11 @@ export function slotsOf({ levels, first }: Entry): number[] {
 /** The ledger's formula with other numbers. */
 export function withValues({ formula, entries }: Ledger, values: ArrayLike<number>): Formula {
   const changed: Formula = { ...formula, coefficients: {}, abilities: {} };
-  for (const { group, name, levels, first } of entries) {
-    changed[group][name] = levels
-      ? Object.fromEntries(levels.map((level, i) => [level, values[first + i]]))
-      : values[first];
+  for (const { group, name, effect = "", levels, first } of entries) {
+    if (group === "effects")
+      changed.effects = { ...changed.effects, [name]: { ...changed.effects?.[name], [effect]: values[first] } };
+    else if (!levels) changed[group][name] = values[first];
+    else changed[group][name] = Object.fromEntries(levels.map((level, i) => [level, values[first + i]]));
   }
   return changed;
 }
@@ -126,12 +140,11 @@ function readOf(entry: Entry, level: Level, version: string): Read {
 
 /** Rates that go through `take`. */
 export function ratesOf({ formula, shape, entries }: Ledger, take: (read: Read) => number): Rates {
-  const inGroup = (group: Entry["group"], keyOf: (name: string) => string): Map<string, Met> =>
-    new Map(
-      entries.flatMap((entry) => (entry.group === group ? [[keyOf(entry.name), { entry, reads: new Map() }]] : [])),
-    );
-  const coefficients = inGroup("coefficients", (name) => name);
-  const abilities = inGroup("abilities", (name) => name.toLowerCase());
+  const inGroup = (group: Entry["group"], keyOf: (entry: Entry) => string): Map<string, Met> =>
+    new Map(entries.flatMap((entry) => (entry.group === group ? [[keyOf(entry), { entry, reads: new Map() }]] : [])));
+  const coefficients = inGroup("coefficients", ({ name }) => name);
+  const abilities = inGroup("abilities", ({ name }) => name.toLowerCase());
+  const effects = inGroup("effects", ({ name, effect }) => `${effect} ${name.toLowerCase()}`);
   const rateOf = ({ entry, reads }: Met, level: Level): number =>
     take(reads.get(level) ?? (reads.set(level, readOf(entry, level, formula.version)).get(level) as Read));
   const at = (name: string, level: Level = 0): number => {
@@ -145,6 +158,10 @@ export function ratesOf({ formula, shape, entries }: Ledger, take: (read: Read) 
       const met = abilities.get(name.toLowerCase());
       if (!met) throw unpricedAbility(name, formula);
       return rateOf(met, met.entry.stat?.get(card)[0] ?? 0);
+    },
+    effect(name, effect) {
+      const met = effects.get(`${effect} ${name.toLowerCase()}`);
+      return met ? rateOf(met, 0) : take({ slot: -1, times: 0, before: 0 });
     },
   };
 }

@@ -8,12 +8,13 @@ import { quoted, unknownWord } from "../../engine/suggest.ts";
 import { isSameName, MOST_POINTS, nameKey } from "../game/card.ts";
 import { type Game, perGame } from "../game/game.ts";
 import { describeLevel, levelsIn, type Stat } from "../game/stat.ts";
+import { recordedAbilities } from "./definitions.ts";
 import { LONGEST_EXPRESSION } from "./expression.ts";
 import { type Coefficient, FORMULA_FORMAT, type Formula, isDrawback, shapeNames, shapeOf } from "./formula.ts";
 import { statFollowed } from "./ledger.ts";
 import { legalSchemaOf, legalSize } from "./legal.ts";
 import { checkOrder } from "./order.ts";
-import { leastForAbility } from "./shapes/shape.ts";
+import { leastForAbility, type Shape } from "./shapes/shape.ts";
 
 const LARGEST_COEFFICIENT = 1_000_000;
 const MOST_ENTRIES = 1000;
@@ -93,6 +94,23 @@ function withListDefaults(given: unknown): unknown {
   return isList ? { version: "list", rounding: 0, ...given } : given;
 }
 
+function checkEffects(formula: Formula, { effects: known = {} }: Shape): void {
+  const priced = Object.keys(formula.abilities);
+  for (const [name, effects] of Object.entries(formula.effects ?? {})) {
+    if (!priced.includes(name))
+      throw new InputError(unknownWord(name, "an ability that this prices", priced), { path: ["effects", name] });
+    for (const [effect, value] of Object.entries(effects)) {
+      const path = ["effects", name, effect];
+      if (!Object.hasOwn(known, effect))
+        throw new InputError(unknownWord(effect, `an effect of the shape ${formula.shape}`, Object.keys(known)), {
+          path,
+        });
+      if (value < 0 && !isDrawback(formula, name))
+        throw new InputError(`${value} is too low: only a drawback may lower a price.`, { path });
+    }
+  }
+}
+
 /** Refuses a fault, and puts each table in its normal form. */
 function checkFormula(game: Game, formula: Formula): void {
   const { shape, coefficients, abilities } = formula;
@@ -133,6 +151,8 @@ function checkFormula(game: Game, formula: Formula): void {
   }
   const stray = formula.drawbacks?.find((name) => !names.some((other) => isSameName(other, name)));
   if (stray) throw new InputError(unknownWord(stray, "an ability that this prices", names), { path: ["drawbacks"] });
+  checkEffects(formula, rules);
+  recordedAbilities(game, formula);
   if (shape === "expression") checkOrder(game, formula);
 }
 
@@ -160,6 +180,10 @@ export const formulaSchemaOf = perGame(
             .describe("The cost of each card by name, for shape: list."),
           coefficients: coefficients.default({}).describe("A number, or a number for each level of a stat."),
           abilities: coefficients.default({}).describe("A number for each ability, or one for each level of actions."),
+          effects: z
+            .record(z.string().max(200), z.record(z.string(), lenient(readFraction, amount)))
+            .optional()
+            .describe("What each ability adds to parts of the shape besides, such as { Bomb: { shots: 4 } }."),
           drawbacks: oneOrMany(text(), 0, MOST_ENTRIES).optional().describe("The abilities that may lower a price."),
           definitions: z
             .record(z.string().max(200), z.record(z.string(), z.unknown()))

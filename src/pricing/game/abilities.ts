@@ -16,6 +16,8 @@ export interface Defined {
   example?: boolean;
   /** It makes a card worse, so it may lower a price. */
   drawback?: boolean;
+  /** Recorded games have it, and do not say what it does. */
+  isUnknown?: true;
 }
 
 export function abilitiesOn(game: Game, card: Card): string[] {

@@ -85,6 +85,8 @@ export interface GameDefinition<Unit = Keyed & { name: string }, Setting = Keyed
     follows?: string;
     /** Those that the game defines itself, for a question that has no setting, such as a `cost`. */
     readShipped?(reading: Reading): Promise<Defined[]>;
+    /** Whether `whole` does all that `part` does, and so may not cost less. */
+    isPartOf?(part: Defined, whole: Defined): boolean;
     /** Plays one game, and says how often side a used each ability. One that is left out was not used. */
     countUses?(a: Unit[], b: Unit[], setting: Setting, rng: Rng): Uses;
   };

@@ -2,6 +2,7 @@
 
 import type { Findings } from "../../engine/analysis.ts";
 import { type Estimate, exactly, type Row } from "../../engine/result.ts";
+import { validate } from "../../engine/validate.ts";
 import type { PricedCardRow } from "../fit-details.ts";
 import { unusedStatNotes } from "../fitting/blind-spots.ts";
 import { type FittedFormula, FormulaFit } from "../fitting/formula-fit.ts";
@@ -18,11 +19,13 @@ import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
 import { type Evidence, type PricedCard, unstacked } from "../fitting/problem.ts";
 import { solve } from "../fitting/solve.ts";
 import { predictedScore, USUAL_STEEPNESS } from "../fitting/win-chance.ts";
+import { recordedAbilities } from "../formula/definitions.ts";
 import { type Formula, isDrawback, listFormula } from "../formula/formula.ts";
 import { slotsOf } from "../formula/ledger.ts";
+import { legalSchemaOf } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
 import { LIST_RULE } from "../formula/shapes/list.ts";
-import { abilitiesOn } from "../game/abilities.ts";
+import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { gamesIn, meanScore } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard } from "./doubts.ts";
@@ -160,8 +163,12 @@ export function refitFormula(
   const { game } = request;
   const names = new Map(cards.flatMap((card) => abilitiesOn(game, card)).map((name) => [nameKey(name), name]));
   const drawbacks = [...(games.records.drawbacks ?? []), ...(request.from?.drawbacks ?? [])];
-  const abilities = [...names.values()].map((name) => ({ name, drawback: isDrawback({ drawbacks }, name) }));
-  const spec = { ...request, abilities };
+  const known = recordedAbilities(game, games.records);
+  const abilities = [...names.values()].map(
+    (name): Defined => findAbility(name, known) ?? { name, drawback: isDrawback({ drawbacks }, name), isUnknown: true },
+  );
+  const legal = games.records.legal && validate(legalSchemaOf(game), games.records.legal, ["games", "legal"]);
+  const spec = { ...request, abilities, legal: request.from?.legal ?? legal };
   const { points = 1, usualPoints = points } = games.records;
   const plan = planFit({ ...spec, points: (spec.points * usualPoints) / points });
   const fit = new FormulaFit(spec, plan, cards);

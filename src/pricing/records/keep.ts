@@ -3,6 +3,7 @@
 import { mean } from "simple-statistics";
 import type { FitSpec } from "../fitting/plan.ts";
 import type { Evidence } from "../fitting/problem.ts";
+import type { Formula } from "../formula/formula.ts";
 import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import { resultsOf } from "../pairs.ts";
@@ -23,17 +24,19 @@ export function keptRecords(
   costOf: (card: Card) => number,
   { roster = [], points: usual }: Pick<FitSpec, "roster" | "points">,
   drawbacks: string[] = [],
+  { definitions, legal }: Pick<Formula, "definitions" | "legal"> = {},
 ): Records {
   const keyOf = (card: Card): string => JSON.stringify({ ...card, count: 1 });
   const own = new Set(roster.map(keyOf));
   const matchups = played.map((evidence) => {
-    const { a, b, batch, weight } = evidence;
+    const { a, b, batch, weight, allowed } = evidence;
     return {
       a,
       b,
       ...resultsOf(evidence),
       ...(batch !== undefined && { batch }),
       ...(weight !== undefined && { weight }),
+      ...(allowed !== undefined && { allowed }),
     };
   });
   // A fit varies cards and leaves their names and points, which are then no longer theirs.
@@ -62,6 +65,8 @@ export function keptRecords(
     usualPoints: Number(usual.toPrecision(6)),
     simulated: true,
     ...(drawbacks.length > 0 && { drawbacks }),
+    ...(definitions && { definitions }),
+    ...(legal && { legal: { ...legal } }),
     cards,
     games,
   };

@@ -41,6 +41,9 @@ const matchup = z
       .optional()
       .describe("Matchups of one batch share cards, and so err together."),
     weight: decimal(0, 100_000).optional().describe("How many ordinary games each of these counts as."),
+    allowed: decimal(0.5, 0.99)
+      .optional()
+      .describe("What side a may score at equal points before its price must rise."),
   })
   .refine(({ wins, losses, draws }) => wins + losses + draws > 0, "has no games; give wins, losses or draws.");
 
@@ -58,6 +61,11 @@ export const recordsSchema = z
       .describe("That of the ordinary cards among them, which a sum's greatest rebate goes by."),
     simulated: z.boolean().optional(),
     drawbacks: z.array(text()).optional().describe("The abilities that may lower a price."),
+    definitions: z.record(z.string(), z.record(z.string(), z.unknown())).optional().describe("What each ability was."),
+    legal: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe("As in a formula, and for any that is fitted to these."),
     cards: z.array(namedCard).default([]),
     games: z.array(matchup).min(1).max(RECORD_LIMITS.matchups),
   })
@@ -136,11 +144,12 @@ export function evidenceOf({ games }: Records, cards: readonly Card[]): Evidence
     if (!stacks.has(key)) stacks.set(key, count === 1 ? card : stackOf(card, count));
     return stacks.get(key) as Card;
   };
-  return games.map(({ a, b, batch, weight, ...tallies }) => ({
+  return games.map(({ a, b, batch, weight, allowed, ...tallies }) => ({
     a: Object.entries(a).map(stack),
     b: Object.entries(b).map(stack),
     ...scoreOf(tallies),
     batch,
     weight,
+    allowed,
   }));
 }

@@ -31,6 +31,8 @@ export const best: Shape = {
     spare: { unit: "factor", absent: 0, guess: () => 0.2, vary: secondWeapon },
   },
   ability: { unit: "factor", least: 1, guess: 1.15, stat: "actions" },
+  exploits: 4,
+  isFairest: true,
   steps: { points: 0.1, factor: 0.01 },
   price(card: Card, rates, bill) {
     const skill = rates.at("skill", card.skill);

@@ -1,4 +1,4 @@
-// What the game's three shapes share.
+// What the game's shapes share.
 
 import type { Rates, Term } from "../../../pricing/formula/shapes/shape.ts";
 import { describeLevel } from "../../../pricing/game/stat.ts";
@@ -15,6 +15,16 @@ export const secondWeapon = ((card: Card, another: () => Card) => ({
   ...card,
   weapons: [...card.weapons, ...another().weapons.slice(0, 1)],
 })) as Term["vary"];
+
+/** A weapon that cannot be used up close is worth less. */
+export const minRange: Term = {
+  stat: "minimum range",
+  unit: "factor",
+  absent: 1,
+  isTable: true,
+  anchor: 0,
+  guess: (inches: number) => 0.95 ** inches,
+};
 
 /** "skill 4+". */
 export function statItem(stat: keyof typeof STATS, level: number): string {

@@ -1,3 +1,4 @@
+import type { Defined } from "../../game/abilities.ts";
 import type { Card } from "../../game/card.ts";
 import type { Level } from "../../game/stat.ts";
 
@@ -9,6 +10,8 @@ export interface Rates {
   at(name: string, level: Level): number;
   /** An ability's number, on this card. */
   ability(name: string, card: Card): number;
+  /** What an ability adds to one of the shape's `effects`; mostly 0. */
+  effect(name: string, effect: string): number;
 }
 
 /** One line of a card's bill. Read from the top, starting at 0, the lines come to its cost. */
@@ -53,6 +56,12 @@ export interface Shape {
   terms: Record<string, Term>;
   /** `least` is the number of an ability that is worth nothing. With `stat`, each is fitted as a table by that. */
   ability: { unit: Term["unit"]; least: number; guess: number; stat?: string };
+  /** What else an ability may add to. A fit gives it a number for each that it `has`, by its definition. */
+  effects?: Record<string, Pick<Term, "unit" | "guess"> & { has(ability: Defined): boolean }>;
+  /** How many times a fit plays against the min-maxer, unless it is told. */
+  exploits?: number;
+  /** It is about as fair as a formula can be, so a fit shows the floor beside it. */
+  isFairest?: true;
   /** What a fit rounds to. Without `factor`, factors keep three significant digits. */
   steps: { points: number; factor?: number };
   /** A fit's mean cost, unless it is given one, as a multiple of that under the game's own baseline. By default 1. */

@@ -1,0 +1,123 @@
+// The fairest shape over both missions: a card is paid for fighting, for shooting and for holding ground. An ability
+// multiplies the first two, and also adds what it brings of its own, so that it is not cheap on a cheap card.
+
+import { added, type Shape, times } from "../../../pricing/formula/shapes/shape.ts";
+import { type Effect, ruleOf } from "../abilities/effects.ts";
+import type { Ability, Change } from "../abilities/schema.ts";
+import type { Card } from "../card.ts";
+import { best } from "./best.ts";
+import { armament, minRange, rateOf, statItem } from "./terms.ts";
+
+/** A drawback may take all of a card's speed, and no more. */
+const LEAST_SPEED = 0.01;
+
+const does =
+  (test: (effect: Effect) => unknown) =>
+  (ability: Ability): boolean =>
+    ruleOf(ability).effects.some(test);
+const changes = (effect: Effect, ...keys: (keyof Change)[]): boolean =>
+  effect.what === "change" && keys.some((key) => effect.change[key]);
+
+const moves = does(
+  (effect) => effect.what === "move" || changes(effect, "move") || (effect.what === "change" && effect.stride),
+);
+const isAtAHit = (ability: Ability): boolean => ruleOf(ability).when === "on-hit";
+/** It does harm that owes nothing to the card's weapons. */
+const strikes = (ability: Ability): boolean =>
+  !isAtAHit(ability) &&
+  !ability.drawback &&
+  does(
+    (effect) =>
+      effect.what === "damage" || effect.what === "place" || (effect.what === "attack" && effect.attacking.profile),
+  )(ability);
+const serves = does(({ whom }) => whom !== "self" && whom !== "target");
+
+export const roles: Shape = {
+  rule: [
+    "cost = (fighting + shooting) × actions × each ability + holding + base",
+    "fighting = melee × speed × toughness ^ meleeTough × (unarmed + blows) ^ blowPower",
+    "shooting = shots ^ shotPower × toughness ^ shotTough",
+    "holding = hold × speed ^ holdSpeed × toughness ^ holdTough",
+    "toughness = defense × health, and speed = move",
+    "A weapon's blows are skill × minRange × attacks × damage, and its shots are range × its blows.",
+    "Of several weapons, take the most blows + spare × the others, and the same for shots.",
+    "An ability's effects add to speed, attacks, each weapon's attacks × damage (hits), blows, shots or the cost (points).",
+  ],
+  terms: {
+    base: { unit: "points", absent: 0, guess: () => 2 },
+    melee: { unit: "points", guess: () => 12 },
+    hold: { unit: "points", guess: () => 10 },
+    move: { ...best.terms.move, guess: (inches: number) => ((inches + 0.2) / 6.2) ** 0.9 },
+    skill: best.terms.skill,
+    defense: best.terms.defense,
+    health: best.terms.health,
+    actions: best.terms.actions,
+    range: { ...best.terms.range, guess: (inches: number) => 0.4 * Math.max(0, inches - 1) },
+    minRange,
+    attacks: { ...best.terms.attacks, guess: (attacks: number) => attacks },
+    damage: best.terms.damage,
+    unarmed: { ...best.terms.unarmed, guess: () => 0.1 },
+    spare: best.terms.spare,
+    blowPower: { unit: "factor", guess: () => 0.5 },
+    shotPower: { unit: "factor", guess: () => 0.8 },
+    meleeTough: { unit: "factor", guess: () => 0.8 },
+    shotTough: { unit: "factor", guess: () => 0.5 },
+    holdSpeed: { unit: "factor", guess: () => 0.7 },
+    holdTough: { unit: "factor", guess: () => 0.35 },
+  },
+  ability: best.ability,
+  effects: {
+    speed: { unit: "factor", guess: () => 0.2, has: moves },
+    attacks: { unit: "factor", guess: () => 0.3, has: does((effect) => changes(effect, "reroll", "attacks")) },
+    hits: {
+      unit: "factor",
+      guess: () => 1,
+      has: (ability: Ability) => isAtAHit(ability) || does((effect) => changes(effect, "damage"))(ability),
+    },
+    blows: { unit: "factor", guess: () => 1.5, has: strikes },
+    shots: { unit: "points", guess: () => 4, has: strikes },
+    points: { unit: "points", guess: () => 3, has: (ability: Ability) => strikes(ability) || serves(ability) },
+  },
+  exploits: 8,
+  isFairest: true,
+  steps: { points: 0.1, factor: 0.01 },
+  price(card: Card, rates, bill) {
+    const effect = (key: string): number => card.abilities.reduce((sum, name) => sum + rates.effect(name, key), 0);
+    const [attacks, hits] = [effect("attacks"), effect("hits")];
+    const skill = rates.at("skill", card.skill);
+    const toughness = rates.at("defense", card.defense) * rates.at("health", card.health);
+    const speed = Math.max(LEAST_SPEED, rates.at("move", card.move) + effect("speed"));
+    const ofWeapons = card.weapons.map((weapon) => {
+      const harm = Math.max(0, rateOf(rates, "attacks", weapon) + attacks) * rateOf(rates, "damage", weapon) + hits;
+      return skill * rates.at("minRange", weapon.range[0]) * Math.max(0, harm);
+    });
+    const blows = Math.max(0, armament(ofWeapons, rates) + effect("blows"));
+    const fired = card.weapons.map(({ range }, i) => rates.at("range", range[1]) * ofWeapons[i]);
+    const shots = Math.max(0, armament(fired, rates) + effect("shots"));
+    const punch = (rates.flat("unarmed") + blows) ** rates.flat("blowPower");
+    const fighting = rates.flat("melee") * speed * toughness ** rates.flat("meleeTough") * punch;
+    const shooting = shots ** rates.flat("shotPower") * toughness ** rates.flat("shotTough");
+    const holding = rates.flat("hold") * speed ** rates.flat("holdSpeed") * toughness ** rates.flat("holdTough");
+    const actions = rates.at("actions", card.actions);
+    bill?.push(
+      added(
+        "fighting",
+        fighting,
+        `fighting (speed ${speed.toFixed(2)}, toughness ${toughness.toFixed(2)}, blows ${blows.toFixed(2)})`,
+      ),
+      added("shooting", shooting, `shooting (shots ${shots.toFixed(2)})`),
+      times("actions", actions, statItem("actions", card.actions)),
+    );
+    let cost = (fighting + shooting) * actions;
+    for (const name of card.abilities) {
+      const factor = rates.ability(name, card);
+      bill?.push(times("abilities", factor, name));
+      cost *= factor;
+    }
+    const [points, base] = [effect("points"), rates.flat("base")];
+    bill?.push(added("holding", holding));
+    if (points !== 0) bill?.push(added("effects", points, "abilities' own points"));
+    if (base !== 0) bill?.push(added("base", base));
+    return cost + holding + points + base;
+  },
+};
