@@ -10,6 +10,7 @@ import { checkWritable, writeFiles } from "../node/write-files.ts";
 import { changedPlay } from "../report/changed-play.ts";
 import { oneLine } from "../report/plain-text.ts";
 import type { SharedFlags } from "./flags.ts";
+import { hints } from "./hints.ts";
 import { endProgress, watchProgress } from "./progress.ts";
 
 /** A line for the person, on stderr. */
@@ -60,6 +61,7 @@ export async function emit(
   writeFiles(files);
   if (printed) print(printed);
   if (files.size > 0) say(`Wrote ${[...files.keys()].join(", ")}`);
+  for (const hint of hints) say(hint);
 
   const isOnScreen = format === "table" && !flags.out && process.stdout.isTTY;
   const hasHeadline = format === "table" || format === "md" || format === "html";

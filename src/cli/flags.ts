@@ -9,6 +9,7 @@ import { validate } from "../engine/validate.ts";
 import { FORMATS, type Format } from "../node/output.ts";
 import type { RunOptions } from "../node/run.ts";
 import { parseDocument } from "../read/document.ts";
+import { hints } from "./hints.ts";
 import { watchProgress } from "./progress.ts";
 
 /** As typed: the scenario's schema checks the values, so that flags and files obey the same rules. */
@@ -101,6 +102,7 @@ export async function runOptionsOf(flags: SharedFlags): Promise<RunOptions> {
     set: Object.fromEntries([...latest, ...settings]),
     threads: flags.threads as number | undefined,
     models: flags.model,
+    onHint: (line) => hints.add(line),
     ...watchProgress(),
   };
 }

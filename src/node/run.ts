@@ -17,6 +17,8 @@ import { type SessionOptions, withHost } from "./session.ts";
 export interface RunOptions extends SessionOptions, Partial<Settings> {
   /** Values by path that override the scenario's: `{ "heroes.stance": "low" }`. */
   set?: Keyed;
+  /** Takes each line of advice that is no part of a Result, such as that a default has a better successor. */
+  onHint?(line: string): void;
 }
 
 /** A scenario as an object, or the path of a file. */
@@ -68,6 +70,7 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
       file,
       set,
       isOneRow: Boolean(answer),
+      onHint: options.onHint,
     });
     const tasks: Task[] = [];
     let isList = givens.length > 1;

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import type { Analysis } from "../engine/analysis.ts";
 import { exactRow } from "../engine/result.ts";
+import { changedAbilityNotes } from "./formula/definitions.ts";
 import { type Formula, shapeOf } from "./formula/formula.ts";
 import { pricesInUse } from "./formula/in-use.ts";
 import { checkOrder } from "./formula/order.ts";
@@ -10,6 +11,7 @@ import { pricerOf, tidy } from "./formula/price.ts";
 import { checkListRules, checkWarband } from "./formula/refusals.ts";
 import { formulaSchemaOf } from "./formula/schema.ts";
 import type { Item } from "./formula/shapes/shape.ts";
+import { definedIn } from "./game/abilities.ts";
 import { CARD_KEYS, type Card } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
 import { type Warband, warbandSchemaOf } from "./game/warband.ts";
@@ -28,9 +30,17 @@ export interface CostDetails {
   bills: Bill[];
   miniatures: number;
   total: number;
+  changedAbilities?: string[];
 }
 
 const namedWarband = warbandSchemaOf(z.looseObject(CARD_KEYS) as z.ZodType<Card>);
+
+/** Left out, it stays out, as a price needs no definitions. */
+function definitionsKey({ setting: { abilities } }: Game): z.ZodType {
+  return z
+    .optional(abilities instanceof z.ZodDefault ? abilities.unwrap() : abilities)
+    .describe("Your own abilities, to check that each is still what its price was fitted to.");
+}
 
 /** `isByName` takes cards of no game in particular, for a list. */
 export const costKind = (
@@ -46,10 +56,16 @@ export const costKind = (
     formula: formulaSchemaOf(game).describe(
       "A version such as v2, or a formula file. By default the warband's own, or v2.",
     ),
+    ...(game.abilities && game.setting.abilities && { abilities: definitionsKey(game) }),
   }),
-  inputs: { cards: "costedCards", formula: "warbandFormula" },
+  inputs: {
+    cards: "costedCards",
+    ...(game.inputs?.abilities && { abilities: `${game.inputs.abilities}?` }),
+    formula: "warbandFormula",
+  },
   played: (params) => pricesInUse(game, params, ["formula"], params.cards.cards),
-  async run({ cards: warband, formula }) {
+  async run(params) {
+    const { cards: warband, formula } = params;
     const { cards } = warband;
     const pricer = pricerOf(game, formula);
     checkWarband(warband, pricer, "cards");
@@ -63,6 +79,8 @@ export const costKind = (
       miniatures: bills.reduce((sum, { count }) => sum + count, 0),
       total: tidy(bills.reduce((sum, bill) => sum + bill.count * bill.cost, 0)),
     };
+    const changedAbilities = changedAbilityNotes(game, formula, definedIn(game, params));
+    if (changedAbilities.length > 0) details.changedAbilities = changedAbilities;
     return {
       metrics: {
         cost: { label: "Cost", type: "value", unit: "points" },

@@ -28,6 +28,10 @@ export interface FitDetails extends FittedFormula {
   cards: PricedCardRow[];
   /** The yardstick with a free price for each of those cards: about the best that any formula could do. */
   floor?: Imbalance["metrics"];
+  /** The share of the battles learnt from that were not drawn. */
+  decided?: number;
+  /** That some pinned abilities are no longer what their prices were fitted to. */
+  changedAbilities?: string[];
   /** How many times the min-maxer's finds were fed back. */
   exploits: number;
   playtests?: { games: number; weight: number };

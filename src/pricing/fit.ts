@@ -19,6 +19,7 @@ import { fitFormula, type Trained } from "./fitting/fit-formula.ts";
 import { fitList } from "./fitting/fit-list.ts";
 import { isOnScale } from "./fitting/free-prices.ts";
 import type { FitSpec } from "./fitting/plan.ts";
+import { changedAbilityNotes } from "./formula/definitions.ts";
 import { type Formula, shapeOf } from "./formula/formula.ts";
 import { pricesInUse } from "./formula/in-use.ts";
 import { pricerOf } from "./formula/price.ts";
@@ -27,7 +28,7 @@ import { type Card, nameKey } from "./game/card.ts";
 import { type Game, settingIn } from "./game/game.ts";
 import { IMBALANCE_METRICS, imbalanceRow, measureImbalance, sizeOf, type Yardstick } from "./imbalance.ts";
 import { notesOfMix, rulingsOfMix, settingNames, settingsIn } from "./mix.ts";
-import type { Referee } from "./pairs.ts";
+import { type Referee, together } from "./pairs.ts";
 import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
 import { battleReferee, expectBattles } from "./referee.ts";
@@ -155,6 +156,8 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
             })),
           }
         : await priceSample(costOf, yardstick, effort, referee)),
+      decided: 1 - together(played).draws,
+      changedAbilities: changedAbilityNotes(game, formula, spec.abilities),
       exploits: effort.exploits.rounds,
       ...(params.playtests && { playtests: playtestsOf(params) }),
       ...(flat.length > 0 && { flat }),

@@ -18,6 +18,8 @@ export interface Reading {
   problems: Problem[];
   /** Add anything else that the report should say about the reading. */
   notes: string[];
+  /** Takes a line of advice for the person who asked, which is no part of the Result. */
+  onHint?(line: string): void;
   /** Stands in for each `{ from, name }` in turn. `choose` gives the entry as written, or that of another name. */
   onPick?(choose: (name?: unknown) => Keyed): Keyed;
 }

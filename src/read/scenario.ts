@@ -14,10 +14,10 @@ import type { Files } from "./files.ts";
 import { refuseNewer } from "./format-version.ts";
 import { mergeKeyed, placed, placeOf } from "./origins.ts";
 import { Picks } from "./picks.ts";
-import type { ReaderList, Reading } from "./reader.ts";
+import type { Reader, ReaderList, Reading } from "./reader.ts";
 import { withKeyInlined, withPicksInlined } from "./swept-files.ts";
 
-export interface ReadOptions {
+export interface ReadOptions extends Pick<Reading, "onHint"> {
   files: Files;
   kinds: KindList;
   readers: ReaderList;
@@ -83,9 +83,15 @@ function refuseClash(narrow: Assignment, set: Keyed, keys: DeclaredKeys): void {
 
 const isBlank = (value: unknown): boolean => value == null || (isKeyed(value) && Object.keys(value).length === 0);
 
+/** With a `?` after its name, a reader leaves a key that was not given as it is. */
+async function readerNamed(readers: ReaderList, name: string): Promise<Reader> {
+  const read = await readers[name.replace(/\?$/, "")]();
+  return name.endsWith("?") ? async (value, reading) => (value == null ? value : read(value, reading)) : read;
+}
+
 export async function readScenario(
   given: unknown,
-  { files, kinds, readers, file = "", set = {}, isOneRow }: ReadOptions,
+  { files, kinds, readers, file = "", set = {}, isOneRow, onHint }: ReadOptions,
 ): Promise<ReadScenario> {
   if (!isKeyed(given)) {
     const place = file ? { file, line: 1 } : undefined;
@@ -110,13 +116,13 @@ export async function readScenario(
     const remarks: ReadScenario["remarks"] = {};
     const unread = new Set(Object.keys(inputs));
     for (const [key, name] of Object.entries(inputs)) {
-      const read = await readers[name]();
+      const read = await readerNamed(readers, name);
       const scenario = assigned(
         written,
         deepIn((each) => !unread.has(each)),
         keys,
       );
-      const reading: Reading = { files, file, place: undefined, scenario, gameName, problems, notes };
+      const reading: Reading = { files, file, place: undefined, scenario, gameName, problems, notes, onHint };
       const before = { problems: problems.length, notes: notes.length };
       const sweep = isKeyed(written.sweep) ? written.sweep : {};
       const picksOf = (value: unknown, from: Partial<Reading>): Picks =>

@@ -1,7 +1,10 @@
 import type { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
+import type { Plain, Result } from "../../engine/result.ts";
+import type { AuditDetails } from "../../pricing/audit/audit.ts";
 import { emit } from "../emit.ts";
 import { collect, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
 interface AuditFlags extends SharedFlags {
@@ -16,6 +19,8 @@ interface AuditFlags extends SharedFlags {
   retest?: string[];
   search?: string;
   quick?: boolean;
+  save?: string;
+  force?: boolean;
 }
 
 function scenarioOf(warbands: readonly string[], flags: AuditFlags): Record<string, unknown> {
@@ -28,9 +33,21 @@ function scenarioOf(warbands: readonly string[], flags: AuditFlags): Record<stri
       "Give two warband files to even their game, or none to audit a formula (--formula, --roster).",
     );
   }
-  const [stray] = Object.entries(auditOnly).find(([, value]) => value !== undefined) ?? [];
+  const [stray] = Object.entries({ ...auditOnly, save: flags.save }).find(([, value]) => value !== undefined) ?? [];
   if (stray) throw new InputError("is for the audit of a formula, not for two warbands.", { path: [`--${stray}`] });
   return { kind: "handicap", a: warbands[0], b: warbands[1], ...shared };
+}
+
+async function exploitText({ details }: Result, path: string): Promise<string> {
+  const audited = (details as Partial<Plain<AuditDetails>>).versions?.at(-1);
+  const [best] = audited?.exploits.found ?? [];
+  if (!audited || !best)
+    throw new InputError("This run has no one best exploit to save. Run it without --save to see why.", {
+      path: ["--save"],
+    });
+  const { exploitWarband, warbandFile } = await import("../../pricing/report/warband-file.ts");
+  const warband = exploitWarband(audited.name, best.cards);
+  return /\.json$/i.test(path) ? `${JSON.stringify(warband, null, 2)}\n` : warbandFile(warband);
 }
 
 export function define(command: Command): void {
@@ -46,13 +63,19 @@ export function define(command: Command): void {
     .option("--tactics <name>", "standard, naive or lookahead")
     .option("--retest <name>", "find fair prices under this mission, tactic or terrain too; repeatable", collect)
     .option("--search <battles>", "how many battles the min-maxer may play (default: 28,000)")
+    .option("--save <file>", "write the best exploit as a warband file")
+    .option("--force", "let --save overwrite a file")
     .option("--quick", "play about a tenth as much, for a rough answer");
   withExamples(withSharedFlags(withGameFlags(command)), [
-    "oddsmith audit --formula v1",
-    "oddsmith audit --formula v3 --against v2 --roster scenarios/skirmish/roster.yaml --out changes.html",
+    "oddsmith audit --formula v4 --mission annihilation,objectives --save exploit.yaml",
+    "oddsmith audit --formula v4 --against v3 --roster scenarios/skirmish/roster.yaml --out changes.html",
     "oddsmith audit --roster scenarios/skirmish/roster.yaml --playtests scenarios/audit/simulated-playtests.csv",
     "oddsmith audit scenarios/skirmish/raiders.yaml scenarios/skirmish/town-watch.yaml",
   ]).action(async (warbands: string[], flags: AuditFlags) => {
-    await emit(await runShorthand(command, scenarioOf(warbands, flags)), flags);
+    const { save } = flags;
+    checkNewFiles({ save }, flags);
+    const result = await runShorthand(command, scenarioOf(warbands, flags));
+    checkNewFiles({ save }, flags);
+    await emit(result, flags, new Map(save ? [[save, await exploitText(result, save)]] : []));
   });
 }

@@ -9,14 +9,21 @@ export function define(command: Command): void {
     .option(
       "--formula <version>",
       "a version, a formula file, or roster for its own points (default: the warband's own, or v2)",
-    );
+    )
+    .option("--abilities <file>", "your own abilities: says if one has changed since its price was fitted");
   withExamples(withSharedFlags(withGameFlags(command)), [
     "oddsmith cost scenarios/skirmish/roster.yaml",
-    "oddsmith cost scenarios/skirmish/roster.yaml --formula v3 --out costs.csv",
+    "oddsmith cost scenarios/skirmish/roster.yaml --formula v4 --out costs.csv",
     "oddsmith cost scenarios/skirmish/raiders.yaml",
-  ]).action(async (file: string, flags: SharedFlags & { formula?: string }) => {
+  ]).action(async (file: string, flags: SharedFlags & { formula?: string; abilities?: string }) => {
     await emit(
-      await runShorthand(command, { kind: "cost", game: flags.game, cards: file, formula: flags.formula }),
+      await runShorthand(command, {
+        kind: "cost",
+        game: flags.game,
+        cards: file,
+        formula: flags.formula,
+        abilities: flags.abilities,
+      }),
       flags,
     );
   });

@@ -1,13 +1,12 @@
-import { existsSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { basename, extname } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { Plain, Result } from "../../engine/result.ts";
-import { checkWritable } from "../../node/write-files.ts";
 import type { FitDetails } from "../../pricing/fit-details.ts";
 import { emit } from "../emit.ts";
 import { collect, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
 interface FitFlags extends SharedFlags, Keyed {
@@ -58,27 +57,6 @@ const SIMULATING = [
   "pairs",
 ];
 
-/** Refuses a file to be written that is misnamed, is also another output, or is there already. */
-function checkFiles({ save, keep, force, out }: FitFlags): void {
-  if (save !== undefined && !/\.(ya?ml|json)$/i.test(save))
-    throw new InputError("Name a YAML or JSON file, such as formulas/v4.yaml.", { place: { file: save } });
-  if (keep !== undefined && !/\.json$/i.test(keep))
-    throw new InputError("Name a JSON file, such as battles.json.", { place: { file: keep } });
-  const outputs = Object.entries({ save, keep, out }).flatMap(([flag, file]) => (file ? { flag, file } : []));
-  for (const { flag, file } of outputs.filter(({ flag }) => flag !== "out")) {
-    const place = { file };
-    const twin = outputs.find((other) => other.flag !== flag && resolve(other.file) === resolve(file));
-    if (twin) throw new InputError(`--${flag} and --${twin.flag} name the same file.`, { place });
-    checkWritable(file);
-    const what = flag === "save" ? "a version is" : "records are";
-    if (!force && existsSync(file))
-      throw new InputError(
-        `The file already exists, and ${what} never overwritten unasked. Save under a new name, or add --force.`,
-        { place },
-      );
-  }
-}
-
 function spansOf(given: readonly string[] | undefined, flag: string): Keyed | undefined {
   const entries = given?.map((limit) => {
     const [, key, value] = limit.match(/^\s*(\w[\w ]*?)\s*=(.+)$/) ?? [];
@@ -94,11 +72,19 @@ function legalOf(given: readonly string[] | undefined): Keyed | undefined {
   return given && JSON.parse(JSON.stringify({ cards, miniatures, copies }));
 }
 
+/** With a smaller share of games won or lost than this, a formula is little but the guesses that it started from. */
+const LEAST_DECIDED = 0.05;
+
 /** The formula's file, with the command that remakes it. */
 async function savedText({ details, command = "" }: Result, path: string): Promise<string> {
   if (!("formula" in details))
     throw new InputError("This run fitted several formulas, and only one can be saved.", { path: ["--save"] });
-  const { formula, rule } = details as Plain<FitDetails>;
+  const { formula, rule, decided } = details as Plain<FitDetails>;
+  if (decided !== undefined && decided < LEAST_DECIDED)
+    throw new InputError(
+      `Nothing was saved: ${decided > 0 ? "nearly " : ""}every game was a draw, and draws say nothing of what a card is worth. Can the cards reach and hurt each other?`,
+      { path: ["--save"] },
+    );
   const saved = { ...formula, fittedOn: { ...formula.fittedOn, command } };
   const { asStored, formulaFile } = await import("../../pricing/report/formula-file.ts");
   if (/\.json$/i.test(path)) return `${JSON.stringify(asStored(saved), null, 2)}\n`;
@@ -149,15 +135,15 @@ export function define(command: Command): void {
     .option("--pairs <n>", "how many pairs of warbands to learn from")
     .option("--quick", "a rough fit, in a few seconds");
   withExamples(withSharedFlags(withGameFlags(command)), [
-    "oddsmith fit --shape sum --save formulas/v4.yaml",
+    "oddsmith fit --shape sum --save formulas/mine.yaml",
     "oddsmith fit --model examples/lanes.ts --shape product --keep battles.json",
     "oddsmith fit --games battles.json --shape sum",
-    "oddsmith fit --from v2 --abilities scenarios/costs/my-abilities.yaml --pin",
+    "oddsmith fit --from v4 --abilities scenarios/costs/my-abilities.yaml --pin",
     "oddsmith fit --shape best --roster scenarios/skirmish/roster.yaml --out fit.html",
     "oddsmith fit --expression 'a * (health / (defense - 1))^b * best((7 - skill) * attacks * damage * (range + c))^d'",
   ]).action(async (flags: FitFlags) => {
     const { save, keep } = flags;
-    checkFiles(flags);
+    checkNewFiles({ save, keep }, flags);
     const result = await runShorthand(command, {
       kind: "fit",
       ...Object.fromEntries(KEYS.map((key) => [key, flags[key]])),
@@ -167,7 +153,7 @@ export function define(command: Command): void {
       version: save && basename(save, extname(save)),
     });
     // The file may have appeared during the run.
-    checkFiles(flags);
+    checkNewFiles({ save, keep }, flags);
     const files = new Map(save ? [[save, await savedText(result, save)]] : []);
     if (keep) files.set(keep, await takeKept(result));
     await emit(result, flags, files);

@@ -67,7 +67,11 @@ export const game = defineGame({
   },
   shapes: { sum, product, best, roles },
   // v2 is the game's own shape, fitted.
-  formulas: { usual: "v2", baseline: "v1" },
+  formulas: {
+    usual: "v2",
+    baseline: "v1",
+    hint: "Priced under v2, the default, which players can exploit. v4 is much fairer: add --formula v4.",
+  },
   space,
   statLine,
   statBlock,

@@ -10,13 +10,14 @@ import { InputError } from "../../engine/errors.ts";
 import { checkLimit } from "../../engine/limits.ts";
 import { type Estimate, exactly } from "../../engine/result.ts";
 import { BATTLE_METRICS, type BattleParams, battleOf, checkWarbands } from "../battle.ts";
+import { changedAbilityNotes } from "../formula/definitions.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
-import { legalSize } from "../formula/legal.ts";
+import { describeListRules, legalSize } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
-import { checkWarband } from "../formula/refusals.ts";
+import { checkListRules, checkWarband } from "../formula/refusals.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
-import { inputsOf } from "../game/abilities.ts";
+import { definedIn, inputsOf } from "../game/abilities.ts";
 import { type Card, miniaturesOf } from "../game/card.ts";
 import { type Game, settingIn, settingKeys } from "../game/game.ts";
 import { miniatureCount, SIDES, type Side } from "../game/warband.ts";
@@ -84,8 +85,12 @@ export const handicapKind = (game: Game): Analysis<HandicapParams, HandicapDetai
     if (legalSize(game))
       throw new InputError(`A handicap adds miniatures, and ${game.name} limits how many an army may have.`);
     const pricer = pricerOf(game, params.formula);
+    const notes = changedAbilityNotes(game, params.formula, definedIn(game, params));
+    const rules = describeListRules(params.formula.legal);
+    if (rules.length > 0) notes.push(`The extra miniatures may break the list rules: ${rules.join("; ")}.`);
     for (const side of SIDES) {
       checkWarband(params[side], pricer, side);
+      notes.push(...checkListRules(params[side], params.formula, side));
       checkLimit(miniatureCount(params[side]), MOST_MINIATURES, "miniatures", [side]);
     }
     const [row] = await answerRows(
@@ -138,6 +143,7 @@ export const handicapKind = (game: Game): Analysis<HandicapParams, HandicapDetai
       details,
       notes: [
         "The weaker side spends its extra points on more of its own miniatures, picked at random. A better choice would need fewer.",
+        ...notes,
       ],
     };
   },

@@ -6,11 +6,12 @@ import { createSampler } from "../../dice/sampler.ts";
 import type { Estimate } from "../../engine/result.ts";
 import { type Defined, findAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
-import type { Game } from "../game/game.ts";
+import type { Game, Span } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
 import type { Pair, Referee } from "../pairs.ts";
 import { meanScore } from "../pairs.ts";
 import { drawWarband } from "./field.ts";
+import type { Step } from "./steps.ts";
 
 /** A step buys nothing if, with it on every card, a warband's score and the top of its interval are under these. */
 const NOTHING_BELOW = { value: 0.54, high: 0.6 };
@@ -56,31 +57,49 @@ export async function measureStatSteps(
   abilities: readonly Defined[] = [],
 ): Promise<StatStep[]> {
   const sampler = createSampler(deriveSeed(seed, "stat steps"));
-  const tried = game.steps(cards).flatMap((step) => {
-    const canField = (card: Card): boolean => Number.isFinite(costOf(card)) && game.isLegal(card);
-    const priced = step.cards.filter((card) => canField(step.with(card)) && canField(step.without(card)));
-    if (priced.length === 0) return [];
-    const warbands = Array.from({ length: pairs }, () => drawWarband(priced, size, sampler));
-    return {
-      name: step.name,
-      isDrawback: step.ability !== undefined && findAbility(step.ability, abilities)?.drawback === true,
-      pairs: warbands.map((each): Pair => ({ a: each.map(step.with), b: each.map(step.without) })),
-    };
-  });
-  const scores = await scoreBothWays(
-    tried.flatMap((step) => step.pairs),
-    games,
-    deriveSeed(seed, "stat dice"),
-    referee,
+  const canField = (card: Card): boolean => Number.isFinite(costOf(card)) && game.isLegal(card);
+  const steps = game
+    .steps(cards)
+    .map((step) => ({
+      ...step,
+      cards: step.cards.filter((card) => canField(step.with(card)) && canField(step.without(card))),
+    }))
+    .filter((step) => step.cards.length > 0);
+
+  /** `company` joins both sides, and has no step. */
+  const tryAll = async (
+    tried: readonly Step[],
+    count: number,
+    company: () => Card[],
+    label: string,
+  ): Promise<StatStep[]> => {
+    const trials = tried.map((step) =>
+      Array.from({ length: count }, () => {
+        const [own, others] = [drawWarband(step.cards, size, sampler), company()];
+        const kept = own.slice(0, Math.max(1, own.length - others.length));
+        const [a, b] = [kept.map(step.with), kept.map(step.without)];
+        return { a, b, others: others.slice(0, own.length - kept.length) };
+      }),
+    );
+    const all = trials.flat().map(({ a, b, others }): Pair => ({ a: [...a, ...others], b: [...b, ...others] }));
+    const scores = await scoreBothWays(all, games, deriveSeed(seed, label), referee);
+    return tried.map(({ name, ability }, i) => {
+      const totalOf = (side: keyof Pair): number => sum(trials[i].flatMap((pair) => pair[side].map(costOf)));
+      const score = meanScore(scores.slice(i * count, (i + 1) * count));
+      const isDrawback = ability !== undefined && findAbility(ability, abilities)?.drawback === true;
+      return { step: name, charged: totalOf("a") / totalOf("b") - 1, score, ...verdictOn(score, isDrawback) };
+    });
+  };
+
+  const alone = await tryAll(steps, pairs, () => [], "stat dice");
+  // A gift may be of no use against its own kind, as piercing is against those with no armor.
+  const idle = steps.filter(
+    (step, i) => (alone[i].buysNothing || alone[i].drawback?.isHarmless) && step.cards.length < cards.length,
   );
-  return tried.map(({ name, isDrawback, pairs: own }, i) => {
-    const totalOf = (side: keyof Pair): number => sum(own.flatMap((pair) => pair[side].map(costOf)));
-    const score = meanScore(scores.slice(i * pairs, (i + 1) * pairs));
-    return {
-      step: name,
-      charged: totalOf("a") / totalOf("b") - 1,
-      score,
-      ...verdictOn(score, isDrawback),
-    };
+  const half: Span = [Math.ceil(size[0] / 2), Math.ceil(size[1] / 2)];
+  const mixed = await tryAll(idle, pairs, () => drawWarband(cards, half, sampler), "stat dice in company");
+  return alone.map((first, i) => {
+    const again = mixed[idle.indexOf(steps[i])];
+    return again && Math.abs(again.score.value - 0.5) > Math.abs(first.score.value - 0.5) ? again : first;
   });
 }

@@ -92,7 +92,12 @@ export interface GameDefinition<Unit = Keyed & { name: string }, Setting = Keyed
   };
   shapes?: Record<string, Shape>;
   /** The versions that `cost` and `audit` use, and that a fit is compared with, unless others are named. */
-  formulas?: { usual: string | Formula; baseline: string | Formula };
+  formulas?: {
+    usual: string | Formula;
+    baseline: string | Formula;
+    /** A line for whoever uses the usual one without having named it. */
+    hint?: string;
+  };
   space?: Space;
   /** A card by its stats alone, on one line; and stat by stat. */
   statLine?(card: Card): string;

@@ -77,6 +77,10 @@ const findFormula: GameReader = async (value, reading) => {
   const isOwnPoints = isSameName(named, OWN_POINTS);
   if (file && isOwnPoints)
     reading.notes.push(`Your file ${portablePath(file.path)} takes the place of the cards' own points as "${named}".`);
+  const isShadowed = ({ version, path }: (typeof files)[number]): boolean =>
+    path.startsWith(SHIPPED) && path !== file?.path && isSameName(version, named);
+  if (file && files.some(isShadowed))
+    reading.notes.push(`Your file ${portablePath(file.path)} takes the place of the ${named} shipped with oddsmith.`);
   if (file) return loadFormula(file.path, named, reading);
   if (isOwnPoints) return ownPointsNoted(reading);
   const held = Object.values(reading.game.formulas).filter((formula) => typeof formula !== "string");
@@ -117,6 +121,7 @@ export const readWarbandFormula: GameReader = async (value, reading) => {
       `The cards have points of their own, which were not used. For those, add --formula ${OWN_POINTS}.`,
     );
   }
+  if (game.formulas.hint) reading.onHint?.(game.formulas.hint);
   return readDefault(game.formulas.usual, reading);
 };
 

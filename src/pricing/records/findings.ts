@@ -54,6 +54,8 @@ export interface RefitDetails extends Pick<FittedFormula, "formula" | "numbers" 
   records: { games: number; matchups: number; isSimulated: boolean };
   /** Each card's free price. For a shape other than `list`, it is empty past 100 cards. */
   cards: PricedCardRow[];
+  /** The share of the games that were not drawn. */
+  decided?: number;
   /** For a list. */
   doubts?: Doubts;
 }

@@ -14,6 +14,7 @@ import { formulaSchemaOf } from "../formula/schema.ts";
 import { TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
+import { together } from "../pairs.ts";
 import { type Games, type RefitDetails, refitFormula, refitList } from "./findings.ts";
 import { checkedCards, type GameFinder, gameBehind, haveStats } from "./recorded-game.ts";
 import { cardsNamedIn, evidenceOf } from "./records.ts";
@@ -85,7 +86,8 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
     idle.length > 0 && shape === "list"
       ? [`No game has ${someNames(idle)}, so the list has no price for ${idle.length > 1 ? "them" : "it"}.`]
       : [];
-  return { ...found, notes: [...(found.notes ?? []), ...notes] };
+  const details = { ...(found.details as RefitDetails), decided: 1 - together(games.evidence).draws };
+  return { ...found, details, notes: [...(found.notes ?? []), ...notes] };
 }
 
 export const refitKind = (game: Game, find: GameFinder): Analysis<RefitParams, RefitDetails> => ({

@@ -21,22 +21,26 @@ function byAbility({ numbers }: Fitted): FittedNumber[][] {
   return [...new Set(own.map(({ name }) => name))].map((name) => own.filter((number) => number.name === name));
 }
 
+const effectsOf = ({ numbers }: Fitted, ability: string): FittedNumber[] =>
+  numbers.filter(({ group, name }) => group === "effects" && name === ability);
+
 /** "Leap costs 6 points, fitted as 5.8 ± 0.9" for each, when abilities are all that was fitted. */
 function priceSentences(fitted: Fitted): string[] {
-  if (fitted.numbers.some(({ group }) => group !== "abilities")) return [];
+  if (fitted.numbers.some(({ group }) => group === "coefficients")) return [];
   const { shape } = fitted.formula;
   return byAbility(fitted).map((own) => {
     const [{ name, stat, rounded, estimate }] = own;
+    const adds = effectsOf(fitted, name).flatMap((each) => (each.rounded ? `${each.rounded} to ${each.effect}` : []));
+    const besides = adds.length > 0 ? ` It also adds ${listed(adds)}.` : "";
     if (own.length > 1) {
-      return `${name} is worth ${listed(own.map((each) => formatNumber(each.rounded)))} on a card with ${listed(own.map(({ level }) => String(level)))} ${stat}.`;
+      return `${name} is worth ${listed(own.map((each) => formatNumber(each.rounded)))} on a card with ${listed(own.map(({ level }) => String(level)))} ${stat}.${besides}`;
     }
-    const price =
-      shape === "product" || shape === "best"
-        ? `multiplies a card's cost by ${rounded}`
-        : rounded < 0
-          ? `takes ${points(-rounded)} off a card's cost`
-          : `costs ${points(rounded)}`;
-    return `${name} ${price}, fitted as ${formatEstimate(estimate, { type: "value" })}.`;
+    const price = !["sum", "expression"].includes(shape)
+      ? `multiplies a card's cost by ${rounded}`
+      : rounded < 0
+        ? `takes ${points(-rounded)} off a card's cost`
+        : `costs ${points(rounded)}`;
+    return `${name} ${price}, fitted as ${formatEstimate(estimate, { type: "value" })}.${besides}`;
   });
 }
 
@@ -44,7 +48,9 @@ function priceSentences(fitted: Fitted): string[] {
 export function abilityPrices(fitted: Fitted): { answer: string; blocks: Block[] } {
   const items = priceSentences(fitted);
   if (items.length <= MOST_IN_HEADLINE) return { answer: items.join(" "), blocks: [] };
-  const ranked = fitted.numbers.toSorted((a, b) => a.rounded - b.rounded);
+  const ranked = byAbility(fitted)
+    .flat()
+    .toSorted((a, b) => a.rounded - b.rounded);
   const [least, most] = [ranked[0], ranked[ranked.length - 1]].map(
     ({ name, rounded }) => `${name} at ${formatNumber(rounded, 4)}`,
   );
@@ -65,6 +71,7 @@ export function boundWarnings(fitted: Fitted): string[] {
   const heldAt = (end: "low" | "high"): string[] =>
     byAbility(fitted)
       .filter(([{ name }]) => isDrawback(fitted.formula, name) === (end === "high"))
+      .map((own) => [...own, ...effectsOf(fitted, own[0].name)])
       .filter((own) => own.every(({ estimate: e }) => Math.abs(e.value - e[end]) < AT_BOUND * (e.high - e.low)))
       .map(([{ name }]) => name);
   const held = (names: readonly string[]): string =>

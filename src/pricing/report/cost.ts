@@ -7,7 +7,7 @@ import type { Block, Chart, Presentation, Table } from "../../report/page.ts";
 import { presentAny } from "../../report/present-any.ts";
 import { capitalised } from "../../report/rows-table.ts";
 import type { Bill, CostDetails } from "../cost.ts";
-import { versionInWords } from "./audit/wording.ts";
+import { caveats, versionInWords } from "./audit/wording.ts";
 
 const MOST_BARS = 40;
 const MOST_BILLS = 1000;
@@ -98,7 +98,7 @@ export function presentCost(result: ResultOf<CostDetails>): Presentation {
   const isList = isKeyed(result.scenario.formula) && result.scenario.formula.shape === "list";
   const isLone = details.bills.length === 1;
   return {
-    headline: headlineOf(details, dearestFirst),
+    headline: [headlineOf(details, dearestFirst), caveats(details.changedAbilities ?? [])].join(" ").trim(),
     blocks: [
       costChart(result, details.version, dearestFirst),
       isLone ? billTable(details.bills[0]) : costTable(details, isList),

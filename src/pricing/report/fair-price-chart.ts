@@ -2,6 +2,7 @@ import type { TopLevelSpec } from "vega-lite";
 import type { Estimate } from "../../engine/result.ts";
 import { COLOURS, INK } from "../../report/charts/theme.ts";
 import type { Chart } from "../../report/page.ts";
+import { signedPercent } from "./audit/wording.ts";
 
 export interface PricePoint {
   card: string;
@@ -22,11 +23,44 @@ export function logAxis(domain: readonly number[]): object {
   };
 }
 
+/** The misses that are named, each way. */
+const MOST_NAMED = 3;
+const LONGEST_LABEL = 44;
+/** In pixels: from an edge to the first label, and from one to the next. */
+const [INSET, LINE] = [8, 15];
+
+/** The worst clear misses, to be listed in the two empty corners. Each has a number, which is on its dot too. */
+function labelsOf(formula: string, points: readonly PricePoint[]): object[] {
+  const error = ({ cost, fair }: PricePoint): number => cost / fair.value - 1;
+  const worst = (isAmong: (point: PricePoint) => boolean): PricePoint[] =>
+    points
+      .filter(isAmong)
+      .sort((a, b) => Math.abs(Math.log1p(error(b))) - Math.abs(Math.log1p(error(a))))
+      .slice(0, MOST_NAMED);
+  const [cheap, dear] = [worst(({ cost, fair }) => cost < fair.low), worst(({ cost, fair }) => cost > fair.high)];
+  return [...cheap, ...dear].map((point, i) => {
+    const { card, cost, fair } = point;
+    const isCheap = i < cheap.length;
+    const name = card.length > LONGEST_LABEL ? `${card.slice(0, LONGEST_LABEL - 1)}…` : card;
+    const line = isCheap ? cheap.length - 1 - i : i - cheap.length + 1;
+    return {
+      formula,
+      cost,
+      fair: fair.value,
+      isCheap,
+      line,
+      number: i + 1,
+      label: `${i + 1}  ${name} (${signedPercent(error(point))})`,
+    };
+  });
+}
+
 /** Each card's cost against its fair price, on log scales. Several formulas, by name, are drawn side by side. */
 export function fairPriceChart(title: string, formulas: readonly [string, readonly PricePoint[]][]): Chart {
   const values = formulas.flatMap(([formula, points]) =>
     points.map(({ card, cost, fair }) => ({ formula, card, cost, fair: fair.value, low: fair.low, high: fair.high })),
   );
+  const labels = formulas.flatMap(([formula, points]) => labelsOf(formula, points));
   const all = values.flatMap(({ cost, fair }) => [cost, fair]);
   const domain = [Math.min(...all) / 1.2, Math.max(...all) * 1.2];
   const axis = logAxis(domain);
@@ -34,32 +68,49 @@ export function fairPriceChart(title: string, formulas: readonly [string, readon
   const y = { ...axis, field: "cost", title: "Cost under the formula (points)" };
   const [low, high] = domain.map((datum) => ({ datum, type: "quantitative" }));
   const diagonal = { x: low, y: low, x2: { datum: high.datum }, y2: { datum: high.datum } };
-  const side = formulas.length > 1 ? 0.75 * SIDE : SIDE;
+  const side = formulas.length > 1 ? 0.85 * SIDE : SIDE;
   const once = [{ aggregate: [{ op: "count", as: "cards" }] }];
+  const [ofCards, ofLabels] = ["!datum.label", "datum.label"].map((filter) => [{ filter }]);
   const corner = (text: string, at: object): object => ({
     transform: once,
     mark: { type: "text", text, fontStyle: "italic", ...at },
     encoding: {},
   });
+  const list = (isCheap: boolean, at: object): object => ({
+    transform: [{ filter: `datum.label && datum.isCheap === ${isCheap}` }],
+    mark: { type: "text", fontSize: 10, ...at },
+    encoding: { text: { field: "label" } },
+  });
+  const [top, bottom] = [INSET + 4, side - INSET - 4];
   const view = {
     width: side,
     height: side,
     layer: [
       { transform: once, mark: { type: "rule", color: INK, strokeDash: [4, 4] }, encoding: diagonal },
       {
+        transform: ofCards,
         mark: { type: "rule", opacity: 0.3, clip: true },
         encoding: { x: { ...x, field: "low" }, x2: { field: "high" }, y },
       },
       {
+        transform: ofCards,
         mark: { type: "circle", size: 36, color: COLOURS[0], opacity: 0.8 },
         encoding: { x, y, tooltip: { field: "card" } },
       },
-      corner("costs too much", { x: 8, y: 12, align: "left" }),
-      corner("a bargain", { x: side - 8, y: side - 12, align: "right" }),
+      { transform: ofLabels, mark: { type: "circle", size: 170, color: COLOURS[1], opacity: 1 }, encoding: { x, y } },
+      {
+        transform: ofLabels,
+        mark: { type: "text", fontSize: 10, fontWeight: "bold", color: "#ffffff", baseline: "middle" },
+        encoding: { x, y, text: { field: "number" } },
+      },
+      corner("costs too much", { x: INSET, y: top, align: "left" }),
+      list(false, { x: INSET, y: { expr: `${top} + ${LINE} * datum.line` }, align: "left" }),
+      corner("a bargain", { x: side - INSET, y: bottom, align: "right" }),
+      list(true, { x: side - INSET, y: { expr: `${bottom} - ${LINE} * (datum.line + 1)` }, align: "right" }),
     ],
   };
+  const data = { values: [...values, ...labels] };
   const facet = { field: "formula", type: "nominal", title: null, sort: null };
-  const spec =
-    formulas.length > 1 ? { data: { values }, facet, columns: 2, spec: view } : { data: { values }, ...view };
+  const spec = formulas.length > 1 ? { data, facet, columns: 2, spec: view } : { data, ...view };
   return { type: "chart", title, spec: spec as TopLevelSpec };
 }

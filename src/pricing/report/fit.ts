@@ -11,7 +11,7 @@ import { winChance } from "../fitting/win-chance.ts";
 import type { Game } from "../game/game.ts";
 import { abilityPrices, boundWarnings } from "./ability-prices.ts";
 import { unusedWarning, useBlocks } from "./ability-uses.ts";
-import { caveats, drawsWarning, split, versionInWords } from "./audit/wording.ts";
+import { caveats, drawsWarning, shapeInWords, split, versionInWords } from "./audit/wording.ts";
 import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
@@ -25,7 +25,8 @@ const FEW_NUMBERS = 16;
 const figure = (estimate: Estimate): string => formatEstimate(estimate, { type: "value" });
 const right = (label: string): Table["columns"][number] => ({ label, align: "right" });
 
-function labelOf({ group, name, stat, level }: FittedNumber, game: Game | undefined): string {
+function labelOf({ group, name, effect, stat, level }: FittedNumber, game: Game | undefined): string {
+  if (effect) return `${name}: ${effect}`;
   if (stat === undefined || level === undefined) return name;
   return `${name} ${group === "abilities" ? `with ${stat} ` : ""}${game?.stats[stat]?.print(level) ?? level}`;
 }
@@ -41,16 +42,16 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
     : after.value < before.value
       ? "fairer than"
       : "less fair than";
-  const shape = details.formula.shape === "best" ? "formula" : details.formula.shape;
   const where = details.isUnseen ? "on cards that the fit never saw" : "on warbands that the fit never saw";
   const flat =
     details.flat &&
     `no level of ${listed(details.flat, "or")} is worth more than the first. Are the levels listed worst first, and is the score that of side a?`;
-  const comparison = `The fitted ${shape} is ${verdict} ${versionInWords(baseline.params.formula)}: an average game at equal points is ${split(after)}, against ${split(before)} (simulated, ${where}).`;
+  const comparison = `The fitted ${shapeInWords(details.formula)} is ${verdict} ${versionInWords(baseline.params.formula)}: an average game at equal points is ${split(after)}, against ${split(before)} (simulated, ${where}).`;
   return [
     abilityPrices(details).answer,
     comparison,
     caveats([
+      ...(details.changedAbilities ?? []),
       ...boundWarnings(details),
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),
@@ -107,13 +108,17 @@ export function worstMisses({ cards }: Pick<FitDetails, "cards">): Block[] {
   ];
 }
 
-function furtherEvidence({ playtests, exploits, battles }: FitDetails): string[] {
+function furtherEvidence({ playtests, exploits, battles, formula }: FitDetails): string[] {
   const lines =
     exploits > 0
       ? [
-          `The min-maxer searched ${counted(exploits, "time")} for exploits, and their games were fed back into the fit.`,
+          `The min-maxer searched ${counted(exploits, "time")} for exploits, and their games were fed back into the fit. An audit shows what is left.`,
         ]
-      : [];
+      : formula.shape === "list"
+        ? []
+        : [
+            "It was fitted to random warbands alone, and players may exploit it. Audit it, or harden it with --exploits 8.",
+          ];
   if (!playtests) return lines;
   const { games, weight } = playtests;
   const share = formatPercent((games * weight) / (games * weight + battles), 1);

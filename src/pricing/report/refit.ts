@@ -10,7 +10,7 @@ import type { Game } from "../game/game.ts";
 import { type Doubts, SETTLED_WITHIN } from "../records/doubts.ts";
 import type { RefitDetails } from "../records/findings.ts";
 import { boundWarnings } from "./ability-prices.ts";
-import { caveats } from "./audit/wording.ts";
+import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaBlocks, worstMisses } from "./fit.ts";
 import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
@@ -110,7 +110,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
         });
   return {
     headline: [
-      `The ${formula.shape === "best" ? "formula" : formula.shape} was fitted to ${source}, and misses a matchup's score there by ${miss(fitted)} on average${against}. To measure its imbalance, save it and run audit.`,
+      `The ${shapeInWords(formula)} was fitted to ${source}, and misses a matchup's score there by ${miss(fitted)} on average${against}. To measure its imbalance, save it and run audit.`,
       caveats(boundWarnings(details)),
     ]
       .join(" ")

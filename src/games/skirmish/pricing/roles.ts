@@ -6,7 +6,7 @@ import { type Effect, ruleOf } from "../abilities/effects.ts";
 import type { Ability, Change } from "../abilities/schema.ts";
 import type { Card } from "../card.ts";
 import { best } from "./best.ts";
-import { armament, minRange, rateOf, statItem } from "./terms.ts";
+import { acting, armament, minRange, rateOf, statItem } from "./terms.ts";
 
 /** A drawback may take all of a card's speed, and no more. */
 const LEAST_SPEED = 0.01;
@@ -30,40 +30,42 @@ const strikes = (ability: Ability): boolean =>
     (effect) =>
       effect.what === "damage" || effect.what === "place" || (effect.what === "attack" && effect.attacking.profile),
   )(ability);
+/** It has an attack of its own, which hits by the card's skill. */
+const aims = does((effect) => effect.what === "attack" && effect.attacking.profile && !effect.attacking.profile.skill);
 const serves = does(({ whom }) => whom !== "self" && whom !== "target");
 
 export const roles: Shape = {
   rule: [
     "cost = (fighting + shooting) × actions × each ability + holding + base",
-    "fighting = melee × speed × toughness ^ meleeTough × (unarmed + blows) ^ blowPower",
+    "fighting = melee × speed × toughness × (unarmed + blows) ^ blowPower",
     "shooting = shots ^ shotPower × toughness ^ shotTough",
     "holding = hold × speed ^ holdSpeed × toughness ^ holdTough",
     "toughness = defense × health, and speed = move",
     "A weapon's blows are skill × minRange × attacks × damage, and its shots are range × its blows.",
     "Of several weapons, take the most blows + spare × the others, and the same for shots.",
-    "An ability's effects add to speed, attacks, each weapon's attacks × damage (hits), blows, shots or the cost (points).",
+    "An ability's effects add to speed, skill, attacks, blows or shots; hits add to each weapon's attacks × damage,",
+    "aimed × skill to shots, and points to the cost.",
   ],
   terms: {
     base: { unit: "points", absent: 0, guess: () => 2 },
-    melee: { unit: "points", guess: () => 12 },
-    hold: { unit: "points", guess: () => 10 },
+    melee: { unit: "points", guess: () => 6 },
+    hold: { unit: "points", guess: () => 16 },
     move: { ...best.terms.move, guess: (inches: number) => ((inches + 0.2) / 6.2) ** 0.9 },
     skill: best.terms.skill,
-    defense: best.terms.defense,
-    health: best.terms.health,
+    defense: { ...best.terms.defense, guess: (roll: number) => (3 / (acting(roll) - 1)) ** 0.6 },
+    health: { ...best.terms.health, guess: (health: number) => ((health + 1) / 6) ** 0.65 },
     actions: best.terms.actions,
-    range: { ...best.terms.range, guess: (inches: number) => 0.4 * Math.max(0, inches - 1) },
+    range: { ...best.terms.range, guess: (inches: number) => 0.3 * Math.max(0, inches - 1) ** 1.4 },
     minRange,
     attacks: { ...best.terms.attacks, guess: (attacks: number) => attacks },
     damage: best.terms.damage,
     unarmed: { ...best.terms.unarmed, guess: () => 0.1 },
     spare: best.terms.spare,
     blowPower: { unit: "factor", guess: () => 0.5 },
-    shotPower: { unit: "factor", guess: () => 0.8 },
-    meleeTough: { unit: "factor", guess: () => 0.8 },
-    shotTough: { unit: "factor", guess: () => 0.5 },
+    shotPower: { unit: "factor", guess: () => 0.7 },
+    shotTough: { unit: "factor", guess: () => 0.55 },
     holdSpeed: { unit: "factor", guess: () => 0.7 },
-    holdTough: { unit: "factor", guess: () => 0.35 },
+    holdTough: { unit: "factor", guess: () => 0.5 },
   },
   ability: best.ability,
   effects: {
@@ -74,8 +76,10 @@ export const roles: Shape = {
       guess: () => 1,
       has: (ability: Ability) => isAtAHit(ability) || does((effect) => changes(effect, "damage"))(ability),
     },
+    skill: { unit: "factor", guess: () => 0.25, has: does((effect) => changes(effect, "skill")) },
     blows: { unit: "factor", guess: () => 1.5, has: strikes },
-    shots: { unit: "points", guess: () => 4, has: strikes },
+    shots: { unit: "points", guess: () => 15, has: strikes },
+    aimed: { unit: "points", guess: () => 10, has: (ability: Ability) => !ability.drawback && aims(ability) },
     points: { unit: "points", guess: () => 3, has: (ability: Ability) => strikes(ability) || serves(ability) },
   },
   exploits: 8,
@@ -84,7 +88,7 @@ export const roles: Shape = {
   price(card: Card, rates, bill) {
     const effect = (key: string): number => card.abilities.reduce((sum, name) => sum + rates.effect(name, key), 0);
     const [attacks, hits] = [effect("attacks"), effect("hits")];
-    const skill = rates.at("skill", card.skill);
+    const skill = Math.max(0, rates.at("skill", card.skill) + effect("skill"));
     const toughness = rates.at("defense", card.defense) * rates.at("health", card.health);
     const speed = Math.max(LEAST_SPEED, rates.at("move", card.move) + effect("speed"));
     const ofWeapons = card.weapons.map((weapon) => {
@@ -93,9 +97,9 @@ export const roles: Shape = {
     });
     const blows = Math.max(0, armament(ofWeapons, rates) + effect("blows"));
     const fired = card.weapons.map(({ range }, i) => rates.at("range", range[1]) * ofWeapons[i]);
-    const shots = Math.max(0, armament(fired, rates) + effect("shots"));
+    const shots = Math.max(0, armament(fired, rates) + effect("shots") + skill * effect("aimed"));
     const punch = (rates.flat("unarmed") + blows) ** rates.flat("blowPower");
-    const fighting = rates.flat("melee") * speed * toughness ** rates.flat("meleeTough") * punch;
+    const fighting = rates.flat("melee") * speed * toughness * punch;
     const shooting = shots ** rates.flat("shotPower") * toughness ** rates.flat("shotTough");
     const holding = rates.flat("hold") * speed ** rates.flat("holdSpeed") * toughness ** rates.flat("holdTough");
     const actions = rates.at("actions", card.actions);

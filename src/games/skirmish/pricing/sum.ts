@@ -3,12 +3,12 @@
 import { added, type Shape } from "../../../pricing/formula/shapes/shape.ts";
 import type { Card } from "../card.ts";
 import { CARD_STATS } from "./stats.ts";
-import { acting, rateOf, statItem, weaponItem } from "./terms.ts";
+import { acting, minRange, rateOf, statItem, weaponItem } from "./terms.ts";
 
 export const sum: Shape = {
   rule: [
     "cost = base + move + skill + defense + health + actions + each weapon + each ability",
-    "weapon = range + attacks × damage × reach",
+    "weapon = range + attacks × damage × reach (× minRange, if it has one)",
   ],
   terms: {
     // Stats multiply, so a line through ordinary cards passes below 0: a sum is much fairer with a rebate on every card.
@@ -28,6 +28,7 @@ export const sum: Shape = {
       anchor: 12,
       guess: (inches: number) => (inches + 4) / 16,
     },
+    minRange,
   },
   ability: { unit: "points", least: 0, guess: 4 },
   // That of v2, whose cards cost 30 on average to the 50 of v1.
@@ -43,7 +44,8 @@ export const sum: Shape = {
     }
     for (const weapon of card.weapons) {
       const blows = rateOf(rates, "attacks", weapon) * rateOf(rates, "damage", weapon);
-      const points = rates.at("range", weapon.range[1]) + blows * rates.at("reach", weapon.range[1]);
+      const [near, far] = weapon.range;
+      const points = rates.at("range", far) + blows * rates.at("reach", far) * rates.at("minRange", near);
       bill?.push(added("weapons", points, weaponItem(weapon)));
       cost += points;
     }

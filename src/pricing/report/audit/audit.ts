@@ -10,7 +10,7 @@ import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import { unusedWarning, useBlocks } from "../ability-uses.ts";
 import { bySettingBlocks } from "../by-setting.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
-import { mispricedSentence, priceListChart, priceListTable } from "../price-list.ts";
+import { mispricedSentence, priceListChart, priceListTable, someOf } from "../price-list.ts";
 import { describeYardstick } from "../yardstick.ts";
 import {
   boonWarning,
@@ -27,12 +27,22 @@ import { brief, caveats, drawsWarning, signedPercent, split, versionInWords } fr
 
 const points = (share: number): string => formatNumber(Math.abs(share) * 100, 1);
 
-function aboutOne([{ params, metrics }]: readonly Row[], { highest = HIGHEST_RATIO }: Exploits): string {
+/** A longer list is cut short in a headline. */
+const DESIGNS_NAMED = 3;
+
+const named = ({ found: [best] }: Exploits): string =>
+  someOf(
+    (best?.cards ?? []).map(({ count, name }) => `${count} × ${name}`),
+    DESIGNS_NAMED,
+  );
+
+function aboutOne([{ params, metrics }]: readonly Row[], exploits: Exploits): string {
+  const { highest = HIGHEST_RATIO } = exploits;
   const { imbalance, even, exploit, handicap } = metrics;
   const fairness = `Under ${versionInWords(params.formula)}, an average game at equal points is ${split(imbalance)}, and ${brief(even)} of pairings are 60–40 or closer (simulated).`;
   if (!exploit) return fairness;
   return exploit.low > 0.5
-    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${handicap.value + 1 >= highest - 1e-9 ? "over " : ""}${formatPercent(Math.max(0, handicap.value), 0)} more points to draw level with it.`
+    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${handicap.value + 1 >= highest - 1e-9 ? "over " : ""}${formatPercent(Math.max(0, handicap.value), 0)} more points to draw level with it. It is ${named(exploits)}.`
     : `${fairness} No warband was found that clearly beats the others: the best scores ${brief(exploit)}.`;
 }
 
@@ -63,7 +73,11 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
     headline: [
       own && mispricedSentence(own),
       answer,
+      changes &&
+        audited.exploits.found.length > 0 &&
+        `Under ${versionInWords(audited.name)} it is ${named(audited.exploits)}.`,
       caveats([
+        ...(details.changedAbilities ?? []),
         drawsWarning(result.rows),
         boonWarning(details.statSteps),
         unusedWarning(details.abilityUses, result.scenario),
@@ -86,10 +100,10 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
       ...rowsTable(result),
       { type: "text", text: describeYardstick(yardstick, details.space) },
       ...bySettingBlocks(details.bySetting),
+      ...versions.flatMap((version) => exploitBlocks(version, version === audited ? details.searched : undefined)),
       ...(changes ? changeBlocks(changes, versions) : []),
       ...(playtests ? playtestBlocks(playtests) : []),
       ...(own ? [] : mispricedBlocks(audited)),
-      ...versions.flatMap(exploitBlocks),
       ...statBlocks(details.statSteps, !isList),
       ...useBlocks(details.abilityUses, result.scenario),
       ...firstPlayerBlocks(details.firstPlayer, details.isFirstSeat === true),

@@ -9,15 +9,16 @@ import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import type { Matchup } from "../../audit/matchups.ts";
 import type { StatStep } from "../../audit/stat-steps.ts";
 import { someOf } from "../price-list.ts";
+import { exploitWarband, warbandFile } from "../warband-file.ts";
 import { matchupChart } from "./matchup-chart.ts";
 import { brief, signedPercent, tableOf, versionInWords, withInterval } from "./wording.ts";
 
 const HARMFUL_BELOW = 0.45;
 
-export function exploitBlocks({
-  name,
-  exploits: { points, size, battles, found, highest = HIGHEST_RATIO },
-}: VersionAudit): Block[] {
+export function exploitBlocks(
+  { name, exploits: { points, size, battles, found, highest = HIGHEST_RATIO } }: VersionAudit,
+  searched?: string,
+): Block[] {
   const heading: Block = { type: "heading", text: `The best exploit found under ${versionInWords(name)}` };
   const legal = `${size[0]} to ${size[1]} miniatures and at most ${formatNumber(points)} points`;
   if (found.length === 0) return [heading, { type: "text", text: `The search found no warband of ${legal}.` }];
@@ -30,8 +31,10 @@ export function exploitBlocks({
     { type: "list", items: cards.map(({ count, name }) => `${count} × ${name}`) },
     {
       type: "text",
-      text: `It costs ${formatNumber(cost)} and scores ${withInterval(score)} against random warbands of ${formatNumber(points)} points, on fresh dice. They would need ${needed} to draw level. The search played ${counted(battles, "battle")} among warbands of ${legal}; a longer one may find worse.`,
+      text: `It costs ${formatNumber(cost)} and scores ${withInterval(score)} against random warbands of ${formatNumber(points)} points, on fresh dice. They would need ${needed} to draw level. The search played ${counted(battles, "battle")} among warbands of ${legal}${searched ? `, made from ${searched}` : ""}; a longer one may find worse.`,
     },
+    { type: "text", text: "As a warband file, which --save FILE writes, to field in a battle or a replay:" },
+    { type: "code", text: warbandFile(exploitWarband(name, cards)).trimEnd() },
   ];
 }
 
@@ -53,7 +56,8 @@ export function statBlocks(steps: readonly StatStep[], isCharged: boolean): Bloc
     { type: "text", text: "Each was tried as a step is. It should score under 50%, and its rebate is for that loss." },
     table(drawbacks),
   ];
-  const method = "A warband with a step on every card played the same warband without it, so 50% is no gain.";
+  const method =
+    "A warband with a step on every card played the same warband without it, so 50% is no gain. A step that showed none was tried again among the other cards.";
   return [
     { type: "heading", text: "Stats that buy nothing, or next to it" },
     {

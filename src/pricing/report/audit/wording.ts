@@ -43,6 +43,11 @@ export function versionInWords(version: Scalar): string {
   return version === OWN_POINTS ? "the cards' own points" : String(version);
 }
 
+/** A game's own shapes have names that are no nouns. */
+export function shapeInWords({ shape }: { shape: string }): string {
+  return ["sum", "product", "expression", "list"].includes(shape) ? shape : "formula";
+}
+
 /** The warnings that follow an answer, as sentences that do not each start with "But". */
 export function caveats(warnings: readonly (string | undefined)[]): string {
   return warnings
