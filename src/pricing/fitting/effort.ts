@@ -22,7 +22,7 @@ interface Games {
 
 export interface Effort {
   training: PricingGames;
-  exploits: ExploitSearch & { rounds: number };
+  exploits: ExploitSearch;
   /** For each formula that is measured. */
   yardstick: Games & { glance?: number };
   fairPrices: PricingGames & { cards: number };
@@ -70,6 +70,7 @@ function exploitsOf(
   const { finds, games, oddities, weights } = exploits;
   const grown = (count: number): number => Math.ceil(count * Math.sqrt(longer));
   return {
+    ...exploits,
     battles: search,
     finds: grown(finds),
     games: grown(games),

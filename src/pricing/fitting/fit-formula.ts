@@ -22,7 +22,7 @@ export interface Training extends PricingGames {
   /** Games from real tables. */
   playtests?: readonly Evidence[];
   /** The rounds against the min-maxer, which follow those. */
-  exploits?: ExploitSearch & { rounds: number };
+  exploits?: ExploitSearch;
 }
 
 /** A fitted formula, and the battles that were played for it. */

@@ -16,7 +16,8 @@ import type { FitPlan, FitSpec } from "./plan.ts";
 import { type Evidence, stackOf } from "./problem.ts";
 
 export interface ExploitSearch {
-  /** That each round's search may play. */
+  rounds: number;
+  /** That a round's search may play, on average. */
   battles: number;
   /** How many of its finds are played again, and how many times each. */
   finds: number;
@@ -27,11 +28,15 @@ export interface ExploitSearch {
   weights: { find: number; oddity: number };
 }
 
-/** A find may score this at equal points. No formula prices every card exactly, and to aim lower would make most too dear. */
-const ALLOWED = Number(process.env.ALLOWED ?? 0.66);
+/**
+ * What a find may score at equal points, with one card and with several. No formula prices every card exactly, nor
+ * can one price what cards gain from each other, and to aim lower would only make most of them too dear.
+ */
+const ALLOWED = { lone: Number(process.env.ALLOWED ?? 0.66), mixed: 0.88 };
+const allowedFor = (warband: readonly Card[]): number => (warband.length > 1 ? ALLOWED.mixed : ALLOWED.lone);
 /** From round to round: the points, as a multiple of the usual, and the most different cards in a warband. */
 const TOTALS = [1, 0.5, 1.8];
-const DESIGNS = [1, 1, 1, undefined];
+const DESIGNS = [1, 1, 1, 1, undefined];
 /** Of a round's finds, those that are taken from its leaders, and not from each family. */
 const LEADERS = 3;
 export const ODDITY_GAMES = 4;
@@ -92,11 +97,13 @@ export function minMaxerOf(
     const builder = new ListBuilder(rules, sampler);
     const scores = async (warbands: readonly Card[][], ratio: number): Promise<number[]> =>
       (await play(warbands, ratio, GAMES_A_ROUND)).map((outcomes) => mean(outcomes.map(({ score }) => score)));
+    // The first exploits are easy to find, and the last are not.
+    const battles = effort.battles * (0.3 + (1.4 * (round + 0.5)) / effort.rounds);
     // Every other search starts afresh, so that known exploits do not hide new ones.
     const { ranked, rivals } = await searchWarbands(
       builder,
       scores,
-      effort.battles,
+      battles,
       field.reach[1],
       round % 2 ? suspects : [],
     );
@@ -113,7 +120,7 @@ export function minMaxerOf(
           costOrInfinity(tried[i][0]).toFixed(0),
         );
     suspects = [...tried.keys()]
-      .filter((i) => finds[i].score > ALLOWED)
+      .filter((i) => finds[i].score > allowedFor(tried[i]))
       .sort((i, j) => finds[j].score - finds[i].score)
       .slice(0, effort.finds)
       .map((i) => tried[i]);
@@ -122,6 +129,6 @@ export function minMaxerOf(
     const odd = Array.from({ length: isOpen(spec) ? effort.oddities : 0 }, () => lone.fresh()).filter((each) => !!each);
     const oddities = await evidenceOf(odd, ODDITY_GAMES, effort.weights.oddity);
     if (process.env.TRACE) console.error(round, "oddities", mean(oddities.map(({ score }) => score)).toFixed(3));
-    return [...finds.map((find) => ({ ...find, allowed: ALLOWED })), ...oddities];
+    return [...finds.map((find) => ({ ...find, allowed: allowedFor(find.a) })), ...oddities];
   };
 }

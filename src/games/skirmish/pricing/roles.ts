@@ -8,9 +8,6 @@ import type { Card } from "../card.ts";
 import { best } from "./best.ts";
 import { acting, armament, minRange, rateOf, statItem } from "./terms.ts";
 
-/** A drawback may take all of a card's speed, and no more. */
-const LEAST_SPEED = 0.01;
-
 const does =
   (test: (effect: Effect) => unknown) =>
   (ability: Ability): boolean =>
@@ -32,19 +29,21 @@ const strikes = (ability: Ability): boolean =>
   )(ability);
 /** It has an attack of its own, which hits by the card's skill. */
 const aims = does((effect) => effect.what === "attack" && effect.attacking.profile && !effect.attacking.profile.skill);
+/** It attacks with the card's own weapons. */
+const repeats = does((effect) => effect.what === "attack" && !effect.attacking.profile && !effect.isAnswer);
 const serves = does(({ whom }) => whom !== "self" && whom !== "target");
 
 export const roles: Shape = {
   rule: [
     "cost = (fighting + shooting) × actions × each ability + holding + base",
-    "fighting = melee × speed × toughness × (unarmed + blows) ^ blowPower",
+    "fighting = melee × (speed + stand) × toughness × (unarmed + blows) ^ blowPower",
     "shooting = shots ^ shotPower × toughness ^ shotTough",
     "holding = hold × speed ^ holdSpeed × toughness ^ holdTough",
-    "toughness = defense × health, and speed = move",
+    "toughness = defense × health, and speed = move, or at least crawl",
     "A weapon's blows are skill × minRange × attacks × damage, and its shots are range × its blows.",
     "Of several weapons, take the most blows + spare × the others, and the same for shots.",
-    "An ability's effects add to speed, skill, attacks, blows or shots; hits add to each weapon's attacks × damage,",
-    "aimed × skill to shots, and points to the cost.",
+    "An ability's effects add to speed, skill, health, attacks, blows or shots. Its hits add to each weapon's attacks × damage,",
+    "its volley is a further share of the weapons' shots, aimed × skill adds to shots, and its points add to the cost.",
   ],
   terms: {
     base: { unit: "points", absent: 0, guess: () => 2 },
@@ -61,6 +60,8 @@ export const roles: Shape = {
     damage: best.terms.damage,
     unarmed: { ...best.terms.unarmed, guess: () => 0.1 },
     spare: best.terms.spare,
+    crawl: { unit: "factor", guess: () => 0.2 },
+    stand: { unit: "factor", guess: () => 0.2 },
     blowPower: { unit: "factor", guess: () => 0.5 },
     shotPower: { unit: "factor", guess: () => 0.7 },
     shotTough: { unit: "factor", guess: () => 0.55 },
@@ -77,6 +78,16 @@ export const roles: Shape = {
       has: (ability: Ability) => isAtAHit(ability) || does((effect) => changes(effect, "damage"))(ability),
     },
     skill: { unit: "factor", guess: () => 0.25, has: does((effect) => changes(effect, "skill")) },
+    health: {
+      unit: "factor",
+      guess: () => 0.1,
+      has: does((effect) => effect.what === "heal" || changes(effect, "defense")),
+    },
+    volley: {
+      unit: "factor",
+      guess: () => 0.2,
+      has: (ability: Ability) => !ability.drawback && (moves(ability) || repeats(ability)),
+    },
     blows: { unit: "factor", guess: () => 1.5, has: strikes },
     shots: { unit: "points", guess: () => 15, has: strikes },
     aimed: { unit: "points", guess: () => 10, has: (ability: Ability) => !ability.drawback && aims(ability) },
@@ -89,17 +100,21 @@ export const roles: Shape = {
     const effect = (key: string): number => card.abilities.reduce((sum, name) => sum + rates.effect(name, key), 0);
     const [attacks, hits] = [effect("attacks"), effect("hits")];
     const skill = Math.max(0, rates.at("skill", card.skill) + effect("skill"));
-    const toughness = rates.at("defense", card.defense) * rates.at("health", card.health);
-    const speed = Math.max(LEAST_SPEED, rates.at("move", card.move) + effect("speed"));
+    const toughness =
+      rates.at("defense", card.defense) * Math.max(0, rates.at("health", card.health) + effect("health"));
+    const speed = Math.max(rates.flat("crawl"), rates.at("move", card.move) + effect("speed"));
     const ofWeapons = card.weapons.map((weapon) => {
       const harm = Math.max(0, rateOf(rates, "attacks", weapon) + attacks) * rateOf(rates, "damage", weapon) + hits;
       return skill * rates.at("minRange", weapon.range[0]) * Math.max(0, harm);
     });
     const blows = Math.max(0, armament(ofWeapons, rates) + effect("blows"));
     const fired = card.weapons.map(({ range }, i) => rates.at("range", range[1]) * ofWeapons[i]);
-    const shots = Math.max(0, armament(fired, rates) + effect("shots") + skill * effect("aimed"));
+    const shots = Math.max(
+      0,
+      armament(fired, rates) * Math.max(0, 1 + effect("volley")) + effect("shots") + skill * effect("aimed"),
+    );
     const punch = (rates.flat("unarmed") + blows) ** rates.flat("blowPower");
-    const fighting = rates.flat("melee") * speed * toughness * punch;
+    const fighting = rates.flat("melee") * (speed + rates.flat("stand")) * toughness * punch;
     const shooting = shots ** rates.flat("shotPower") * toughness ** rates.flat("shotTough");
     const holding = rates.flat("hold") * speed ** rates.flat("holdSpeed") * toughness ** rates.flat("holdTough");
     const actions = rates.at("actions", card.actions);
