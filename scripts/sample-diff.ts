@@ -41,17 +41,19 @@ export function sampleDiff(): Map<string, string> {
   const cwd = mkdtempSync(join(tmpdir(), "oddsmith-sample-"));
   const run = (program: string, ...args: string[]): string =>
     execFileSync(program, args, { cwd, env: GIT_ENV, encoding: "utf8", stdio: "pipe" });
+  const edit = (file: string, old: string | RegExp, fresh: string): void =>
+    writeFileSync(join(cwd, file), readFileSync(join(cwd, file), "utf8").replace(old, fresh));
   try {
     writeStarter(cwd);
     // The audit would be most of the time that this takes, and the rest would only make the id change more often.
     for (const path of ["scenarios/audit.yaml", "schema", ".github", ".gitignore"])
       rmSync(join(cwd, path), { recursive: true });
     writeFileSync(join(cwd, "RULES.md"), "A Spearman has 5 health.\n");
+    edit("scenarios/cost.yaml", /formula: .*/, "formula: draft1");
     run("git", "init", "--initial-branch=main");
     run("git", "add", "--all");
     run("git", "-c", "user.name=sample", "-c", "user.email=sample@example.invalid", "commit", "--message=Start");
-    for (const [file, old, fresh] of EDITS)
-      writeFileSync(join(cwd, file), readFileSync(join(cwd, file), "utf8").replace(old, fresh));
+    for (const each of EDITS) edit(...each);
     const report = run(process.execPath, packagePath("dist/cli.js"), "diff", "--base", "main", "--format", "md");
     return new Map([["reports/sample-diff.md", report]]);
   } finally {

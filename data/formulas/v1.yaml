@@ -17,3 +17,5 @@ coefficients:
 abilities:
   Charge: 3
 rounding: 1
+definitions:
+  Charge: { move: full, attack: true }

@@ -39,3 +39,11 @@ fittedOn:
   play: mission annihilation, terrain open, tactics standard, charge stacks
   seed: 1
   command: oddsmith fit --shape best --save v3.yaml --exploits 8
+definitions:
+  Charge: { move: full, attack: true }
+  Sprint: { move: full }
+  Blast: { attack: true, area: 2 }
+  Heal: { heal: 1, range: 6 }
+  Guard: { guard: 1 }
+  Precise: { passive: true, reroll: 1 }
+  Pierce: { passive: true, pierce: 1 }

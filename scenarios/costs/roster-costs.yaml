@@ -1,4 +1,4 @@
 kind: cost
 title: What the sample roster costs
 cards: ../skirmish/roster.yaml
-formula: v3
+formula: v4

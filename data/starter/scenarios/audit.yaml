@@ -2,5 +2,6 @@
 kind: audit
 title: Do equal points make a fair game?
 roster: ../roster.yaml
-formula: draft1
+formula: v4 # Or a version of your own, such as draft1 in formulas/.
+mission: [annihilation, objectives]
 quick: true # Remove this for tighter intervals and a longer search for exploits.

@@ -2,4 +2,4 @@
 kind: cost
 title: What does each card cost?
 cards: ../roster.yaml
-formula: draft1
+formula: v4 # Or a version of your own, such as draft1 in formulas/.

@@ -55,3 +55,22 @@ test.each([
     message,
   );
 });
+
+test("v2 by default, and only by default, points to v4 in one line", () => {
+  const folder = folderWith({ "cards.yaml": CARDS, "band.yaml": warband("v2") });
+  const { stderr, stdout } = oddsmith(["cost", "cards.yaml", "--format", "json"], folder);
+  expect(stderr).toMatch(/^[^\n]*--formula v4[^\n]*\n$/);
+  expect(JSON.parse(stdout).details.version).toBe("v2");
+  expect(oddsmith(["cost", "cards.yaml", "--formula", "v2"], folder).stderr).toBe("");
+  expect(oddsmith(["cost", "band.yaml"], folder).stderr).toBe("");
+});
+
+test("a designer's own v4 wins over the shipped one, with a note", () => {
+  const folder = folderWith({
+    "band.yaml": warband("v4"),
+    "formulas/v4.yaml": V1.replace("version: v1", "version: v4"),
+  });
+  const result = json(["band.yaml"], folder);
+  expect(result.details.total).toBe(169);
+  expect(result.notes.join()).toMatch(/formulas\/v4.yaml takes the place of the v4 shipped/);
+});

@@ -1,4 +1,4 @@
-// A card's abilities. The examples are folded away, as they are many and no shipped formula prices them.
+// A card's abilities. The examples are folded away, as they are many.
 
 import type { JSX } from "preact";
 import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
@@ -45,7 +45,7 @@ export function AbilityPicker({ label, value, onChange, abilities }: Props): JSX
         <div class="column">
           {togglesOf("examples", "Examples")}
           {togglesOf("drawbacks", "Drawbacks")}
-          <p class="hint">These play in battle. They have a price only under a formula that was fitted with them.</p>
+          <p class="hint">These play in battle. v4 prices them, and v1 to v3 do not.</p>
         </div>
       </details>
     </>

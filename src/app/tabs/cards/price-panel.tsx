@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { game } from "../../../games/skirmish/game.ts";
+import { changedAbilityNotes } from "../../../pricing/formula/definitions.ts";
 import { shapeOf } from "../../../pricing/formula/formula.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -98,6 +99,11 @@ export function PricePanel({ entry: { id, card }, photo, rulebook }: Props): JSX
         </div>
         <Bill price={price} />
       </div>
+      {changedAbilityNotes(game, formula, rulebook.abilities).map((note) => (
+        <p class="fault" role="alert">
+          {note}
+        </p>
+      ))}
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { stringify } from "yaml";
+import { listBreach } from "../../../pricing/formula/legal.ts";
 import { tidy } from "../../../pricing/formula/price.ts";
 import { CARD_LIMITS } from "../../../pricing/game/card.ts";
 import { SIDES, type Side } from "../../../pricing/game/warband.ts";
@@ -22,6 +23,16 @@ function totalOf({ work, rulebook }: Props, side: Side): number | undefined {
   const costs = warbandOf(work, side).cards.map((card) => card.count * (priceOf(card, rulebook.formula).cost ?? NaN));
   const total = tidy(costs.reduce((sum, cost) => sum + cost, 0));
   return Number.isNaN(total) ? undefined : total;
+}
+
+function Breach({ work, rulebook: { formula }, side }: Props & { side: Side }): JSX.Element | null {
+  const { cards } = warbandOf(work, side);
+  const breach = cards.length > 0 && listBreach(formula.legal, cards);
+  return breach ? (
+    <p class="fault" role="alert">
+      {sideName(side)} is not legal under {formula.version}: it {breach}.
+    </p>
+  ) : null;
 }
 
 function WarbandFiles({ work, rulebook, side }: Props & { side: Side }): JSX.Element {
@@ -87,6 +98,9 @@ export function WarbandsPanel(props: Props): JSX.Element {
           </tr>
         </tfoot>
       </table>
+      {SIDES.map((side) => (
+        <Breach key={side} {...props} side={side} />
+      ))}
     </Panel>
   );
 }
