@@ -100,13 +100,8 @@ export function minMaxerOf(
     // The first exploits are easy to find, and the last are not.
     const battles = effort.battles * (0.3 + (1.4 * (round + 0.5)) / effort.rounds);
     // Every other search starts afresh, so that known exploits do not hide new ones.
-    const { ranked, rivals } = await searchWarbands(
-      builder,
-      scores,
-      battles,
-      field.reach[1],
-      round % 2 ? suspects : [],
-    );
+    const known = round % 2 ? suspects.filter((cards) => cards.length <= (rules.designs ?? Infinity)) : [];
+    const { ranked, rivals } = await searchWarbands(builder, scores, battles, field.reach[1], known);
     const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
     const tried = [...new Map([...found, ...suspects].map((cards) => [describeCards(cards), cards])).values()];
     const finds = await evidenceOf(tried, effort.games, effort.weights.find);
@@ -119,9 +114,10 @@ export function minMaxerOf(
           describeCards(tried[i]),
           costOrInfinity(tried[i][0]).toFixed(0),
         );
+    const excess = (i: number): number => finds[i].score - allowedFor(tried[i]);
     suspects = [...tried.keys()]
-      .filter((i) => finds[i].score > allowedFor(tried[i]))
-      .sort((i, j) => finds[j].score - finds[i].score)
+      .filter((i) => excess(i) > 0)
+      .sort((i, j) => excess(j) - excess(i))
       .slice(0, effort.finds)
       .map((i) => tried[i]);
 
