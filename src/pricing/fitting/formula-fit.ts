@@ -10,9 +10,9 @@ import { pricerOf } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Level } from "../game/stat.ts";
 import { gamesIn, type Outcome } from "../pairs.ts";
-import { boundsOf, leastOf, mostOf, pricedCards, priorsOf } from "./formula-problem.ts";
+import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
-import type { Evidence, LinearForm, Problem } from "./problem.ts";
+import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { roundSolution } from "./rounding.ts";
 import { slotsToHoldUp } from "./signs.ts";
 import { type Solution, solve } from "./solve.ts";
@@ -83,6 +83,8 @@ export function roundingLoss(
   return { before: miss(before), after: miss(after), moved };
 }
 
+const isFind = ({ allowed }: Evidence): boolean => allowed !== undefined;
+
 export class FormulaFit {
   /** The games learnt from so far. */
   evidence: Evidence[] = [];
@@ -120,6 +122,7 @@ export class FormulaFit {
   readonly costOf = (card: Card): number => this.priceOf(card).price(this.values);
 
   learn(evidence: readonly Evidence[]): Solution {
+    if (!this.evidence.some(isFind) && evidence.some(isFind)) this.forgoRebate();
     this.evidence = this.evidence.concat(evidence);
     this.solution = solve(this.problem());
     this.values = Float64Array.from(this.solution.values);
@@ -150,6 +153,15 @@ export class FormulaFit {
       battles: gamesIn(evidence),
       rounding: roundingLoss(evidence, solution.steepness, this.costOf, pricerOf(spec.game, formula).costOf),
     };
+  }
+
+  /** A card that has fallen to the least cost no longer moves with any number, so no find could raise it. */
+  private forgoRebate(): void {
+    const bound = noGiftIn(this.plan);
+    if (!bound) return;
+    this.fixed.bounds.push(bound);
+    const [[base]] = bound.terms;
+    this.values[base] += Math.max(0, bound.level - sumOf(bound, this.values));
   }
 
   private problem(): Problem {

@@ -116,3 +116,13 @@ export function priorsOf({ ledger, points }: FitPlan): LinearForm[] {
     );
   });
 }
+
+/**
+ * Where the base may be a rebate and is being fitted: that it covers every drawback with a tenth of the mean cost to
+ * spare, so that no card is given away. The base is the first term.
+ */
+export function noGiftIn({ ledger, free, points }: FitPlan): LinearForm | undefined {
+  const base = ledger.entries.find((entry) => termOf(ledger, entry).lowest && free.includes(entry.first));
+  const drawbacks = ledger.entries.filter((entry) => isOfDrawback(ledger, entry));
+  return base && { terms: [base, ...drawbacks].map(({ first }) => [first, 1]), level: points / 10 };
+}

@@ -60,3 +60,13 @@ test.each([
   });
   expect(values[0]).toBeCloseTo(price, 2);
 });
+
+test("a hardened sum gives no card away", async () => {
+  // Worth that multiplies: a line through it passes below 0, though the weakest card is worth a seventh of the mean.
+  const referee = refereeOf(({ a, b, c }) => (2 + a) * (2 + b) * (2 + c) ** 0.5);
+  const baseAfter = async (rounds) =>
+    (await fitFormula(spec, { pairs: 600, games: 4, seed: 1, exploits: { ...exploits, rounds } }, referee)).formula
+      .coefficients.base;
+  expect(await baseAfter(0)).toBeLessThan(0);
+  expect(await baseAfter(1)).toBeGreaterThanOrEqual(spec.points / 10);
+});
