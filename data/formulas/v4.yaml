@@ -13,68 +13,68 @@ version: v4
 game: skirmish
 shape: roles
 coefficients:
-  base: 0
-  melee: 4.4
-  hold: 18.8
-  move: { 2: 0.08, 3: 0.3, 4: 0.54, 5: 0.84, 6: 1, 7: 1.06, 8: 1.18, 9: 1.42, 10: 1.53 }
-  skill: { 2: 1.8, 3: 1.43, 4: 1, 5: 0.6, 6: 0.27 }
-  defense: { 2: 1.73, 3: 1.23, 4: 1, 5: 0.84, 6: 0.74 }
-  health: { 1: 0.51, 2: 0.57, 3: 0.72, 4: 0.87, 5: 1, 6: 1.04, 7: 1.19, 8: 1.28, 9: 1.36, 10: 1.47, 11: 1.58, 12: 1.61, 13: 1.68, 14: 1.74 }
-  actions: { 1: 1, 2: 1.69, 3: 1.69, 4: 1.69 }
-  range: { 1: 0, 3: 0.4, 6: 1.9, 9: 4.6, 12: 8.8, 18: 26.4, 24: 50.3 }
-  minRange: { 0: 1, 1: 0.97, 3: 0.97, 6: 0.97, 12: 0.83, 36: 0.52 }
-  attacks: { 1: 1, 2: 2.26, 3: 3.66, 4: 5.18, 5: 7.2, 6: 8.38 }
-  damage: { 1: 1, 2: 2.11, 3: 3.36, 4: 4.42 }
-  unarmed: 0.01
-  spare: 0.12
+  base: 1
+  melee: 5.6
+  hold: 13.7
+  move: { 2: 0.05, 3: 0.37, 4: 0.71, 5: 0.91, 6: 1, 7: 1.09, 8: 1.19, 9: 1.41, 10: 1.51 }
+  skill: { 2: 1.68, 3: 1.35, 4: 1, 5: 0.65, 6: 0.32 }
+  defense: { 2: 1.83, 3: 1.22, 4: 1, 5: 0.86, 6: 0.77 }
+  health: { 1: 0.49, 2: 0.58, 3: 0.7, 4: 0.91, 5: 1, 6: 1.06, 7: 1.21, 8: 1.28, 9: 1.36, 10: 1.46, 11: 1.54, 12: 1.59, 13: 1.74, 14: 1.74 }
+  actions: { 1: 1, 2: 1.54, 3: 1.55, 4: 1.57 }
+  range: { 1: 0, 3: 0.8, 6: 2.6, 9: 7.4, 12: 11.8, 18: 29.3, 24: 48.2 }
+  minRange: { 0: 1, 1: 0.96, 3: 0.96, 6: 0.96, 12: 0.91, 36: 0.68 }
+  attacks: { 1: 1, 2: 1.91, 3: 2.99, 4: 3.94, 5: 5.22, 6: 5.94 }
+  damage: { 1: 1, 2: 1.93, 3: 2.69, 4: 3.45 }
+  unarmed: 0
+  spare: 0.07
   crawl: 0
-  stand: 0.19
-  blowPower: 0.42
-  shotPower: 0.61
-  shotTough: 0.59
-  holdSpeed: 0.3
-  holdTough: 0.65
+  stand: 0.2
+  blowPower: 0.45
+  shotPower: 0.65
+  shotTough: 0.45
+  holdSpeed: 0.59
+  holdTough: 0.74
 abilities:
-  Charge: { 1: 1.26, 2: 1.34, 4: 1.75 }
-  Sprint: { 1: 1.01, 2: 1.02, 4: 1.45 }
-  Blast: { 1: 1.39, 2: 1.39, 4: 1.43 }
-  Heal: { 1: 1.01, 2: 1.01, 4: 1.1 }
-  Guard: { 1: 1.01, 2: 1.01, 4: 1.4 }
-  Precise: { 1: 1.19, 2: 1.38, 4: 1.38 }
-  Pierce: { 1: 1.25, 2: 1.25, 4: 1.25 }
-  Banner: { 1: 1.01, 2: 1.01, 4: 1.01 }
-  Poison: { 1: 1.07, 2: 1.1, 4: 1.13 }
-  Stun: { 1: 1.06, 2: 1.11, 4: 1.11 }
-  Regeneration: { 1: 1.15, 2: 1.15, 4: 1.15 }
-  Bomb: { 1: 1.01, 2: 1.01, 4: 1.01 }
-  Firebolt: { 1: 1.01, 2: 1.01, 4: 1.13 }
-  Counter-attack: { 1: 1.1, 2: 1.1, 4: 1.1 }
-  Flight: { 1: 1.01, 2: 1.01, 4: 1.07 }
+  Charge: { 1: 1.17, 2: 1.29, 4: 1.67 }
+  Sprint: { 1: 1.01, 2: 1.29, 4: 1.49 }
+  Blast: { 1: 1.03, 2: 1.14, 4: 1.51 }
+  Heal: { 1: 1.01, 2: 1.67, 4: 1.69 }
+  Guard: { 1: 1.01, 2: 1.2, 4: 1.23 }
+  Precise: { 1: 1.03, 2: 1.03, 4: 1.04 }
+  Pierce: { 1: 1.19, 2: 1.19, 4: 1.19 }
+  Banner: { 1: 1.01, 2: 1.01, 4: 1.02 }
+  Poison: { 1: 1.22, 2: 1.22, 4: 1.22 }
+  Stun: { 1: 1.03, 2: 1.06, 4: 1.06 }
+  Regeneration: { 1: 1.19, 2: 1.21, 4: 1.21 }
+  Bomb: { 1: 1.08, 2: 1.08, 4: 1.08 }
+  Firebolt: { 1: 1.01, 2: 1.05, 4: 1.05 }
+  Counter-attack: { 1: 1.08, 2: 1.08, 4: 1.08 }
+  Flight: { 1: 1.01, 2: 1.01, 4: 1.01 }
   Ambush: { 1: 1.01, 2: 1.01, 4: 1.01 }
-  Summon: { 1: 1.01, 2: 1.01, 4: 1.01 }
+  Summon: { 1: 1.01, 2: 1.01, 4: 1.05 }
   Slow: 1
   Cowardly: 1
-  Bodkins: { 1: 1.21, 2: 1.21, 4: 1.21 }
-  Explosion: { 1: 1.01, 2: 1.01, 4: 1.01 }
+  Bodkins: { 1: 1.19, 2: 1.19, 4: 1.19 }
+  Explosion: { 1: 1.11, 2: 1.11, 4: 1.11 }
 effects:
-  Charge: { speed: 0.24, volley: 0.31 }
-  Sprint: { speed: 0.24, volley: 0 }
-  Blast: { volley: 0.28 }
-  Heal: { health: 0, points: 7.2 }
-  Guard: { health: 0.07 }
-  Precise: { attacks: 0.2 }
-  Banner: { skill: 0.13, points: 1.4 }
-  Poison: { hits: 1.46 }
-  Stun: { hits: 0 }
-  Regeneration: { health: 0 }
-  Bomb: { blows: 1.5, shots: 0, aimed: 24.1, points: 0 }
-  Firebolt: { blows: 6.05, shots: 49.1, points: 0 }
-  Flight: { speed: 0.46, volley: 0 }
-  Ambush: { speed: 0.16, volley: 0.18 }
-  Summon: { blows: 0, shots: 0, points: 28.2 }
-  Slow: { speed: -0.26 }
+  Charge: { speed: 0.34, volley: 0.49 }
+  Sprint: { speed: 0.34, volley: 0 }
+  Blast: { volley: 0.36 }
+  Heal: { health: 0.02, points: 0.6 }
+  Guard: { health: 0.03 }
+  Precise: { attacks: 0.64 }
+  Banner: { skill: 0.31, points: 1.1 }
+  Poison: { hits: 0.43 }
+  Stun: { hits: 0.45 }
+  Regeneration: { health: 0.01 }
+  Bomb: { blows: 4.01, shots: 0, aimed: 2.1, points: 0 }
+  Firebolt: { blows: 7.86, shots: 21.9, points: 0 }
+  Flight: { speed: 0.65, volley: 0 }
+  Ambush: { speed: 0.35, volley: 0.3 }
+  Summon: { blows: 0, shots: 8.7, points: 28.3 }
+  Slow: { speed: -0.18 }
   Cowardly: { skill: 0 }
-  Explosion: { blows: 0, shots: 0, points: 3.3 }
+  Explosion: { blows: 0.22, shots: 0, points: 0.6 }
 drawbacks: [ Slow, Cowardly ]
 legal:
   cards: { move: [ 2, 10 ], health: [ 1, 14 ], actions: [ 1, 4 ], range: [ 1, 24 ], attacks: [ 1, 6 ], damage: [ 1, 4 ], weapons: [ 0, 2 ], abilities: [ 0, 2 ] }
@@ -103,7 +103,7 @@ definitions:
   Explosion: { when: on-removal, range: 3, whom: enemies, damage: D3 }
 fittedOn:
   cards: the standard card space
-  battles: 206157
+  battles: 337280
   play: mission annihilation, mission objectives, terrain open, tactics standard, charge stacks, leavingMelee free, deployment spread, tableSize 36x36, linesApart 24, turns 12, turns 5, markers 3, markerReach 3
   seed: 1
-  command: oddsmith fit --shape roles --save v4.yaml --free Banner --free Poison --free Stun --free Regeneration --free Bomb --free Firebolt --free Counter-attack --free Flight --free Ambush --free Summon --free Slow --free Cowardly --free Bodkins --free Explosion --baseline v3 --legal move=2-10 --legal health=1-14 --legal actions=1-4 --legal weapons=0-2 --legal range=1-24 --legal attacks=1-6 --legal damage=1-4 --legal abilities=0-2 --mission annihilation,objectives --exploits 30 --search 9000 --points 50 --pairs 8000
+  command: oddsmith fit --shape roles --save v4.yaml --free Banner --free Poison --free Stun --free Regeneration --free Bomb --free Firebolt --free Counter-attack --free Flight --free Ambush --free Summon --free Slow --free Cowardly --free Bodkins --free Explosion --baseline v3 --legal move=2-10 --legal health=1-14 --legal actions=1-4 --legal weapons=0-2 --legal range=1-24 --legal attacks=1-6 --legal damage=1-4 --legal abilities=0-2 --mission annihilation,objectives --exploits 60 --search 12000 --points 50 --pairs 6000

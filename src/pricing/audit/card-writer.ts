@@ -17,8 +17,11 @@ export interface CardWriter {
   mutate(card: Card, sampler: Sampler): Card;
 }
 
-/** Exploits are mostly found where a stat is at its best or its worst. */
-const AT_AN_END = 0.4;
+/** The chances that a stat is put at its worst and at its best, which is where exploits are mostly found. */
+type Leaning = readonly [worst: number, best: number];
+const USUAL: Leaning = [0.2, 0.2];
+/** For a whole new card. The last makes the cheapest body to carry one good thing. */
+const LEANINGS: readonly Leaning[] = [USUAL, USUAL, [0.5, 0.5], [0.75, 0.2]];
 /** That a card gets one more part, or one more ability, than it has. */
 const ONE_MORE = { firstPart: 0.9, part: 0.2, ability: 0.55 };
 const MOST_ABILITIES = 8;
@@ -43,29 +46,29 @@ export function wholeWriter(game: Game, formula: Formula, abilities: readonly st
   const spanOf = (key: string, most: number): Span => (formula.legal?.cards?.[key] as Span | undefined) ?? [0, most];
   const standard = limitsOf({ game });
 
-  const anyLevel = (stat: Stat, sampler: Sampler): Level => {
-    const own = levels.get(stat) ?? [];
-    return sampler.pick(sampler.fraction() < AT_AN_END ? [own[0], own[own.length - 1]] : own);
+  const anyLevel = (stat: Stat, sampler: Sampler, [worst, best] = USUAL): Level => {
+    const [own, choice] = [levels.get(stat) ?? [], sampler.fraction()];
+    return choice < worst + best ? own[choice < worst ? 0 : own.length - 1] : sampler.pick(own);
   };
   const nextLevel = (stat: Stat, level: Level, sampler: Sampler): Level => {
     const own = levels.get(stat) ?? [];
     const at = own.findIndex((each) => stat.steps(each) >= stat.steps(level));
     return own[at + sampler.pick([-1, 1])] ?? anyLevel(stat, sampler);
   };
-  const redrawn = (card: Card, among: readonly Stat[], sampler: Sampler): Card =>
+  const redrawn = (card: Card, among: readonly Stat[], sampler: Sampler, leaning: Leaning): Card =>
     among.reduce(
-      (so, stat) => stat.get(so).reduce((it, _, part) => stat.set(it, anyLevel(stat, sampler), part), so),
+      (so, stat) => stat.get(so).reduce((it, _, part) => stat.set(it, anyLevel(stat, sampler, leaning), part), so),
       card,
     );
 
   /** Keeps as many of the card's parts as there is room for, and draws the rest. */
-  const withParts = (card: Card, kept: number, sampler: Sampler): Card => {
+  const withParts = (card: Card, kept: number, sampler: Sampler, leaning = USUAL): Card => {
     if (!game.parts) return card;
     const { key, most } = game.parts;
     const count = countWithin(spanOf(key, most), (has) => (has ? ONE_MORE.part : ONE_MORE.firstPart), sampler);
     const plain = Array.from({ length: count }, () => (game.space.draw(standard, sampler)[key] as unknown[])[0]);
     const ofParts = stats.filter(({ isOfParts }) => isOfParts);
-    const drawn = redrawn({ ...card, [key]: plain.filter(Boolean) }, ofParts, sampler)[key] as unknown[];
+    const drawn = redrawn({ ...card, [key]: plain.filter(Boolean) }, ofParts, sampler, leaning)[key] as unknown[];
     return { ...card, [key]: drawn.map((part, i) => (i < kept && (card[key] as unknown[])[i]) || part) };
   };
   const mayHave = spanOf("abilities", MOST_ABILITIES);
@@ -95,7 +98,8 @@ export function wholeWriter(game: Game, formula: Formula, abilities: readonly st
   return {
     draw(sampler) {
       const own = stats.filter(({ isOfParts }) => !isOfParts);
-      const card = withParts(redrawn(game.space.draw(standard, sampler), own, sampler), 0, sampler);
+      const leaning = sampler.pick(LEANINGS);
+      const card = withParts(redrawn(game.space.draw(standard, sampler), own, sampler, leaning), 0, sampler, leaning);
       if (!game.abilities) return named(card);
       const count = countWithin(mayHave, () => ONE_MORE.ability, sampler);
       return named({

@@ -38,14 +38,7 @@ const QUICK: Effort = {
 
 const FULL: Effort = {
   training: { pairs: 6400, games: 2 },
-  exploits: {
-    rounds: 0,
-    battles: 3000,
-    finds: 6,
-    games: 64,
-    oddities: 150,
-    weights: { find: Number(process.env.WF ?? 2), oddity: Number(process.env.WO ?? 0.3) },
-  },
+  exploits: { rounds: 0, battles: 3000, finds: 6, games: 64, oddities: 150, weights: { find: 4, oddity: 0.3 } },
   yardstick: { pairs: 450, games: 200, glance: 20 },
   fairPrices: { cards: 80, pairs: 4300, games: 2 },
 };

@@ -32,7 +32,7 @@ export interface ExploitSearch {
  * What a find may score at equal points, with one card and with several. No formula prices every card exactly, nor
  * can one price what cards gain from each other, and to aim lower would only make most of them too dear.
  */
-const ALLOWED = { lone: Number(process.env.ALLOWED ?? 0.66), mixed: 0.88 };
+const ALLOWED = { lone: 0.66, mixed: 0.88 };
 const allowedFor = (warband: readonly Card[]): number => (warband.length > 1 ? ALLOWED.mixed : ALLOWED.lone);
 /** From round to round: the points, as a multiple of the usual, and the most different cards in a warband. */
 const TOTALS = [1, 0.5, 1.8];
@@ -99,21 +99,12 @@ export function minMaxerOf(
       (await play(warbands, ratio, GAMES_A_ROUND)).map((outcomes) => mean(outcomes.map(({ score }) => score)));
     // The first exploits are easy to find, and the last are not.
     const battles = effort.battles * (0.3 + (1.4 * (round + 0.5)) / effort.rounds);
+    const known = suspects.filter((cards) => cards.length <= (rules.designs ?? Infinity));
     // Every other search starts afresh, so that known exploits do not hide new ones.
-    const known = round % 2 ? suspects.filter((cards) => cards.length <= (rules.designs ?? Infinity)) : [];
-    const { ranked, rivals } = await searchWarbands(builder, scores, battles, field.reach[1], known);
+    const { ranked, rivals } = await searchWarbands(builder, scores, battles, field.reach[1], round % 2 ? known : []);
     const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
-    const tried = [...new Map([...found, ...suspects].map((cards) => [describeCards(cards), cards])).values()];
+    const tried = [...new Map([...found, ...known].map((cards) => [describeCards(cards), cards])).values()];
     const finds = await evidenceOf(tried, effort.games, effort.weights.find);
-    if (process.env.TRACE)
-      for (const i of [...tried.keys()].sort((x, y) => finds[y].score - finds[x].score).slice(0, 4))
-        console.error(
-          round,
-          finds[i].score.toFixed(2),
-          i < found.length ? "new" : "old",
-          describeCards(tried[i]),
-          costOrInfinity(tried[i][0]).toFixed(0),
-        );
     const excess = (i: number): number => finds[i].score - allowedFor(tried[i]);
     suspects = [...tried.keys()]
       .filter((i) => excess(i) > 0)
@@ -124,7 +115,6 @@ export function minMaxerOf(
     const lone = new ListBuilder({ ...rules, designs: 1 }, sampler);
     const odd = Array.from({ length: isOpen(spec) ? effort.oddities : 0 }, () => lone.fresh()).filter((each) => !!each);
     const oddities = await evidenceOf(odd, ODDITY_GAMES, effort.weights.oddity);
-    if (process.env.TRACE) console.error(round, "oddities", mean(oddities.map(({ score }) => score)).toFixed(3));
     return [...finds.map((find) => ({ ...find, allowed: allowedFor(find.a) })), ...oddities];
   };
 }

@@ -6,7 +6,7 @@ import { type Effect, ruleOf } from "../abilities/effects.ts";
 import type { Ability, Change } from "../abilities/schema.ts";
 import type { Card } from "../card.ts";
 import { best } from "./best.ts";
-import { acting, armament, minRange, rateOf, statItem } from "./terms.ts";
+import { acting, armament, minRange, rateOf } from "./terms.ts";
 
 const does =
   (test: (effect: Effect) => unknown) =>
@@ -35,10 +35,10 @@ const serves = does(({ whom }) => whom !== "self" && whom !== "target");
 
 export const roles: Shape = {
   rule: [
-    "cost = (fighting + shooting) × actions × each ability + holding + base",
-    "fighting = melee × (speed + stand) × toughness × (unarmed + blows) ^ blowPower",
-    "shooting = shots ^ shotPower × toughness ^ shotTough",
-    "holding = hold × speed ^ holdSpeed × toughness ^ holdTough",
+    "cost = (fighting + shooting) × each ability + holding + base",
+    "fighting = melee × (speed + stand) × toughness × (unarmed + blows) ^ blowPower × actions",
+    "shooting = shots ^ shotPower × toughness ^ shotTough × actions ^ shotActions",
+    "holding = hold × speed ^ holdSpeed × toughness ^ holdTough + body × toughness",
     "toughness = defense × health, and speed = move, or at least crawl",
     "A weapon's blows are skill × minRange × attacks × damage, and its shots are range × its blows.",
     "Of several weapons, take the most blows + spare × the others, and the same for shots.",
@@ -49,6 +49,7 @@ export const roles: Shape = {
     base: { unit: "points", absent: 0, guess: () => 2 },
     melee: { unit: "points", guess: () => 6 },
     hold: { unit: "points", guess: () => 16 },
+    body: { unit: "points", absent: 0, guess: () => 2 },
     move: { ...best.terms.move, guess: (inches: number) => ((inches + 0.2) / 6.2) ** 0.9 },
     skill: best.terms.skill,
     defense: { ...best.terms.defense, guess: (roll: number) => (3 / (acting(roll) - 1)) ** 0.6 },
@@ -65,6 +66,7 @@ export const roles: Shape = {
     blowPower: { unit: "factor", guess: () => 0.5 },
     shotPower: { unit: "factor", guess: () => 0.7 },
     shotTough: { unit: "factor", guess: () => 0.55 },
+    shotActions: { unit: "factor", absent: 1, guess: () => 0.8 },
     holdSpeed: { unit: "factor", guess: () => 0.7 },
     holdTough: { unit: "factor", guess: () => 0.5 },
   },
@@ -114,20 +116,22 @@ export const roles: Shape = {
       armament(fired, rates) * Math.max(0, 1 + effect("volley")) + effect("shots") + skill * effect("aimed"),
     );
     const punch = (rates.flat("unarmed") + blows) ** rates.flat("blowPower");
-    const fighting = rates.flat("melee") * (speed + rates.flat("stand")) * toughness * punch;
-    const shooting = shots ** rates.flat("shotPower") * toughness ** rates.flat("shotTough");
-    const holding = rates.flat("hold") * speed ** rates.flat("holdSpeed") * toughness ** rates.flat("holdTough");
     const actions = rates.at("actions", card.actions);
+    const fighting = rates.flat("melee") * (speed + rates.flat("stand")) * toughness * punch * actions;
+    const shooting =
+      shots ** rates.flat("shotPower") * toughness ** rates.flat("shotTough") * actions ** rates.flat("shotActions");
+    const holding =
+      rates.flat("hold") * speed ** rates.flat("holdSpeed") * toughness ** rates.flat("holdTough") +
+      rates.flat("body") * toughness;
     bill?.push(
       added(
         "fighting",
         fighting,
-        `fighting (speed ${speed.toFixed(2)}, toughness ${toughness.toFixed(2)}, blows ${blows.toFixed(2)})`,
+        `fighting (speed ${speed.toFixed(2)}, toughness ${toughness.toFixed(2)}, blows ${blows.toFixed(2)}, actions ${actions.toFixed(2)})`,
       ),
       added("shooting", shooting, `shooting (shots ${shots.toFixed(2)})`),
-      times("actions", actions, statItem("actions", card.actions)),
     );
-    let cost = (fighting + shooting) * actions;
+    let cost = fighting + shooting;
     for (const name of card.abilities) {
       const factor = rates.ability(name, card);
       bill?.push(times("abilities", factor, name));
