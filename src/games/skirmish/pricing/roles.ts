@@ -42,8 +42,8 @@ export const roles: Shape = {
     "toughness = defense × health, and speed = move, or at least crawl",
     "A weapon's blows are skill × minRange × attacks × damage, and its shots are range × its blows.",
     "Of several weapons, take the most blows + spare × the others, and the same for shots.",
-    "An ability's effects add to speed, skill, health, attacks, blows or shots. Its hits add to each weapon's attacks × damage,",
-    "its volley is a further share of the weapons' shots, aimed × skill adds to shots, and its points add to the cost.",
+    "An ability's effects add to speed, skill, health, attacks, blows or shots, and its hits to each weapon's attacks × damage.",
+    "Its volley is a further share of the weapons' shots, aimed × skill adds to shots, and its points add to the cost.",
   ],
   terms: {
     base: { unit: "points", absent: 0, guess: () => 2 },
