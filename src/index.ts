@@ -21,4 +21,5 @@ export type { FitDetails } from "./pricing/fit-details.ts";
 export type { Shape } from "./pricing/formula/shapes/shape.ts";
 export { defineGame } from "./pricing/game/define-game.ts";
 export type { Game, GameDefinition } from "./pricing/game/game.ts";
+export type { MetagameDetails } from "./pricing/metagame/details.ts";
 export type { RefitDetails } from "./pricing/records/findings.ts";

@@ -10,6 +10,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(co
   cost: ["Price cards or a warband under a formula", () => import("./commands/cost.ts")],
   fit: ["Fit prices to simulated battles, or to recorded games", () => import("./commands/fit.ts")],
   audit: ["Measure a formula: imbalance, mispriced cards, exploits", () => import("./commands/audit.ts")],
+  metagame: ["What gets played when everyone optimises, and a rebalance", () => import("./commands/metagame.ts")],
   diff: ["What a change does to the game's balance", () => import("./commands/diff.ts")],
   replay: ["Tell one trial, roll by roll", () => import("./commands/replay.ts")],
   init: ["Write a starter folder for a game's repository", () => import("./commands/init.ts")],

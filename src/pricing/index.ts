@@ -81,6 +81,10 @@ export function pricingFor(games: readonly GameEntry[], own?: string): Manifest 
         async (scenario) => playing(scenario, (await import("./audit/handicap.ts")).handicapKind),
         async () => (await import("./report/audit/handicap.ts")).presentHandicap,
       ),
+      metagame: presented(
+        async (scenario) => playing(scenario, (await import("./metagame/metagame.ts")).metagameKind),
+        async () => (await import("./report/metagame/metagame.ts")).presentMetagame,
+      ),
     },
     readers: {
       card: reader(async () => (await import("./read/cards.ts")).readCard),

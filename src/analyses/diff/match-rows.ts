@@ -23,8 +23,11 @@ export interface Matched {
   removed: string[];
 }
 
-/** An audit's best exploit has an interval for the warband found, but another search may find another warband. */
-const SEARCHED: Record<string, string[]> = { audit: ["exploit", "handicap"] };
+/** These have an interval for the warbands found, but another search may find other warbands. */
+const SEARCHED: Record<string, string[]> = {
+  audit: ["exploit", "handicap"],
+  metagame: ["score", "share", "scoreBefore", "shareBefore"],
+};
 
 function isRerun(old: Result, fresh: Result): boolean {
   const hasOtherDice = ["seed", "trials", "precision"].some((key) => old.scenario[key] !== fresh.scenario[key]);

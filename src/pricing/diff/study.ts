@@ -25,7 +25,7 @@ import { formulaEdit } from "./formula-edit.ts";
 import { newExploitsIn, strongerFind } from "./new-exploits.ts";
 
 /** The kinds that have cards. Those that say most about the game they are played in come first. */
-const CARD_KINDS = ["audit", "cost", "handicap", "fit", "battle"];
+const CARD_KINDS = ["audit", "metagame", "cost", "handicap", "fit", "battle"];
 
 /** A first look places a score within about 1.5 points. The second is enough to find a move of 2. */
 const OPPONENTS = { first: BATCH, second: 10 * BATCH };

@@ -1,0 +1,84 @@
+import type { TopLevelSpec } from "vega-lite";
+import { COLOURS, INK } from "../../../report/charts/theme.ts";
+import { formatPercent } from "../../../report/figures.ts";
+import type { Chart } from "../../../report/page.ts";
+import { isViable, type Metagame, VIABLE } from "../../metagame/details.ts";
+import { bothEnds } from "../audit/wording.ts";
+import { byScore } from "./wording.ts";
+
+const MOST_DRAWN = 60;
+const SERIES = { viable: "Viable", weak: "Not viable", before: "At the old prices" };
+
+/** Each card's score beside its share, with those of `before` in grey. */
+export function cardsChart(metagame: Metagame, before?: Metagame): Chart {
+  const shown = bothEnds(byScore(metagame), MOST_DRAWN / 2);
+  const earlier = before?.cards.filter(({ card }) => shown.some((each) => each.card === card)) ?? [];
+  const domain = Object.values(SERIES).slice(0, before ? 3 : 2);
+  const color = {
+    field: "series",
+    type: "nominal",
+    scale: { domain, range: [COLOURS[0], COLOURS[1], COLOURS[7]] },
+    legend: { orient: "top", title: null },
+  };
+
+  const panel = (figure: "score" | "share", title: string, width: number): object => {
+    const valuesOf = (cards: Metagame["cards"], series?: string): object[] =>
+      cards.flatMap((standing) => {
+        const estimate = figure === "score" ? standing.best?.score : standing.share;
+        const verdict = isViable(standing) ? SERIES.viable : SERIES.weak;
+        return estimate ? { card: standing.card, ...estimate, series: series ?? verdict } : [];
+      });
+    const x = (field: string): object => ({
+      field,
+      type: "quantitative",
+      title,
+      scale: { zero: figure === "share" },
+      axis: { format: "~%", tickCount: 6 },
+    });
+    const y = {
+      field: "card",
+      type: "nominal",
+      title: null,
+      scale: { domain: shown.map(({ card }) => card) },
+      axis: { labels: figure === "score", ticks: false, labelPadding: 8, grid: true, domain: false },
+    };
+    const dots = (values: object[], size: number): object => ({
+      data: { values },
+      mark: { type: "point", filled: true, opacity: 1, size },
+      encoding: { x: x("value"), y, color },
+    });
+    const line = {
+      data: { values: [{ value: VIABLE }] },
+      mark: { type: "rule", color: INK, strokeDash: [4, 3] },
+      encoding: { x: x("value") },
+    };
+    const intervals = {
+      data: { values: valuesOf(shown) },
+      mark: { type: "rule", color: INK, strokeWidth: 1.5 },
+      encoding: { x: x("low"), x2: { field: "high" }, y },
+    };
+    return {
+      width,
+      height: 22 * shown.length,
+      layer: [
+        ...(figure === "score" ? [line] : []),
+        ...(before ? [dots(valuesOf(earlier, SERIES.before), 40)] : []),
+        intervals,
+        dots(valuesOf(shown), 70),
+      ],
+    };
+  };
+
+  const spec = {
+    hconcat: [
+      panel("score", `Score of its best warband (viable from ${formatPercent(VIABLE)})`, 300),
+      panel("share", "Share of points played", 190),
+    ],
+  };
+  const which = shown.length < metagame.cards.length ? `The ${MOST_DRAWN} best and worst cards` : "Each card";
+  return {
+    type: "chart",
+    title: `${which} when both players optimise, with 95% intervals`,
+    spec: spec as TopLevelSpec,
+  };
+}
