@@ -39,6 +39,8 @@ case "$* " in
   "fit "*) run "$@" --threads 1 --quick --trials 100 --pairs 200 ;;
   "audit "*--model* | "audit "[!-]*) run "$@" --threads 1 --quick --trials 10 ;;
   "audit "*) run "$@" --threads 1 --quick --trials 2 --search 1000 ;;
+  "metagame "*--model*) run "$@" --threads 1 --quick ;;
+  "metagame "*) run "$@" --threads 1 --quick --trials 8 --miniatures 1 ;;
   "diff "*--base*) run "$@" --threads 1 --trials 100 ;;
   "lethality "*) run "$@" --threads 1 --trials 300 ;;
   "run "* | "diff "*) run "$@" --threads 1 ;;
@@ -121,9 +123,11 @@ const LINES_IN_PAGES = new Set(
 
 /** A long analysis that a page's test runs word for word, and that writes nothing for a later example to read. */
 const isRunElsewhere = (line) =>
-  LINES_IN_PAGES.has(line.trim()) && /oddsmith (fit|audit|lethality) /.test(line) && !/--save|--keep|\.json/.test(line);
+  LINES_IN_PAGES.has(line.trim()) &&
+  /oddsmith (fit|audit|metagame|lethality) /.test(line) &&
+  !/--save|--keep|\.json/.test(line);
 
-test.each(["", "run", "odds", "lethality", "cost", "fit", "audit", "diff", "replay", "init", "app"])(
+test.each(["", "run", "odds", "lethality", "cost", "fit", "audit", "metagame", "diff", "replay", "init", "app"])(
   "the examples in `oddsmith %s --help` run",
   (command) => {
     const examples = oddsmith([...(command ? [command] : []), "--help"]).stdout.split("Examples:\n")[1];

@@ -56,7 +56,7 @@ describe.each(Object.keys(builtIn.kinds))("%s", (kind) => {
   test.runIf(leaves.length > 0)("a value that is set gives the parameters that writing it in the file gives", () =>
     fc.assert(
       fc.asyncProperty(fc.constantFrom(...leaves), ways, fc.constantFrom(-1, 1), async (leaf, way, step) => {
-        const value = typeof leaf.value === "boolean" ? !leaf.value : leaf.value + step;
+        const value = typeof leaf.value === "boolean" ? !leaf.value : Number((leaf.value + step).toPrecision(12));
         const [point] = (await way(scenario, leaf.path, value).catch(refusal))?.points ?? [];
         if (!point) return;
         const edited = structuredClone(scenario);
