@@ -20,7 +20,7 @@ export function replayTrial(scenario: Scenario, trial: number, rowNumber = 1): R
   const { kind: model, settings, points } = scenario;
   if (!isModel(model)) {
     throw new InputError(
-      `a ${model.kind} plays many different games; replay one of them, such as a fight or a battle.`,
+      `the kind ${model.kind} plays many different games; replay one of them, such as a fight or a battle.`,
       { path: ["kind"] },
     );
   }

@@ -1,37 +1,15 @@
-import * as z from "zod";
-import { choice, whole } from "../../engine/fields.ts";
-import { grouped } from "../../engine/limits.ts";
 import { defineModel } from "../../engine/model.ts";
 import type { Metric } from "../../engine/result.ts";
+import { type ByHero, valueOfEach } from "./by-hero.ts";
+import { type CampaignParams, campaignNotes, campaignSchema } from "./campaign-params.ts";
 import { Campaign } from "./combat/sessions.ts";
 import { Teller, tollOf } from "./combat/teller.ts";
-import { checkEncounters, DAY_INPUTS, dayNotes, dayShape, fightCount, rulingsInDay } from "./day-params.ts";
-import { awardsSchema, PLANS, type Plan, proficiencyOf } from "./experience.ts";
+import { DAY_INPUTS, rulingsInDay } from "./day-params.ts";
 import { ALIVE_AFTER, FIGHT_METRICS } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
-import { RPG_LIMITS } from "./limits.ts";
 import { rulingsThat } from "./rulings.ts";
+import { proficiencyOf, purchasesOf } from "./spending.ts";
 import { foesIn, leftOutLabel } from "./verdict.ts";
-
-const schema = z
-  .strictObject({
-    ...dayShape,
-    sessions: whole(1, RPG_LIMITS.sessions).default(10).describe("Each plays the encounters, then a long rest."),
-    awards: awardsSchema,
-    xp: whole(0, RPG_LIMITS.xp).default(0).describe("XP that each hero has to spend before the first session."),
-    spend: choice("a way to spend XP", ["compare", ...PLANS])
-      .default("compare")
-      .describe("compare spends on HP, and plays each campaign again spending on proficiency."),
-  })
-  .superRefine((params, context) => {
-    checkEncounters(params, context);
-    const fights = params.sessions * fightCount(params);
-    if (fights <= RPG_LIMITS.campaignFights) return;
-    const message = `${grouped(fights)} fights in all is past the limit of ${grouped(RPG_LIMITS.campaignFights)}.`;
-    context.addIssue({ code: "custom", path: ["sessions"], message });
-  });
-
-export type CampaignParams = z.output<typeof schema>;
 
 const metrics = {
   survival: { label: "Heroes who survive", type: "mean", unit: "%" },
@@ -50,7 +28,12 @@ const COMPARISON: Record<string, Metric> = {
   hpLead: { label: "HP's lead", type: "mean", unit: "%" },
 };
 
-const planOf = ({ spend }: CampaignParams): Plan => (spend === "compare" ? "hp" : spend);
+const plansOf = ({ spend }: CampaignParams): ByHero<string> => (spend === "compare" ? "hp" : spend);
+
+function buysProficiency({ heroes, spend }: CampaignParams): boolean {
+  const purchases = valueOfEach(heroes, spend, "hp").flatMap(purchasesOf);
+  return spend === "compare" || purchases.some(({ what }) => what === "proficiency");
+}
 
 type Figures = Record<keyof typeof metrics, number>;
 
@@ -93,25 +76,16 @@ function extraMetrics({ sessions, heroes, spend }: CampaignParams): Record<strin
   return { ...Object.fromEntries(curve), ...heroRisks(heroes), ...(spend === "compare" && COMPARISON) };
 }
 
-function campaignNotes(params: CampaignParams): string[] {
-  const awards = Object.entries(params.awards).map(([name, chance]) => `${name} ${Number((100 * chance).toFixed(4))}%`);
-  return [
-    "Every session has the same encounters and ends in a long rest. The dead are not replaced, and count in the final HP and proficiency as they were when they died.",
-    `How often a session earns each award is our assumption, set under awards: ${awards.join(", ")}.`,
-    ...dayNotes(params),
-  ];
-}
-
 export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
   kind: "campaign",
   title: "A campaign",
-  schema,
+  schema: campaignSchema,
   inputs: DAY_INPUTS,
   metrics,
   extraMetrics,
   distributions: { deaths: "deaths" },
   prepare(params) {
-    const played = new Campaign(params, planOf(params));
+    const played = new Campaign(params, plansOf(params));
     const rival = params.spend === "compare" ? new Campaign(params, "proficiency") : undefined;
     return {
       trial(rng, out, extra) {
@@ -126,14 +100,11 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
   },
   labels: (_, params) => leftOutLabel(foesIn(params)),
   rulings: (params) =>
-    rulingsThat(
-      { ...rulingsInDay(params), proficiencyPrice: ["proficiency", "compare"].includes(params.spend) },
-      params.rulings,
-    ),
+    rulingsThat({ ...rulingsInDay(params), proficiencyPrice: buysProficiency(params) }, params.rulings),
   notes: campaignNotes,
   narrate(params, rng) {
     const teller = new Teller();
-    const played = new Campaign(params, planOf(params), teller);
+    const played = new Campaign(params, plansOf(params), teller);
     played.play(rng);
     teller.say(0, `The campaign ends: ${tollOf(played.party)}.`);
     return teller.lines;

@@ -30,6 +30,10 @@ export const rpg: Manifest = {
       async () => (await import("./campaign.ts")).campaign,
       async () => (await import("./report/campaign.ts")).presentCampaign,
     ),
+    advice: presented(
+      async () => (await import("./advice/advice.ts")).advice,
+      async () => (await import("./advice/report.ts")).presentAdvice,
+    ),
     lethality: presented(
       async () => (await import("./lethality/lethality.ts")).lethality,
       async () => (await import("./lethality/report/present-lethality.ts")).presentLethality,

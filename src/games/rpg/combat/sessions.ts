@@ -1,8 +1,10 @@
 // A campaign in play: each session's fights, then a long rest, then XP to spend.
 
 import type { Rng } from "../../../dice/rng.ts";
-import type { CampaignParams } from "../campaign.ts";
-import { MOST_IN_SESSION, type Plan, proficiencyOf, sessionAward, spendXp } from "../experience.ts";
+import { type ByHero, valueOfEach } from "../by-hero.ts";
+import type { CampaignParams } from "../campaign-params.ts";
+import { type Awarder, awardersOf, MOST_IN_SESSION } from "../experience.ts";
+import { proficiencyOf, Spender } from "../spending.ts";
 import { Journey } from "./journey.ts";
 import type { Party } from "./party.ts";
 import { longRest } from "./recovery.ts";
@@ -13,23 +15,32 @@ export class Campaign {
   /** Of the last campaign played: the heroes alive after each session, and the XP that all of them earned. */
   readonly alive: Int32Array;
   earned = 0;
-  private readonly params: CampaignParams;
-  private readonly plan: Plan;
   private readonly journey: Journey;
+  private readonly awarders: readonly Awarder[];
+  /** These three are by hero. */
+  private readonly spenders: readonly Spender[];
+  private readonly firstXp: Int32Array;
+  private readonly sessionXp: Int32Array;
 
-  constructor(params: CampaignParams, plan: Plan, teller?: Teller) {
-    this.params = params;
-    this.plan = plan;
-    this.journey = new Journey(params, plan === "hp" ? params.xp + params.sessions * MOST_IN_SESSION : 0, teller);
+  /** A hero whom `plans` does not name buys HP. */
+  constructor(params: CampaignParams, plans: ByHero<string>, teller?: Teller) {
+    const { heroes, sessions, rulings } = params;
+    this.spenders = valueOfEach(heroes, plans, "hp").map((plan) => new Spender(plan, rulings.proficiencyPrice));
+    this.firstXp = Int32Array.from(valueOfEach(heroes, params.xp, 0));
+    this.sessionXp = new Int32Array(this.firstXp.length);
+    this.awarders = awardersOf(params.awards, heroes, sessions);
+    const mostXp = Math.max(...this.firstXp) + sessions * MOST_IN_SESSION;
+    this.journey = new Journey(params, this.spenders.some(({ buysHp }) => buysHp) ? mostXp : 0, teller);
     this.party = this.journey.party;
-    this.alive = new Int32Array(params.sessions);
+    this.alive = new Int32Array(sessions);
   }
 
   play(rng: Rng): void {
-    const { party, params, alive } = this;
+    const { party, alive, spenders } = this;
     party.renew();
+    for (let i = 0; i < spenders.length; i++) spenders[i].renew();
+    this.award(this.firstXp);
     this.earned = 0;
-    this.award(params.xp);
     for (let session = 0; session < alive.length; session++) {
       if (!party.isWipedOut) this.playSession(session, rng);
       alive[session] = party.fighters.length - party.deaths;
@@ -44,10 +55,15 @@ export class Campaign {
     this.earned += this.unspent() - unspent;
     if (party.isWipedOut) return;
     longRest(party);
-    const xp = sessionAward(this.params.awards, rng);
-    party.teller?.say(0, `The session awards ${xp} XP.`);
-    this.earned += xp * (party.fighters.length - party.deaths);
-    this.award(xp);
+    this.awarders[session].roll(rng, this.sessionXp);
+    party.teller?.say(0, `The session awards ${this.toldAwards()}.`);
+    this.award(this.sessionXp);
+  }
+
+  private toldAwards(): string {
+    const living = this.party.fighters.flatMap(({ name, hp }, i) => (hp > 0 ? { name, xp: this.sessionXp[i] } : []));
+    if (living.every(({ xp }) => xp === living[0].xp)) return `${living[0].xp} XP`;
+    return living.map(({ name, xp }) => `${xp} XP to ${name}`).join(", ");
   }
 
   private unspent(): number {
@@ -56,14 +72,15 @@ export class Campaign {
     return xp;
   }
 
-  /** Gives each living hero `xp`, and has them spend what they can. */
-  private award(xp: number): void {
-    const { party, params, plan } = this;
+  /** Gives each living hero their `xp`, and has them spend what they can. */
+  private award(xp: Int32Array): void {
+    const { party } = this;
     for (let i = 0; i < party.fighters.length; i++) {
       const fighter = party.fighters[i];
       if (fighter.hp === 0) continue;
-      fighter.xp += xp;
-      spendXp(fighter, plan, params.rulings.proficiencyPrice);
+      fighter.xp += xp[i];
+      this.earned += xp[i];
+      this.spenders[i].spend(fighter);
       party.teller?.say(
         1,
         `${fighter.name}: ${fighter.fullHp} HP, proficiency ${proficiencyOf(fighter)}, ${fighter.xp} XP unspent.`,

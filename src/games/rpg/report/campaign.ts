@@ -22,10 +22,12 @@ function betterBuy(lead: number): string {
   return `XP is better spent ${lead > 0 ? SPENDING.hp : SPENDING.proficiency}`;
 }
 
+const A_MIX_MAY_WIN = " A mix may beat both, and the kind advice finds each hero's own.";
+
 function comparedHeadline(result: Result, row: Row): string {
   const { value, low, high } = row.metrics.hpLead;
   const rival = brief(result, row, "survivalOnProficiency");
-  return `${betterBuy(low > 0 || high < 0 ? value : 0)}: ${survivalSentence(result, row)} spending it on HP, against ${rival} on proficiency (simulated). The other figures are for HP.`;
+  return `${betterBuy(low > 0 || high < 0 ? value : 0)}: ${survivalSentence(result, row)} spending it on HP, against ${rival} on proficiency (simulated). The other figures are for HP.${A_MIX_MAY_WIN}`;
 }
 
 /** The same from a sweep of `spend`, if it has the two. */
@@ -35,7 +37,7 @@ function sweptHeadline(result: Result): string | undefined {
   );
   if (onlyAxis(result) !== "spend" || !hp || !rival) return undefined;
   const [a, b] = [hp.metrics.survival, rival.metrics.survival];
-  return `${betterBuy(+(a.low > b.high) - +(b.low > a.high))}: ${survivalSentence(result, hp)} spending it on HP, against ${brief(result, rival, "survival")} on proficiency (simulated).`;
+  return `${betterBuy(+(a.low > b.high) - +(b.low > a.high))}: ${survivalSentence(result, hp)} spending it on HP, against ${brief(result, rival, "survival")} on proficiency (simulated).${A_MIX_MAY_WIN}`;
 }
 
 function headlineOf(result: Result): string {
@@ -45,7 +47,7 @@ function headlineOf(result: Result): string {
     return sweptHeadline(result) ?? sweepHeadline(result, "survival", { claim, own: namedVariants });
   if (row.metrics.hpLead) return comparedHeadline(result, row);
   const plan = String(row.params.spend ?? result.scenario.spend).toLowerCase();
-  return `${survivalSentence(result, row)}, spending their XP ${SPENDING[plan]} (simulated).`;
+  return `${survivalSentence(result, row)}, spending their XP ${SPENDING[plan] ?? "as planned"} (simulated).`;
 }
 
 export function presentCampaign(result: Result): Presentation {
