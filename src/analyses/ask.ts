@@ -1,3 +1,4 @@
+import { InputError } from "../engine/errors.ts";
 import type { Host } from "../engine/host.ts";
 import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
@@ -7,6 +8,9 @@ import { runScenario } from "./run.ts";
 
 /** Answers whichever question a scenario asks of its kind: solve for a number, try each ruling, or just run. */
 export async function ask(scenario: Scenario, host: Host): Promise<Result> {
+  const whatIf = (["solve", "eachRuling"] as const).find((key) => scenario[key]);
+  const reason = whatIf && scenario.kind.whyRowsVary?.(scenario.points[0].params);
+  if (whatIf && reason) throw new InputError(reason, { path: [whatIf] });
   if (scenario.solve) return (await import("./what-if/solve-for.ts")).solveFor(scenario, scenario.solve, host);
   if (scenario.eachRuling) return (await import("./what-if/each-ruling.ts")).tryEachRuling(scenario, host);
   return runScenario(scenario, host);

@@ -7,6 +7,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(co
   run: ["Run scenarios, or draw a saved Result again", () => import("./commands/run.ts")],
   odds: ["The exact distribution of dice expressions", () => import("./commands/odds.ts")],
   lethality: ["How lethal monsters are to a party", () => import("./commands/lethality.ts")],
+  budget: ["Points for monsters, to add up an encounter by hand", () => import("./commands/budget.ts")],
   cost: ["Price cards or a warband under a formula", () => import("./commands/cost.ts")],
   fit: ["Fit prices to simulated battles, or to recorded games", () => import("./commands/fit.ts")],
   audit: ["Measure a formula: imbalance, mispriced cards, exploits", () => import("./commands/audit.ts")],

@@ -15,6 +15,15 @@ export interface Plan {
   blocks: number;
   /** Precision is checked after every so many blocks. */
   blocksPerLook: number;
+  /** If set, the looks spread out, each about this many times as far in as the last. */
+  lookGrowth?: number;
+}
+
+/** The first look after `block`. */
+export function nextLook({ blocks, blocksPerLook, lookGrowth = 1 }: Plan, block: number): number {
+  let look = blocksPerLook;
+  while (look <= block) look = Math.max(look + blocksPerLook, Math.ceil(look * lookGrowth));
+  return Math.min(look, blocks);
 }
 
 /** Exactly `trials` trials. */

@@ -25,6 +25,8 @@ export interface Question<Params> {
   inputs?: Record<string, string>;
   /** For a kind that may leave some of its parameters out of the question: one part for each reason that it has. */
   played?(params: Params): PlayedPart | PlayedPart[];
+  /** Where the rows are found by a search, why two answers cannot be compared row by row. */
+  whyRowsVary?(params: Params): string | undefined;
   /** The rulings that can affect the answer, for the report. */
   rulings?(params: Params): OpenRuling[];
 }

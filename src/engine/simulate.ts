@@ -1,7 +1,7 @@
 // Cuts a set of rows' blocks into jobs, and folds what comes back. A row is opened when there is nothing else to
 // play and let go as it ends, so only a few are in memory at once.
 
-import { blockStart, type Plan } from "./blocks.ts";
+import { blockStart, nextLook, type Plan } from "./blocks.ts";
 import { type Cut, dispatch, type Supply } from "./dispatch.ts";
 import type { Host } from "./host.ts";
 import type { Piece, Played } from "./job.ts";
@@ -57,7 +57,7 @@ class Cutter implements Supply {
     while (!this.isEmpty && trials < wanted) {
       const { row, block: from } = this.ready.pop() ?? this.open();
       const { params, seed, plan } = row;
-      const look = from - (from % plan.blocksPerLook) + plan.blocksPerLook;
+      const look = nextLook(plan, from);
       const to = Math.min(look, from + Math.ceil(((wanted - trials) * plan.blocks) / plan.trials));
       rows.push(row);
       pieces.push({ params, seed, plan, from, to, row: row.number });
@@ -71,7 +71,7 @@ class Cutter implements Supply {
     let offset = 0;
     for (const [i, row] of rows.entries()) {
       offset = row.fold(pieces[i], totals, offset, histograms[i]);
-      if (row.blocks % row.plan.blocksPerLook > 0) continue;
+      if (row.blocks < nextLook(row.plan, pieces[i].from)) continue;
       if (row.blocks < row.plan.blocks && !this.ending.isEnough(row)) this.ready.push({ row, block: row.blocks });
       else this.end(row);
     }

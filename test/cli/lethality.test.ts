@@ -37,7 +37,24 @@ test.each([
   [["--damage", "2"], /needs --hp/],
   [["--hp", "-5"], /--hp: -5 is too low/],
   [["--encounter", "Ogre"], /--encounter: needs a bestiary/],
+  [["--suggest", "safe"], /--suggest: needs a bestiary/],
+  [["mixed.csv", "--ac", "ascending", "--suggest", "perilus"], /--suggest: "perilus".*"perilous"/],
+  [["mixed.csv", "--ac", "ascending", "--suggest", "safe", "--worth"], /--suggest: cannot go with worth/],
+  [["mixed.csv", "--ac", "ascending", "--suggest", "safe", "--each-ruling"], /--each-ruling: cannot go with suggest/],
+  [["--most", "3"], /--most: .* needs suggest/],
   [["mixed.csv", "--ac", "ascending", "--encounter", "2 Tod"], /--encounter: "Tod".*"Toad"/],
 ])("lethality %j is refused", (args, message) => {
   expectRefusal(oddsmith(["lethality", ...args], folderWith(FILES)), message);
+});
+
+test("budget takes a party, and refuses an encounter past its limit", () => {
+  const folder = folderWith(FILES);
+  const args = ["budget", "mixed.csv", "--party", "party.yaml", "--ac", "descending", "--sample", "60", ...QUICK];
+  const { scenario, rows } = JSON.parse(oddsmith(args, folder).stdout);
+  expect([scenario.heroes[0].name, ...rows.map(({ params }) => params.monster).sort()]).toEqual([
+    "Bran",
+    "Crab",
+    "Toad",
+  ]);
+  expectRefusal(oddsmith([...args, "--most", "31"], folder), /--most: 31 is too high/);
 });

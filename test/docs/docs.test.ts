@@ -43,6 +43,7 @@ case "$* " in
   "metagame "*) run "$@" --threads 1 --quick --trials 8 --miniatures 1 ;;
   "diff "*--base*) run "$@" --threads 1 --trials 100 ;;
   "lethality "*) run "$@" --threads 1 --trials 300 ;;
+  "budget "*) run "$@" --threads 1 --trials 200 --sample 120 ;;
   "run "* | "diff "*) run "$@" --threads 1 ;;
   "app "*) [[ $* =~ --out ]] && run "$@"; exec 3< <(run "$@" --port 0 2>&1); read -r line <&3; kill $!; [[ $line =~ http:// ]] ;;
   *) run "$@" ;;
@@ -124,14 +125,25 @@ const LINES_IN_PAGES = new Set(
 /** A long analysis that a page's test runs word for word, and that writes nothing for a later example to read. */
 const isRunElsewhere = (line) =>
   LINES_IN_PAGES.has(line.trim()) &&
-  /oddsmith (fit|audit|metagame|lethality) /.test(line) &&
+  /oddsmith (fit|audit|metagame|lethality|budget) /.test(line) &&
   !/--save|--keep|\.json/.test(line);
 
-test.each(["", "run", "odds", "lethality", "cost", "fit", "audit", "metagame", "diff", "replay", "init", "app"])(
-  "the examples in `oddsmith %s --help` run",
-  (command) => {
-    const examples = oddsmith([...(command ? [command] : []), "--help"]).stdout.split("Examples:\n")[1];
-    expect(examples).toContain(`oddsmith ${command}`);
-    scratch().sh(examples.replace(/.+/g, (line) => (isRunElsewhere(line) ? "" : line)));
-  },
-);
+test.each([
+  "",
+  "run",
+  "odds",
+  "lethality",
+  "budget",
+  "cost",
+  "fit",
+  "audit",
+  "metagame",
+  "diff",
+  "replay",
+  "init",
+  "app",
+])("the examples in `oddsmith %s --help` run", (command) => {
+  const examples = oddsmith([...(command ? [command] : []), "--help"]).stdout.split("Examples:\n")[1];
+  expect(examples).toContain(`oddsmith ${command}`);
+  scratch().sh(examples.replace(/.+/g, (line) => (isRunElsewhere(line) ? "" : line)));
+});

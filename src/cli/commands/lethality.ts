@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import { DEFAULT_SETTINGS } from "../../engine/settings.ts";
 import { SURVEY_PRECISION } from "../../games/rpg/lethality/params.ts";
+import { VERDICTS } from "../../games/rpg/verdict.ts";
 import { emit } from "../emit.ts";
 import { type SharedFlags, withExamples, withSharedFlags } from "../flags.ts";
 import { runShorthand } from "../shorthand.ts";
@@ -13,6 +14,8 @@ interface Flags extends SharedFlags {
   armor?: string;
   count?: string;
   encounter?: string;
+  suggest?: string;
+  most?: string;
   ac?: string;
   surprise?: string;
   worth?: boolean;
@@ -42,6 +45,8 @@ export function define(command: Command): void {
     .option("--armor <armor>", "its armor or tier (default: 0)")
     .option("--count <n>", "how many of it (default: 1)")
     .option("--encounter <group>", 'one fight with a mixed group from the file: "Ogre, 3 Goblin"')
+    .option("--suggest <verdict>", `propose groups from the file that earn it: ${VERDICTS.join(", ")}`)
+    .option("--most <n>", "the most monsters in a suggested group (default: 3 a hero, at least 8)")
     .option("--ac <direction>", "ascending or descending, where the file's armor classes do not show it")
     .option("--surprise <side>", "who has the advantage of surprise: heroes or monsters")
     .option("--worth", "what each ability and trait adds to the monster (default: an orc)")
@@ -49,13 +54,14 @@ export function define(command: Command): void {
   withExamples(withSharedFlags(command, `${DEFAULT_SETTINGS.precision}; for many monsters, ${SURVEY_PRECISION}`), [
     "oddsmith lethality scenarios/lethality/bestiary.csv --party scenarios/rpg/party.yaml",
     'oddsmith lethality scenarios/lethality/bestiary.csv --encounter "Ogre, 3 Goblin"',
+    "oddsmith lethality scenarios/lethality/bestiary.csv --suggest perilous",
     "oddsmith lethality --hp 5 --damage 2 --count 4",
     "oddsmith lethality --hp 15 --damage dangerous --solve monsters.hp --target death=10%",
     "oddsmith lethality --out tiers.html",
   ]).action(async (file: string | undefined, flags: Flags) => {
-    const { party: heroes, encounter, ac, surprise, worth, abilities } = flags;
+    const { party: heroes, encounter, suggest, most, ac, surprise, worth, abilities } = flags;
     const monsters = monstersOf(file, flags);
-    const scenario = { kind: "lethality", heroes, monsters, encounter, ac, surprise, worth, abilities };
+    const scenario = { kind: "lethality", heroes, monsters, encounter, suggest, most, ac, surprise, worth, abilities };
     await emit(await runShorthand(command, scenario), flags);
   });
 }

@@ -38,6 +38,10 @@ export const rpg: Manifest = {
       async () => (await import("./lethality/lethality.ts")).lethality,
       async () => (await import("./lethality/report/present-lethality.ts")).presentLethality,
     ),
+    budget: presented(
+      async () => (await import("./budget/budget.ts")).budget,
+      async () => (await import("./budget/report.ts")).presentBudget,
+    ),
   },
   readers: {
     hero: async () => (await import("./read/creatures.ts")).readHero,

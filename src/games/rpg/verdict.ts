@@ -10,13 +10,16 @@ export type Verdict = (typeof VERDICTS)[number];
 export const VERDICT_RULE =
   "The verdict is ours, not the game's. By the chance of a wipe: hopeless from 50%, dire from 10%. Otherwise, by the chance that anyone dies: safe under 1%, risky under 10%, perilous under 33%, else lethal.";
 
+/** The least chance that earns each verdict: of a death for the first three, and of a wipe for the last two. */
+export const VERDICT_EDGES = { risky: 0.01, perilous: 0.1, lethal: 0.33, dire: 0.1, hopeless: 0.5 } as const;
+
 /** `death` is the chance that any hero dies, `wipe` that all do. */
 export function verdictOf(death: number, wipe: number): Verdict {
-  if (wipe >= 0.5) return "hopeless";
-  if (wipe >= 0.1) return "dire";
-  if (death < 0.01) return "safe";
-  if (death < 0.1) return "risky";
-  return death < 0.33 ? "perilous" : "lethal";
+  if (wipe >= VERDICT_EDGES.hopeless) return "hopeless";
+  if (wipe >= VERDICT_EDGES.dire) return "dire";
+  if (death < VERDICT_EDGES.risky) return "safe";
+  if (death < VERDICT_EDGES.perilous) return "risky";
+  return death < VERDICT_EDGES.lethal ? "perilous" : "lethal";
 }
 
 /** What the numbers of some monsters omit. Where there are several, each is named. */

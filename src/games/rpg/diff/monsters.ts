@@ -28,7 +28,7 @@ import { creatureNames, type Monster } from "../monster.ts";
 import { type Foes, foesIn } from "../verdict.ts";
 
 /** The kinds that have monsters. A monster that several use is judged where it comes first. */
-const MONSTER_KINDS = ["lethality", "fight", "day", "campaign", "exchange"];
+const MONSTER_KINDS = ["lethality", "fight", "day", "campaign", "advice", "budget", "exchange"];
 /** Of those that must be played specially. A bestiary's own rows serve for any number. */
 const MOST_PLAYED = 50;
 

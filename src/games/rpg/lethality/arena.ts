@@ -1,14 +1,20 @@
 // Plays the party against many groups of monsters. A bestiary repeats itself, so each different fight is played once.
 
+import { deriveSeed } from "../../../dice/rng.ts";
+import { trialsForPrecision } from "../../../engine/blocks.ts";
 import type { Host } from "../../../engine/host.ts";
-import type { Row } from "../../../engine/result.ts";
+import { LIMITS } from "../../../engine/limits.ts";
+import type { OpenRuling, Row } from "../../../engine/result.ts";
 import type { Settings } from "../../../engine/settings.ts";
+import { fight } from "../fight.ts";
 import type { FightParams } from "../fight-params.ts";
 import type { Hero } from "../hero.ts";
 import type { Monster } from "../monster.ts";
 import { leftOutLabel } from "../verdict.ts";
+import type { Danger } from "./danger.ts";
 import { answerFights } from "./ladders.ts";
-import type { LethalityParams } from "./params.ts";
+import type { ArenaParams } from "./params.ts";
+import { settleFights } from "./settle.ts";
 
 export interface Bout {
   monsters: Monster[];
@@ -16,18 +22,41 @@ export interface Bout {
   heroes?: Hero[];
 }
 
-export function fightOf(params: LethalityParams, { monsters, heroes = params.heroes }: Bout): FightParams {
+export function fightOf(params: ArenaParams, { monsters, heroes = params.heroes }: Bout): FightParams {
   const { surprise, abilities, rulings } = params;
   return { heroes, monsters, surprise, abilities, rulings };
 }
 
+/** The rulings that can change any of the bouts. */
+export function rulingsIn(params: ArenaParams, bouts: readonly Bout[]): OpenRuling[] {
+  const all = bouts.flatMap((bout) => fight.rulings?.(fightOf(params, bout)) ?? []);
+  return [...new Map(all.map((ruling) => [ruling.name, ruling])).values()];
+}
+
+/** Equal for monsters that fight alike. */
+export function statsKey({ name: _name, conversion: _conversion, leftOut: _leftOut, ...stats }: Monster): string {
+  return JSON.stringify(stats);
+}
+
+/** The answer for each key. `answer` is given the places of those not yet `known`, each once. */
+async function remembered<T>(
+  known: Map<string, T>,
+  keys: readonly string[],
+  answer: (places: number[]) => Promise<T[]>,
+): Promise<T[]> {
+  const places = [...new Map(keys.flatMap((key, i) => (known.has(key) ? [] : [[key, i] as const]))).values()];
+  for (const [k, found] of (await answer(places)).entries()) known.set(keys[places[k]], found);
+  return keys.flatMap((key) => known.get(key) ?? []);
+}
+
 export class Arena {
-  readonly params: LethalityParams;
+  readonly params: ArenaParams;
   readonly settings: Settings;
   readonly host: Host;
   private readonly played = new Map<string, Row>();
+  private readonly settled = new Map<string, Danger>();
 
-  constructor(params: LethalityParams, settings: Settings, host: Host) {
+  constructor(params: ArenaParams, settings: Settings, host: Host) {
     this.params = params;
     this.settings = settings;
     this.host = host;
@@ -38,20 +67,43 @@ export class Arena {
     return { precision: Math.min(0.5, 2 * this.settings.precision) };
   }
 
+  /** The trials that are enough for any chance. */
+  mostTrials(changes: Partial<Settings> = {}): number {
+    const { trials, precision } = { ...this.settings, ...changes };
+    return trials ?? Math.min(trialsForPrecision(precision), LIMITS.trials);
+  }
+
   /** The `fight` row of each bout, all on the same dice. Equal bouts share their figures, which must not be changed. */
   async play(bouts: readonly Bout[], changes: Partial<Settings> = {}): Promise<Row[]> {
+    const { params, host } = this;
     const settings = { ...this.settings, ...changes };
-    const keys = bouts.map(({ monsters, heroes = this.params.heroes }) => {
-      const stats = monsters.map(({ name: _name, conversion: _conversion, leftOut: _leftOut, ...rest }) => rest);
-      return JSON.stringify([stats, heroes, settings]);
+    const keys = bouts.map(
+      ({ monsters, heroes = params.heroes }) => monsters.map(statsKey) + JSON.stringify([heroes, settings]),
+    );
+    const rows = await remembered(this.played, keys, (places) =>
+      answerFights(
+        places.map((i) => fightOf(params, bouts[i])),
+        settings,
+        host,
+      ),
+    );
+    return rows.map((row, i) => ({
+      ...row,
+      labels: { verdict: row.labels.verdict, ...leftOutLabel(bouts[i].monsters) },
+    }));
+  }
+
+  /**
+   * Plays each group until its verdict is plain, or for at most `trials`. In a named `experiment` each group has dice
+   * of its own, so that their errors cancel and none of them is that of a row from `play`.
+   */
+  settle(groups: readonly Monster[][], trials: number, experiment?: string): Promise<Danger[]> {
+    const { params, settings, host } = this;
+    const keys = groups.map((group) => `${experiment} ${trials} ${group.map(statsKey)}`);
+    const seeded = (i: number): { params: FightParams; seed: number } => ({
+      params: fightOf(params, { monsters: groups[i] }),
+      seed: experiment ? deriveSeed(settings.seed, keys[i]) : settings.seed,
     });
-    const fresh = new Map(keys.flatMap((key, i) => (this.played.has(key) ? [] : [[key, bouts[i]] as const])));
-    const fights = [...fresh.values()].map((bout) => fightOf(this.params, bout));
-    const rows = await answerFights(fights, settings, this.host);
-    for (const [i, key] of [...fresh.keys()].entries()) this.played.set(key, rows[i]);
-    return keys.flatMap((key, i) => {
-      const row = this.played.get(key);
-      return row ? { ...row, labels: { verdict: row.labels.verdict, ...leftOutLabel(bouts[i].monsters) } } : [];
-    });
+    return remembered(this.settled, keys, (places) => settleFights(places.map(seeded), trials, host));
   }
 }

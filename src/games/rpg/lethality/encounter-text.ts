@@ -1,6 +1,6 @@
-// "Ogre, 3 Goblin" to a group of monsters from a bestiary.
+// "Ogre, 3 Goblin" to a group of monsters from a bestiary, and back.
 
-import { InputError } from "../../../engine/errors.ts";
+import { attempt, InputError } from "../../../engine/errors.ts";
 import { checkLimit } from "../../../engine/limits.ts";
 import { quoted, unknownWord } from "../../../engine/suggest.ts";
 import { RPG_LIMITS } from "../limits.ts";
@@ -104,4 +104,18 @@ export function encounterGroup(text: string, bestiary: readonly Monster[]): Mons
   if (group.length === 0) throw new InputError(`names no monster. Write it as "Ogre, 3 Goblin".`, { path: PATH });
   checkLimit(headcount(group), RPG_LIMITS.monsters, "monsters", PATH);
   return group;
+}
+
+/** The words that `encounterGroup` reads as this very group. There are none if a name stands for two monsters. */
+export function encounterText(group: readonly Monster[], bestiary: readonly Monster[]): string | undefined {
+  const separator = group.some(({ name }) => SEPARATOR.test(name)) ? "; " : ", ";
+  const spellings: ((monster: Monster) => string)[] = [
+    ({ name, count }) => (count > 1 ? `${count} ${name}` : name),
+    ({ name, count }) => `${count} ${wordsOf(name).join(" ")}`,
+  ];
+  const listOf = (monsters: readonly Monster[] = []): string =>
+    JSON.stringify(monsters.map(({ name, count }) => [name, count]));
+  return spellings
+    .map((spell) => group.map(spell).join(separator))
+    .find((text) => listOf(attempt(() => encounterGroup(text, bestiary))) === listOf(group));
 }

@@ -1,67 +1,90 @@
-// How many of a monster the party can face before the verdict worsens.
+// How many of a monster the party can face at each verdict.
 
-import type { Estimate, Row } from "../../../engine/result.ts";
+import type { Metric } from "../../../engine/result.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import type { Monster } from "../monster.ts";
-import { VERDICTS, type Verdict, verdictOf } from "../verdict.ts";
-import type { Arena, Bout } from "./arena.ts";
+import { VERDICTS, type Verdict } from "../verdict.ts";
+import type { Arena } from "./arena.ts";
+import { HOPELESS, severity, severityOf } from "./danger.ts";
 
-/** The search gives up this many past the monster's own count. */
+/** A search gives up this many past where it began. */
 export const MOST_ADDED = 30;
 
-/** Most verdicts are plain after a few hundred fights. Only those near an edge are played in full. */
-const ROUGH_TRIALS = [256, 2048];
-/** A rough verdict stands if it holds this many half-widths either way: about 4 standard errors. */
-const DOUBT = 2;
+/** The metric for each verdict short of hopeless: `mostSafe`, `mostRisky`… */
+export const MOST_AT = VERDICTS.slice(0, HOPELESS).map((verdict) => ({
+  verdict,
+  metric: `most${verdict[0].toUpperCase()}${verdict.slice(1)}`,
+}));
+
+export const MOST_AT_METRICS: Record<string, Metric> = Object.fromEntries(
+  MOST_AT.map(({ verdict, metric }) => [metric, { label: `Most that stay ${verdict}`, type: "value" }]),
+);
 
 export interface Headroom {
-  /** The most that keep the verdict; 0 if it is hopeless already. */
+  /** The most that keep the monster's own verdict; 0 if it is hopeless already. */
   canFace: number;
   /** The verdict with one more. There is none if it is hopeless already, or if the search gave up. */
   next?: Verdict;
+  /** For each of `MOST_AT`, the most that are no worse than that verdict. */
+  most: number[];
 }
 
-const severity = (verdict: string): number => VERDICTS.indexOf(verdict as Verdict);
-
-function isPlain({ metrics: { death, wipe } }: Row): boolean {
-  const reach = (estimate: Estimate, end: "low" | "high"): number =>
-    estimate.value + DOUBT * (estimate[end] - estimate.value);
-  return verdictOf(reach(death, "low"), reach(wipe, "low")) === verdictOf(reach(death, "high"), reach(wipe, "high"));
+/** A monster, with the severity of each count of it that has been played. */
+interface Pack {
+  monster: Monster;
+  severities: Map<number, number>;
 }
 
-async function verdictsOf(arena: Arena, bouts: readonly Bout[]): Promise<Verdict[]> {
-  const { trials: most = Infinity, method } = arena.settings;
-  const verdicts = new Map<Bout, Verdict>();
-  for (const trials of [...ROUGH_TRIALS.filter((rough) => rough < most), undefined]) {
-    const open = bouts.filter((bout) => !verdicts.has(bout));
-    // Only one against one has an exact solver.
-    const rows = await arena.play(open, { method: method === "exact" ? "auto" : method, ...(trials && { trials }) });
-    for (const [i, row] of rows.entries()) {
-      if (!trials || isPlain(row)) verdicts.set(open[i], row.labels.verdict as Verdict);
-    }
+/** The counts from `from` that are no worse than `bearable`. */
+interface Span {
+  from: number;
+  bearable: number;
+}
+
+/** The span's last count, as far as is known, and whether the next one has yet to be played. */
+function endOf({ severities }: Pack, { from, bearable }: Span): { last: number; isOpen: boolean } {
+  const limit = Math.min(from + MOST_ADDED, RPG_LIMITS.monsters);
+  let last = from - 1;
+  while (last < limit && (severities.get(last + 1) ?? Infinity) <= bearable) last++;
+  return { last, isOpen: last < limit && !severities.has(last + 1) };
+}
+
+/** Adds one monster at a time until each pack's span has ended, so that the first worsening is the one found. */
+async function explore(
+  arena: Arena,
+  packs: readonly Pack[],
+  spanOf: (pack: Pack) => Span,
+  trials: number,
+): Promise<void> {
+  for (let open = packs; open.length > 0; ) {
+    open = open.filter((pack) => endOf(pack, spanOf(pack)).isOpen);
+    const groups = open.map((pack) => [{ ...pack.monster, count: endOf(pack, spanOf(pack)).last + 1 }]);
+    const dangers = await arena.settle(groups, trials);
+    for (const [i, { severities }] of open.entries()) severities.set(groups[i][0].count, severityOf(dangers[i]));
   }
-  return bouts.flatMap((bout) => verdicts.get(bout) ?? []);
 }
 
-/** `verdicts` are those of the monsters as they stand. One more is added at a time, so the first worsening is found. */
+/** `verdicts` are those of the monsters as they stand. */
 export async function headroomOf(
   arena: Arena,
   monsters: readonly Monster[],
   verdicts: readonly string[],
 ): Promise<Headroom[]> {
-  const found = monsters.map(({ count }, i): Headroom => ({ canFace: verdicts[i] === "hopeless" ? 0 : count }));
-  const isOpen = ({ canFace, next }: Headroom): boolean => canFace > 0 && canFace < RPG_LIMITS.monsters && !next;
-  for (let added = 1; added <= MOST_ADDED; added++) {
-    const open = [...found.keys()].filter((i) => isOpen(found[i]));
-    arena.host.onStage?.(`Adding ${added} more of each monster`);
-    const worse = await verdictsOf(
-      arena,
-      open.map((i) => ({ monsters: [{ ...monsters[i], count: found[i].canFace + 1 }] })),
-    );
-    for (const [k, i] of open.entries()) {
-      if (severity(worse[k]) > severity(verdicts[i])) found[i].next = worse[k];
-      else found[i].canFace++;
-    }
-  }
-  return found;
+  arena.host.onStage?.("Adding more of each monster");
+  const packs = monsters.map((monster, i) => ({
+    monster,
+    severities: new Map([[monster.count, severity(verdicts[i])]]),
+  }));
+  const own = ({ monster: { count }, severities }: Pack): Span => ({
+    from: count,
+    bearable: Math.min(severities.get(count) ?? 0, HOPELESS - 1),
+  });
+  await explore(arena, packs, own, arena.mostTrials());
+  await explore(arena, packs, () => ({ from: 1, bearable: HOPELESS - 1 }), arena.mostTrials(arena.rough));
+  return packs.map((pack, i) => {
+    const most = MOST_AT.map((_, bearable) => endOf(pack, { from: 1, bearable }).last);
+    if (verdicts[i] === "hopeless") return { canFace: 0, most };
+    const canFace = endOf(pack, own(pack)).last;
+    return { canFace, next: VERDICTS[pack.severities.get(canFace + 1) ?? -1], most };
+  });
 }

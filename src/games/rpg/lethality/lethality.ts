@@ -1,16 +1,16 @@
-// Will this kill my party? One kind, four questions: a ranking, an encounter, the tier grid, what abilities are worth.
+// Will this kill my party? A ranking, an encounter, suggested groups, the tier grid, or what abilities are worth.
 
 import { defineAnalysis, type Findings } from "../../../engine/analysis.ts";
-import { fight } from "../fight.ts";
 import { creatureNotes } from "../fight-params.ts";
 import type { Monster } from "../monster.ts";
 import { VERDICT_RULE } from "../verdict.ts";
-import { Arena, fightOf } from "./arena.ts";
+import { Arena, fightOf, rulingsIn } from "./arena.ts";
 import { type EncounterDetails, judgeEncounter } from "./encounter.ts";
 import { encounterGroup } from "./encounter-text.ts";
-import { plainMonster } from "./monster-row.ts";
+import { bare, plainMonster } from "./monster-row.ts";
 import { type LethalityParams, lethalitySchema, questionOf, SURVEY_PRECISION } from "./params.ts";
 import { rank } from "./ranking.ts";
+import type { SuggestDetails } from "./suggest.ts";
 import { type TierDetails, tierGrid, tierMonsters } from "./tier-grid.ts";
 
 /** What abilities are tried on when no monster is given: the game places orcs at Rugged and Dangerous. */
@@ -18,25 +18,29 @@ const ORC = plainMonster("Orc", 15, 5, 1);
 
 /** The monsters that the question is about. */
 function subjectsOf(params: LethalityParams): Monster[] {
-  const { monsters, encounter, worth } = params;
+  const { monsters, encounter, worth, suggest } = params;
   if (!monsters) return worth ? [ORC] : tierMonsters();
+  if (suggest) return monsters.map((monster) => ({ ...monster, count: 1 }));
   return encounter ? encounterGroup(encounter, monsters) : monsters;
 }
 
-/** The same, with the abilities that will be played. Conversions and omissions are shown beside the monsters, not in the notes. */
+/** The same, with the abilities that will be played. */
 function asPlayed(params: LethalityParams): Monster[] {
   const tried = params.worth && { traits: [], abilities: params.abilities.map(({ name }) => name) };
-  return subjectsOf(params).map((monster) => ({ ...monster, ...tried, conversion: undefined, leftOut: undefined }));
+  return subjectsOf(params).map((monster) => ({ ...bare(monster), ...tried }));
 }
 
-export type LethalityDetails = { question: "ranking" | "worth" } | EncounterDetails | TierDetails;
+export type LethalityDetails = { question: "ranking" | "worth" } | EncounterDetails | SuggestDetails | TierDetails;
 
-async function answer(arena: Arena, monsters: Monster[]): Promise<Findings<LethalityDetails>> {
-  switch (questionOf(arena.params)) {
+async function answer(arena: Arena, params: LethalityParams): Promise<Findings<LethalityDetails>> {
+  const monsters = subjectsOf(params);
+  switch (questionOf(params)) {
     case "ranking":
       return { ...(await rank(arena, monsters)), details: { question: "ranking" } };
     case "encounter":
       return judgeEncounter(arena, monsters);
+    case "suggest":
+      return (await import("./suggest.ts")).suggestGroups(arena, monsters, params);
     case "tiers":
       return tierGrid(arena);
     case "worth":
@@ -50,34 +54,37 @@ export const lethality = defineAnalysis<LethalityParams, LethalityDetails>({
   title: "Will this kill the party?",
   schema: lethalitySchema,
   inputs: { heroes: "heroes", monsters: "bestiary", abilities: "lethalityAbilities" },
-  defaults({ monsters, encounter, worth }) {
-    const isOneFight = monsters && !worth && (encounter || monsters.length === 1);
+  defaults({ monsters, encounter, worth, suggest }) {
+    const isOneFight = monsters && !worth && !suggest && (encounter || monsters.length === 1);
     return isOneFight ? {} : { precision: SURVEY_PRECISION };
   },
   played: (params) => ({
     part: { ...params, ac: undefined, monsters: asPlayed(params) },
     reason: params.encounter
       ? `the encounter "${params.encounter}" says which monsters fight, and how many. Set encounter instead.`
-      : "ac counts only as the bestiary is read, and worth gives the monsters their abilities itself.",
+      : "ac counts only as the bestiary is read, worth gives the monsters their abilities itself, and suggest their counts.",
   }),
+  whyRowsVary: ({ suggest }) =>
+    suggest && "cannot go with suggest, which would find other groups each time. Give one group as encounter.",
   rulings(params) {
     const monsters = asPlayed(params);
     const { heroes } = params;
     const question = questionOf(params);
     const groups = question === "encounter" ? [monsters] : monsters.map((monster) => [monster]);
     const bouts = groups.map((group) => ({ monsters: group, heroes }));
-    // A ranking and an encounter try each stance, and a ranking adds monsters too.
+    // A ranking and an encounter try each stance, and a ranking and suggestions add monsters.
     const cautious = heroes.map((hero) => ({ ...hero, stance: "low" as const }));
     if (question === "encounter") bouts.push({ monsters, heroes: cautious });
     if (question === "ranking") bouts.push({ monsters: [{ ...monsters[0], count: 2 }], heroes: cautious });
-    const all = bouts.flatMap((bout) => fight.rulings?.(fightOf(params, bout)) ?? []);
-    return [...new Map(all.map((ruling) => [ruling.name, ruling])).values()];
+    if (question === "suggest") bouts.push({ monsters: [{ ...monsters[0], count: 2 }], heroes });
+    return rulingsIn(params, bouts);
   },
   async run(params, settings, host) {
-    const found = await answer(new Arena(params, settings, host), subjectsOf(params));
+    const found = await answer(new Arena(params, settings, host), params);
+    const met = found.details?.question === "suggest" ? found.details.groups.flat() : asPlayed(params);
     return {
       ...found,
-      notes: [VERDICT_RULE, ...creatureNotes(fightOf(params, { monsters: asPlayed(params) }))],
+      notes: [VERDICT_RULE, ...(found.notes ?? []), ...creatureNotes(fightOf(params, { monsters: met.map(bare) }))],
     };
   },
 });

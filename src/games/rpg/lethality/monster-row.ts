@@ -39,3 +39,6 @@ export function monsterRow(monster: Monster, played: Row, more: Row["metrics"] =
     distributions: {},
   };
 }
+
+/** For a report's notes, since conversions and omissions are shown beside the monsters. */
+export const bare = (monster: Monster): Monster => ({ ...monster, conversion: undefined, leftOut: undefined });

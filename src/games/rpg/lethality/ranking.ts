@@ -1,11 +1,13 @@
 // A bestiary ranked from its deadliest monster to its mildest.
 
 import type { Findings } from "../../../engine/analysis.ts";
+import type { Model } from "../../../engine/model.ts";
 import { exactly, type Row } from "../../../engine/result.ts";
+import { fight } from "../fight.ts";
 import type { Monster } from "../monster.ts";
-import { VERDICTS, type Verdict } from "../verdict.ts";
 import type { Arena } from "./arena.ts";
-import { headroomOf } from "./headroom.ts";
+import { severity } from "./danger.ts";
+import { headroomOf, MOST_AT, MOST_AT_METRICS } from "./headroom.ts";
 import { MONSTER_METRICS, monsterRow } from "./monster-row.ts";
 import { deathByStance, STANCE_METRICS } from "./stances.ts";
 
@@ -13,23 +15,25 @@ import { deathByStance, STANCE_METRICS } from "./stances.ts";
 const LONG_BESTIARY = 50;
 
 function byDanger(a: Row, b: Row): number {
-  const severity = ({ labels }: Row): number => VERDICTS.indexOf(labels.verdict as Verdict);
   const gap = (metric: string): number => b.metrics[metric].value - a.metrics[metric].value;
-  return gap("death") || severity(b) - severity(a) || gap("wipe") || gap("hp");
+  return gap("death") || severity(b.labels.verdict) - severity(a.labels.verdict) || gap("wipe") || gap("hp");
 }
 
 export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<Findings> {
   const groups = monsters.map((monster) => [monster]);
+  const isLong = monsters.length > LONG_BESTIARY;
+  if (isLong && !arena.settings.trials) await arena.host.executor.expect?.(fight as Model);
   const played = await arena.play(groups.map((group) => ({ monsters: group })));
-  const stances = await deathByStance(arena, groups, monsters.length > LONG_BESTIARY);
+  const stances = await deathByStance(arena, groups, isLong);
   const verdicts = played.map(({ labels }) => labels.verdict);
   const headroom = await headroomOf(arena, monsters, verdicts);
   const rows = monsters.map((monster, i) => {
-    const { canFace, next } = headroom[i];
+    const { canFace, next, most } = headroom[i];
     const row = monsterRow(monster, played[i], {
       count: exactly(monster.count),
       canFace: exactly(canFace),
       ...stances[i],
+      ...Object.fromEntries(MOST_AT.map(({ metric }, k) => [metric, exactly(most[k])])),
     });
     return next ? { ...row, labels: { ...row.labels, nextVerdict: next } } : row;
   });
@@ -37,8 +41,9 @@ export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<
     metrics: {
       ...MONSTER_METRICS,
       count: { label: "Count", type: "value" },
-      canFace: { label: "Can face", type: "value" },
+      canFace: { label: "Most at its own verdict", type: "value" },
       ...STANCE_METRICS,
+      ...MOST_AT_METRICS,
     },
     rows: rows.sort(byDanger),
   };

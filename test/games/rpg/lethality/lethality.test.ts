@@ -39,14 +39,15 @@ test("four goblins kill someone 29% of the time, and 5% at low stance; an orc 26
   expect([titan.metrics.damage.value, titan.metrics.canFace.value]).toEqual([10, 0]);
 });
 
-test("the party can face as many as keep the verdict, and one more worsens it", async () => {
-  const heroes = { count: 4, hp: 12, armor: 2, proficiency: 2 };
-  const [{ metrics, labels }] = (await ask({ heroes, monsters: GOBLIN })).rows;
-  const verdictWith = async (count) =>
-    (await fought({ heroes, monsters: { ...GOBLIN, count }, precision: 0.005 })).labels.verdict;
-  expect(metrics.canFace.value).toBeGreaterThan(2);
-  expect(await verdictWith(metrics.canFace.value)).toBe("safe");
-  expect([await verdictWith(metrics.canFace.value + 1), labels.nextVerdict]).toEqual(["risky", "risky"]);
+test("the most that stay at each verdict are those of the fights, and one more is worse", async () => {
+  const [{ metrics, labels }] = (await ask({ monsters: { ...GOBLIN, count: 3 } })).rows;
+  const verdicts = [];
+  for (let count = 1; count <= 9; count++)
+    verdicts.push((await fought({ monsters: { ...GOBLIN, count }, trials: 4000, seed: 99 })).labels.verdict);
+  const lastOf = (verdict) => verdicts.lastIndexOf(verdict) + 1;
+  const most = ["Safe", "Risky", "Perilous", "Lethal", "Dire"].map((name) => metrics[`most${name}`].value);
+  expect(most).toEqual(["safe", "risky", "perilous", "lethal", "dire"].map(lastOf));
+  expect([metrics.canFace.value, labels.nextVerdict]).toEqual([lastOf("perilous"), "lethal"]);
 });
 
 test("an encounter is the fight with that group, with each hero's own risk", async () => {

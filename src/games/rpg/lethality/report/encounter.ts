@@ -10,7 +10,7 @@ import type { EncounterDetails } from "../encounter.ts";
 import { groupName } from "../monster-row.ts";
 import { chance, fightSentence, figuresOf, metricColumn, partyLine, verdictColumns } from "./wording.ts";
 
-function describe(monster: Monster): string {
+export function describeMonster(monster: Monster): string {
   const { hp, damage, armor, traits, abilities, conversion } = monster;
   const stats = [
     `${hp} HP (${tierName(HP_TIERS, hp)})`,
@@ -56,7 +56,7 @@ export function presentEncounter(result: Result, { group }: EncounterDetails): P
       }),
       figuresOf([...verdictColumns(result.rows), ...names.map((name) => metricColumn(result, name))], row),
       { type: "heading", text: "Who fights" },
-      { type: "list", items: [...group.map(describe), partyLine(result)] },
+      { type: "list", items: [...group.map(describeMonster), partyLine(result)] },
     ],
   };
 }

@@ -7,11 +7,15 @@ import { rowsTable, verdictOnly } from "../../../../report/rows-table.ts";
 import type { LethalityDetails } from "../lethality.ts";
 import { presentEncounter } from "./encounter.ts";
 import { presentRanking } from "./ranking.ts";
+import { presentSuggestions } from "./suggestions.ts";
 import { presentTiers } from "./tiers.ts";
 import { presentWorth } from "./worth.ts";
 
 function presentSweep(result: Result): Presentation {
-  const shown = ["death", "wipe", "rounds", "injuries", "canFace", "added", "equivalentHp"];
+  if (result.rows.length === 0) return { headline: "No group was found to earn the verdict.", blocks: [] };
+  // Beside a power that the numbers leave out, "most that stay safe" would promise too much.
+  const counts = result.rows.some(({ labels }) => labels.leftOut) ? [] : ["mostSafe", "mostRisky", "mostPerilous"];
+  const shown = ["death", "wipe", "rounds", "injuries", ...counts, "added", "equivalentHp"];
   return {
     headline: rangeSentence(result, "death") + leftOutSentence(result.rows),
     blocks: [rowsChart(result, ["death"]), ...rowsTable(result, shown, verdictOnly(result.rows))],
@@ -22,6 +26,7 @@ export function presentLethality(result: ResultOf<LethalityDetails>): Presentati
   const { details } = result;
   if ("sweep" in details || result.scenario.sweep) return presentSweep(result);
   if (details.question === "encounter") return presentEncounter(result, details);
+  if (details.question === "suggest") return presentSuggestions(result, details);
   if (details.question === "tiers") return presentTiers(result, details);
   return details.question === "worth" ? presentWorth(result) : presentRanking(result);
 }

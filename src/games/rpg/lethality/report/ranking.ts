@@ -2,8 +2,10 @@ import type { Result, Row } from "../../../../engine/result.ts";
 import { barChart } from "../../../../report/charts/basic.ts";
 import { counted, listed } from "../../../../report/figures.ts";
 import type { Block, Presentation } from "../../../../report/page.ts";
+import { capitalised } from "../../../../report/rows-table.ts";
 import { FIXED_STANCES } from "../../hero.ts";
 import { VERDICTS } from "../../verdict.ts";
+import { MOST_ADDED, MOST_AT } from "../headroom.ts";
 import { STANCE_METRIC } from "../stances.ts";
 import { severeAndDeadly } from "./severe-and-deadly.ts";
 import { stanceChart } from "./stance-chart.ts";
@@ -17,34 +19,45 @@ import {
   partyLine,
   partyName,
   STAT_COLUMNS,
+  spreadThrough,
   tableOf,
   verdictColumns,
 } from "./wording.ts";
-
-const MOST_CHARTED = 40;
 
 const nameOf = ({ params, metrics }: Row): string =>
   `${metrics.count.value > 1 ? `${metrics.count.value} × ` : ""}${params.monster}`;
 
 const NAME_COLUMN: Column = { label: "Monster", cell: nameOf };
 
-const CAN_FACE: Column = {
-  label: "Can face",
-  cell({ metrics: { canFace }, labels: { nextVerdict } }) {
-    if (canFace.value === 0) return "none";
-    return nextVerdict ? `${canFace.value}, then ${nextVerdict}` : `${canFace.value} or more`;
+/** The counts that earn each verdict: "1", "2–4", or "–" if none does. */
+const COUNT_COLUMNS: Column[] = VERDICTS.map((verdict, i) => ({
+  label: capitalised(verdict),
+  align: "right",
+  cell({ metrics }) {
+    const [milder = 0, most = Infinity] = [i - 1, i].map((k) => metrics[MOST_AT[k]?.metric]?.value);
+    if (most === milder || milder > MOST_ADDED) return "–";
+    if (most > MOST_ADDED) return most === Infinity ? `${milder + 1}+` : `${milder + 1}–${most} or more`;
+    return most === milder + 1 ? `${most}` : `${milder + 1}–${most}`;
   },
-};
+}));
 
-const CAN_FACE_MEANING = '"Can face" is how many the party can fight at once before the verdict worsens.';
+/** A Result from before these figures were found has none. */
+function countsTable({ metrics, rows }: Result): Block[] {
+  if (!metrics[MOST_AT[0].metric]) return [];
+  return [
+    { type: "heading", text: "How many at once earn each verdict" },
+    tableOf([{ label: "Monster", cell: ({ params }) => `${params.monster}` }, ...COUNT_COLUMNS], rows),
+    ...(rows.some(({ labels }) => labels.leftOut)
+      ? [{ type: "text", text: "A monster with something left out may be worse at any count." } as const]
+      : []),
+  ];
+}
 
 const COSTS = ["rounds", "injuries"];
 
 function dangerColumns(result: Result, costs: readonly string[]): Column[] {
   const metrics = ["death", "wipe", ...costs].map((name) => metricColumn(result, name));
-  const verdict = verdictColumns(result.rows);
-  // What was left out may run long, so it ends the line.
-  return [...STAT_COLUMNS, ...metrics, ...(verdict.length > 1 ? [CAN_FACE, ...verdict] : [...verdict, CAN_FACE])];
+  return [...STAT_COLUMNS, ...metrics, ...verdictColumns(result.rows)];
 }
 
 function leftOutInFull(rows: readonly Row[]): Block[] {
@@ -77,7 +90,8 @@ function presentOne(result: Result, row: Row): Presentation {
     blocks: [
       barChart({ title: `Against ${foes}`, metric: result.metrics.death, data, xTitle: "Everyone's stance" }),
       figuresOf([...dangerColumns(result, COSTS), ...stances], row),
-      { type: "text", text: `${CAN_FACE_MEANING} ${partyLine(result)}` },
+      { type: "text", text: partyLine(result) },
+      ...countsTable(result),
       ...conversions([row]),
     ],
   };
@@ -99,17 +113,12 @@ function headlineOf(result: Result): string {
   return `${deadliest} Of ${counted(rows.length, "monster")}, ${listed(tally)}.${caveat}`;
 }
 
-/** Rows spread evenly through the ranking, with both of its ends. */
-function sampled(rows: readonly Row[]): Row[] {
-  const count = Math.min(rows.length, MOST_CHARTED);
-  return Array.from({ length: count }, (_, i) => rows[Math.round((i * (rows.length - 1)) / (count - 1))]);
-}
-
 export function presentRanking(result: Result): Presentation {
   const { rows } = result;
   if (rows.length === 1) return presentOne(result, rows[0]);
   const title = `How deadly each monster is to ${partyName(result)}`;
-  const sample = rows.length > MOST_CHARTED ? ` (a sample: ${MOST_CHARTED} of ${rows.length})` : "";
+  const shown = spreadThrough(rows);
+  const sample = shown.length < rows.length ? ` (a sample: ${shown.length} of ${rows.length})` : "";
   const stances = FIXED_STANCES.map((stance) => metricColumn(result, STANCE_METRIC[stance], `All ${stance}`));
   // On a page, one more column would push the verdict out of sight.
   const isCrowded = verdictColumns(rows).length > 1;
@@ -117,9 +126,10 @@ export function presentRanking(result: Result): Presentation {
   return {
     headline: headlineOf(result),
     blocks: [
-      stanceChart(title + sample, sampled(rows), nameOf),
+      stanceChart(title + sample, shown, nameOf),
       tableOf([NAME_COLUMN, ...dangerColumns(result, isCrowded ? [] : COSTS)], rows),
-      { type: "text", text: [CAN_FACE_MEANING, partyLine(result), ...severeAndDeadly(result)].join(" ") },
+      { type: "text", text: [partyLine(result), ...severeAndDeadly(result)].join(" ") },
+      ...countsTable(result),
       ...leftOutInFull(rows),
       { type: "heading", text: `The chance that a hero dies, by stance${isCrowded ? "; rounds and injuries" : ""}` },
       tableOf([NAME_COLUMN, ...stances, ...costs], rows),

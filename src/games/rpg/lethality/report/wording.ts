@@ -112,3 +112,11 @@ export function figuresOf(columns: readonly Column[], row: Row): Table {
     rows: columns.map(({ label, cell }) => [label, cell(row)]),
   };
 }
+
+const MOST_CHARTED = 40;
+
+/** As many rows as a chart can show, spread evenly, with the first and the last. */
+export function spreadThrough(rows: readonly Row[]): readonly Row[] {
+  if (rows.length <= MOST_CHARTED) return rows;
+  return Array.from({ length: MOST_CHARTED }, (_, i) => rows[Math.round((i * (rows.length - 1)) / (MOST_CHARTED - 1))]);
+}

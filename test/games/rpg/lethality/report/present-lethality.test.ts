@@ -62,3 +62,10 @@ test.each([
   const saved = JSON.parse(JSON.stringify(await ask(keys)));
   expect(String(await render(saved, "svg"))).toContain(label);
 });
+
+test.each([
+  ["a monster that is lethal alone is safe at no count", { name: "Ogre", hp: 30, damage: 6 }, {}, "Ogre – – – 1 2 3+"],
+  ["the count stops at 31", { name: "Gnat", hp: 1 }, { hp: 1000 }, "Gnat 1–31 or more – – – – –"],
+])("%s", async (_, monsters, heroes, line) => {
+  expect(await prose({ monsters, heroes: { count: 4, armor: 1, ...heroes } })).toContain(line);
+});
