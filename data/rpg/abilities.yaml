@@ -1,4 +1,5 @@
 # HOUSE RULINGS. The game names these abilities and traits but gives them no numbers; these are oddsmith's.
+# The traits lurking and outclassing are oddsmith's altogether: harsher forms of sneaky and elite soldier.
 # To change or add one, copy this file and name the copy under a scenario's `abilities` key.
 # docs/reference/rpg.md explains each key.
 format: 1
@@ -77,9 +78,10 @@ traits:
     hunts: true
   - name: elite soldier
     aliases: [elite]
-    text: Better trained than the heroes.
+    text: It keeps its nerve and its place.
+    note: For disadvantage on every roll against it, use the trait outclassing.
     when: always
-    disadvantage: true
+    steadfast: true
   - name: feral
     text: It holds nothing back.
     when: always
@@ -88,7 +90,16 @@ traits:
     text: A hero who misses is seized as well as hurt.
     disadvantage: true
     resist: 10
-  - name: sneaky
-    text: Nobody sees it coming.
+  - name: lurking
+    text: Nobody ever sees it coming.
     when: start
     disadvantage: true
+  - name: outclassing
+    text: Far better trained than the heroes.
+    when: always
+    disadvantage: true
+  - name: sneaky
+    text: It is hard to spot before it strikes.
+    note: For disadvantage on every hero's first roll, with no roll to detect it, use the trait lurking.
+    when: start
+    ambush: true

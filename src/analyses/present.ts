@@ -31,7 +31,7 @@ async function presentation(result: Result, entry: KindEntry | undefined, addons
 
 /** A Result as a page: the answer, a chart, the table, and the small print. */
 export async function present(result: Result, entry: KindEntry | undefined, addons: Addons): Promise<Page> {
-  const { headline, blocks } = await presentation(result, entry, addons);
+  const { headline, blocks, ...layout } = await presentation(result, entry, addons);
   const whole = [headline, ...changedPlay(result, isDiff(result))].join(" ");
-  return { title: result.title, headline: whole, blocks: [...blocks, ...smallPrint(result)] };
+  return { title: result.title, headline: whole, blocks: [...blocks, ...smallPrint(result)], ...layout };
 }

@@ -39,6 +39,8 @@ export interface Presentation {
   headline: string;
   /** The main chart, which SVG and PNG draw, then the table, then the rest. */
   blocks: Block[];
+  /** For the table: as HTML it prints tight and without its charts, so as to fit one page. */
+  isSheet?: true;
 }
 
 export interface Page extends Presentation {

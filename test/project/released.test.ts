@@ -39,12 +39,24 @@ const fieldsOf = (value, path = "") =>
     ? [path]
     : Object.entries(value).flatMap(([key, inner]) => fieldsOf(inner, Array.isArray(value) ? path : `${path}/${key}`));
 
+/** The release's scenario, less what has been corrected on purpose: one default ruling and two shipped traits. */
+function corrected(scenario) {
+  const { rulings, abilities } = scenario;
+  if (!rulings?.abilityUse) return scenario;
+  const isRedefined = ({ name }) => name === "sneaky" || name === "elite soldier";
+  return {
+    ...scenario,
+    rulings: { ...rulings, abilityUse: rulings.abilityUse === "replaces" ? "strategic" : rulings.abilityUse },
+    ...(abilities && { abilities: abilities.map((each) => (isRedefined(each) ? { name: each.name } : each)) }),
+  };
+}
+
 describe.each(saved.filter(({ source }) => source).map((result) => [result.source, result]))("%s", (source, then) => {
   const read = async (document) => (await readScenario(document, { ...builtIn, files: diskFiles })).normalised;
 
   test("with the files that it names, it asks the same question and gets the same fields", async () => {
     const now = JSON.parse(await library.render(await library.run(source), "json"));
-    expect(now.scenario).toMatchObject(then.scenario);
+    expect(now.scenario).toMatchObject(corrected(then.scenario));
     expect(now.problems).toEqual([]);
     const fields = new Set(fieldsOf(now));
     expect(fieldsOf({ ...then, command: [] }).filter((field) => !fields.has(field))).toEqual([]);

@@ -3,44 +3,114 @@
 
 import * as z from "zod";
 import { choice, flag, oneOrMany, text, whole } from "../../engine/fields.ts";
-import { unknownWord } from "../../engine/suggest.ts";
+import { quoted, unknownWord } from "../../engine/suggest.ts";
+import type { Hero } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import type { Monster } from "./monster.ts";
 
-/** Effects that befall a hero once, and so need a moment. */
-const PASSING = ["resist", "uses", "everyHero", "loseExchange", "drain", "injury"] as const;
+/** What a caster pays on a 7–9. */
+export const PRICES = ["attention", "penalty", "lose"] as const;
 
-export const abilitySchema = z
-  .strictObject({
-    name: text(),
-    aliases: oneOrMany(text(), 0, 20).optional().describe("Other names for it."),
-    text: text(500).optional().describe("What it looks like at the table."),
-    trait: flag().optional().describe("A trait never takes the place of a monster's damage."),
-    when: choice("a moment", ["miss", "hit", "start", "always"])
-      .default("miss")
-      .describe("When a hero misses, when a hero's blow lands (striking back), as the fight starts, or all along."),
-    resist: whole(2, 15).optional().describe("The total on a check that spares a hero."),
-    uses: whole(1, 100).optional().describe("How many times each monster can use it in a fight."),
-    damage: whole(-RPG_LIMITS.modifier, RPG_LIMITS.modifier)
-      .optional()
-      .describe("Strikes a blow this much greater than that of a miss. With when: always, adds to every blow."),
-    everyHero: flag().optional().describe("Strikes every standing hero."),
-    ignoresArmor: flag().optional(),
-    disadvantage: flag().optional().describe("On the hero's next roll. With when: always, on every roll against it."),
-    loseExchange: flag().optional().describe("The hero's next turn is lost."),
-    penalty: whole(1, 6).optional().describe("Taken off the hero's rolls for the fight."),
-    drain: whole(1, RPG_LIMITS.monsterDamage).optional().describe("HP that pass from the hero to the monster."),
-    injury: flag().optional().describe("Inflicts an injury."),
-    hunts: flag().optional().describe("With when: always: left unengaged, it goes for the hero with the least HP."),
-  })
-  .superRefine((ability, context) => {
-    const fault = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
-    const passing = PASSING.find((key) => ability[key]);
-    if (ability.when === "always" && passing) fault(passing, "needs a moment: set when to miss, hit or start.");
-    if (ability.when !== "always" && ability.hunts) fault("hunts", "is a way of behaving: set when to always.");
-    if (ability.when !== "always" && ability.ignoresArmor && ability.damage === undefined)
-      fault("ignoresArmor", "needs a blow: add damage: 0 for one the size of a miss.");
+const definition = z.strictObject({
+  name: text(),
+  aliases: oneOrMany(text(), 0, 20).optional().describe("Other names for it."),
+  text: text(500).optional().describe("What it looks like at the table."),
+  note: text(500).optional().describe("Printed in every report that uses it."),
+  trait: flag().optional().describe("A trait never takes the place of a monster's damage."),
+  when: choice("a moment", ["miss", "hit", "start", "always", "turn", "down"])
+    .default("miss")
+    .describe(
+      "A monster's: when a hero misses, when a hero's blow lands, as the fight starts, or all along. A hero's: in place of an attack (turn), or when a blow would drop a hero (down).",
+    ),
+  resist: whole(2, 15).optional().describe("The total on a check that spares a hero."),
+  uses: whole(1, 100).optional().describe("How many times each creature can use it in a fight."),
+  daily: whole(1, 100).optional().describe("How many times a hero can use it between long rests."),
+  damage: whole(-RPG_LIMITS.modifier, RPG_LIMITS.modifier)
+    .optional()
+    .describe("Strikes a blow this much greater than the usual one. With when: always, adds to every blow."),
+  everyHero: flag().optional().describe("Strikes, or heals, every standing hero."),
+  everyMonster: flag().optional().describe("A hero's blow strikes every monster."),
+  ignoresArmor: flag().optional(),
+  disadvantage: flag().optional().describe("On the hero's next roll. With when: always, on every roll against it."),
+  loseExchange: flag().optional().describe("The hero's next turn is lost."),
+  penalty: whole(1, 6).optional().describe("Taken off the hero's rolls for the fight."),
+  drain: whole(1, RPG_LIMITS.monsterDamage).optional().describe("HP that pass from the hero to the monster."),
+  injury: flag().optional().describe("Inflicts an injury."),
+  hunts: flag().optional().describe("With when: always: left unengaged, it goes for the hero with the least HP."),
+  steadfast: flag().optional().describe("With when: always: it never flees or yields."),
+  ambush: flag()
+    .optional()
+    .describe("With when: start: one roll to detect it, at disadvantage. A miss gives the monsters surprise."),
+  heal: whole(0, RPG_LIMITS.modifier).optional().describe("With when: turn: restores the high die plus this."),
+  price: choice("a price", PRICES).optional().describe("Makes it a spell, which needs a check and costs this on 7–9."),
+  rescue: choice("a rescue", ["dodge", "escape", "protect"])
+    .optional()
+    .describe("With when: down: the hero avoids the blow, avoids it and leaves the fight, or takes it for a comrade."),
+});
+
+type Definition = z.output<typeof definition>;
+type Moment = Definition["when"];
+
+const PASSING: Moment[] = ["miss", "hit", "start"];
+const OF_MONSTERS: Moment[] = [...PASSING, "always"];
+
+/** The moments at which each key is played. A key that is not here suits any. */
+const PLAYED_WHEN: Partial<Record<keyof Definition, Moment[]>> = {
+  trait: OF_MONSTERS,
+  resist: PASSING,
+  uses: [...PASSING, "turn", "down"],
+  daily: ["turn", "down"],
+  everyHero: [...PASSING, "turn"],
+  everyMonster: ["turn"],
+  ignoresArmor: [...OF_MONSTERS, "turn"],
+  disadvantage: OF_MONSTERS,
+  loseExchange: PASSING,
+  penalty: OF_MONSTERS,
+  drain: PASSING,
+  injury: PASSING,
+  hunts: ["always"],
+  steadfast: ["always"],
+  ambush: ["start"],
+  heal: ["turn"],
+  price: ["turn"],
+  rescue: ["down"],
+};
+
+type Fault = false | undefined | [key: keyof Definition, message: string];
+
+function faultsOf(ability: Definition): Fault[] {
+  const { when, damage, heal, rescue, price } = ability;
+  const has = (key: keyof Definition): boolean => ability[key] !== undefined && ability[key] !== false;
+  const mistimed = Object.entries(PLAYED_WHEN).map(([name, moments]): Fault => {
+    const key = name as keyof Definition;
+    const choices = moments.join(", ").replace(/, (?=\w+$)/, " or ");
+    return has(key) && !moments.includes(when) && [key, `needs a moment that suits it: set when to ${choices}.`];
   });
+  const beside = (["damage", "disadvantage", "loseExchange", "penalty", "drain", "injury"] as const).find(has);
+  // Without a limit on these, a fight might never end.
+  const isEndless = !has("uses") && !has("daily") && price !== "penalty" && price !== "lose";
+  return [
+    ...mistimed,
+    when !== "always" &&
+      has("ignoresArmor") &&
+      !has("damage") && ["ignoresArmor", "needs a blow: add damage: 0 for one of the usual size."],
+    has("ambush") && beside && [beside, "cannot go with ambush. Give it an ability of its own."],
+    when === "turn" && has("damage") === has("heal") && ["when", "a hero's turn needs one of damage and heal."],
+    when === "turn" &&
+      has("everyHero") &&
+      !has("heal") && ["everyHero", "goes with heal. For a blow, use everyMonster."],
+    has("everyMonster") && !has("damage") && ["everyMonster", "needs a blow: add damage: 0 for one of the usual size."],
+    when === "down" && !rescue && ["when", "down needs a rescue: dodge, escape or protect."],
+    when === "down" && damage !== undefined && rescue !== "protect" && ["damage", "goes only with rescue: protect."],
+    heal !== undefined && isEndless && ["heal", "needs a limit: give uses, daily, or a price of penalty or lose."],
+    rescue === "dodge" && isEndless && ["rescue", "dodge needs a limit: give uses or daily."],
+  ];
+}
+
+export const abilitySchema = definition.superRefine((ability, context) => {
+  const fault = faultsOf(ability).find((each) => each);
+  if (fault) context.addIssue({ code: "custom", path: [fault[0]], message: fault[1] });
+});
 
 export type Ability = z.output<typeof abilitySchema>;
 
@@ -66,55 +136,51 @@ export function unknownAbility(name: string, definitions: readonly Named[]): str
   return `${unknownWord(name, "an ability or a trait", known)} Define your own under the scenario's abilities key.`;
 }
 
+/** The moment says whose an ability is. */
+export const isForHeroes = ({ when }: Pick<Ability, "when">): boolean => when === "turn" || when === "down";
+
+const named = (names: readonly string[], definitions: readonly Ability[]): Ability[] => [
+  ...new Set(names.flatMap((name) => findAbility(definitions, name) ?? [])),
+];
+
 /** A monster's traits and abilities, each once. */
 export function abilitiesOf({ traits, abilities }: Monster, definitions: readonly Ability[]): Ability[] {
   if (traits.length + abilities.length === 0) return [];
-  return [...new Set([...traits, ...abilities].flatMap((name) => findAbility(definitions, name) ?? []))];
+  return named([...traits, ...abilities], definitions).filter((ability) => !isForHeroes(ability));
 }
 
-/** For a schema's `superRefine`: faults each name that has no definition. `path` leads to the monsters. */
+/** A hero's abilities, each once. One who is absent has none to use. */
+export function abilitiesOfHero({ abilities, absent }: Hero, definitions: readonly Ability[]): Ability[] {
+  return abilities && !absent ? named(abilities, definitions).filter(isForHeroes) : [];
+}
+
+/** Whether it gives up some of a miss's damage to hamper a hero, which a strategic monster may follow up. */
+export function isSetUp({ when, trait, damage = -1, disadvantage, loseExchange, penalty }: Ability): boolean {
+  return when === "miss" && !trait && damage < 0 && Boolean(disadvantage || loseExchange || penalty);
+}
+
+type Holder = Partial<Record<"traits" | "abilities", readonly string[]>>;
+
+function misfit(name: string, definitions: readonly Ability[], isHero: boolean): string | undefined {
+  const ability = findAbility(definitions, name);
+  if (!ability) return unknownAbility(name, definitions);
+  if (isForHeroes(ability) === isHero) return undefined;
+  return isHero
+    ? `${quoted(name)} is a monster's. A hero's ability has when: turn or when: down.`
+    : `${quoted(name)} is a hero's. A monster's has when: miss, hit, start or always.`;
+}
+
+/** For a schema's `superRefine`: faults each name with no definition for its side. `path` leads to the creatures. */
 export function checkAbilityNames(
-  monsters: readonly Monster[],
+  creatures: readonly Holder[],
   definitions: readonly Ability[],
   context: z.RefinementCtx,
   path: readonly (string | number)[],
 ): void {
-  monsters.forEach((monster, i) => {
+  creatures.forEach((creature, i) => {
     for (const key of ["traits", "abilities"] as const) {
-      const name = monster[key].find((each) => !findAbility(definitions, each));
-      if (name === undefined) continue;
-      context.addIssue({ code: "custom", path: [...path, i, key], message: unknownAbility(name, definitions) });
+      const message = creature[key]?.map((name) => misfit(name, definitions, path[0] === "heroes")).find(Boolean);
+      if (message) context.addIssue({ code: "custom", path: [...path, i, key], message });
     }
   });
-}
-
-const MOMENTS = {
-  miss: "on a miss",
-  hit: "when a hero's blow lands and it lives",
-  start: "as the fight starts",
-  always: "all along",
-};
-
-function effectsOf({ when, damage, ...ability }: Ability): string[] {
-  const isStanding = when === "always";
-  const change = damage ? ` ${damage > 0 ? "+" : "−"}${Math.abs(damage)}` : "";
-  return [
-    damage !== undefined && (isStanding ? `every blow${change || " as usual"}` : `the damage of a miss${change}`),
-    ability.ignoresArmor && "ignores armor",
-    ability.drain && `drains ${ability.drain} HP`,
-    ability.injury && "an injury",
-    ability.disadvantage && (isStanding ? "heroes roll at disadvantage" : "disadvantage on the next roll"),
-    ability.loseExchange && "the next turn is lost",
-    ability.penalty && `−${ability.penalty} to rolls ${isStanding ? "against it" : "for the fight"}`,
-    ability.hunts && "when unengaged it goes for the hero with the least HP",
-  ].filter((effect) => typeof effect === "string");
-}
-
-/** A definition in words: "on a miss, once a fight, to every hero: the damage of a miss; resisted on 7+". */
-export function describeAbility(ability: Ability): string {
-  const { when, uses, everyHero, resist } = ability;
-  const often = uses === undefined ? "" : `, ${uses === 1 ? "once" : `${uses} times`} a fight`;
-  const whom = everyHero || when === "start" ? ", to every hero" : "";
-  const effects = effectsOf(ability).join(", ") || "nothing";
-  return `${MOMENTS[when]}${often}${whom}: ${effects}${resist === undefined ? "" : `; resisted on ${resist}+`}`;
 }

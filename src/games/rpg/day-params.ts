@@ -5,31 +5,41 @@ import { flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { share } from "../../engine/settings.ts";
 import { abilitiesSchema, checkAbilityNames } from "./ability.ts";
 import { type FightParams, fightNotes, HEURISTIC_NOTE, rulingsInFight } from "./fight-params.ts";
-import { heroesSchema } from "./hero.ts";
+import { abilitiesInPlay, mayRetreat } from "./fight-tallies.ts";
+import { heroesSchema, present } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { headcount, type Monster, monstersSchema } from "./monster.ts";
 import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
 import { surpriseField } from "./surprise.ts";
+import { foesIn } from "./verdict.ts";
 
 export const chanceField = share.refine(
   (chance) => chance >= 0 && chance <= 1,
   "must be a chance: 0 to 1, or 0% to 100%.",
 );
 
-const encounterSchema = lenient(
-  (input) => (typeof input === "string" && /^\s*(long\s+)?rest\s*$/i.test(input) ? { rest: true } : input),
+/** Lets the word `rest` stand for `{ rest: true }`. */
+export const orRest = <S extends z.ZodType>(schema: S): z.ZodType<z.output<S>> =>
+  lenient(
+    (input) => (typeof input === "string" && /^\s*(long\s+)?rest\s*$/i.test(input) ? { rest: true } : input),
+    schema,
+    [{ enum: ["rest", "long rest"] }],
+  );
+
+export const restField = lenient((input) => (input === "long" || input === "none" ? input === "long" : input), flag())
+  .default(false)
+  .describe("A long rest follows.");
+
+const encounterSchema = orRest(
   z
     .strictObject({
       name: text().optional(),
       count: whole(1, RPG_LIMITS.encounters).default(1).describe("How many times in a row it is fought."),
       monsters: monstersSchema.optional(),
       surprise: surpriseField,
-      rest: lenient((input) => (input === "long" || input === "none" ? input === "long" : input), flag())
-        .default(false)
-        .describe("A long rest follows."),
+      rest: restField,
     })
     .refine(({ monsters, rest }) => monsters !== undefined || rest, "give its monsters, or rest: true."),
-  [{ enum: ["rest", "long rest"] }],
 );
 
 export const dayShape = {
@@ -52,6 +62,7 @@ export function fightCount({ encounters }: DayParams): number {
 
 /** For a schema's `superRefine`. */
 export function checkEncounters(params: DayParams, context: z.RefinementCtx): void {
+  checkAbilityNames(params.heroes, params.abilities, context, ["heroes"]);
   params.encounters.forEach(({ monsters = [] }, i) => {
     checkAbilityNames(monsters, params.abilities, context, ["encounters", i, "monsters"]);
   });
@@ -68,8 +79,14 @@ export interface Leg {
   rest: boolean;
 }
 
-const describeGroup = (monsters: readonly Monster[]): string =>
+export const describeGroup = (monsters: readonly Monster[]): string =>
   monsters.map(({ name, count }) => (count > 1 ? `${count} × ${name}` : name)).join(", ");
+
+/** A whole day as if it were one fight, for what does not depend on the order: who is in it, with which abilities. */
+export function asOneFight(params: DayParams): FightParams {
+  const { heroes, abilities, rulings } = params;
+  return { heroes, monsters: foesIn(params), surprise: "none", abilities, rulings };
+}
 
 export function legsOf({ heroes, encounters, abilities, rulings }: DayParams): Leg[] {
   const legs: Leg[] = [];
@@ -90,14 +107,17 @@ export function rulingsInDay(params: DayParams): Partial<Record<RulingName, bool
   return {
     ...Object.fromEntries(inFights),
     selfHeal: params.selfHeal && legs.slice(0, -1).some(({ rest }) => !rest),
+    afterRetreat: legs.length > 1 && mayRetreat(asOneFight(params)),
     permanentInjury: params.treated < 1,
   };
 }
 
 export function dayNotes(params: DayParams): string[] {
   const notes = legsOf(params).flatMap(({ fight }) => fightNotes(fight));
-  if (params.heroes.some(({ stance }) => stance === "best"))
+  if (present(params.heroes).some(({ stance }) => stance === "best"))
     notes.push(HEURISTIC_NOTE, "The best stance looks no further than the fight in hand.");
+  if (abilitiesInPlay(asOneFight(params)).some(({ heal }) => heal !== undefined))
+    notes.push("Between fights a healer works on, until a spell fails or nobody is at half HP or less.");
   if (params.treated === 1) notes.push("Every injury is treated after its fight; set treated below 1 to leave some.");
   if (params.rulings.deathSaves === "worsening")
     notes.push("An injury worsens death saves until a long rest mends it.");

@@ -3,9 +3,19 @@ import { defineModel } from "../../engine/model.ts";
 import type { Metric } from "../../engine/result.ts";
 import { Journey } from "./combat/journey.ts";
 import { Teller, tollOf } from "./combat/teller.ts";
-import { checkEncounters, DAY_INPUTS, type DayParams, dayNotes, dayShape, legsOf, rulingsInDay } from "./day-params.ts";
-import { DEATH_BY, FIGHT_METRICS } from "./fight-metrics.ts";
+import {
+  asOneFight,
+  checkEncounters,
+  DAY_INPUTS,
+  type DayParams,
+  dayNotes,
+  dayShape,
+  legsOf,
+  rulingsInDay,
+} from "./day-params.ts";
+import { DAY_ENDINGS, DEATH_BY, FIGHT_METRICS, HP_LEFT } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
+import { mayEndEarly, slotsInUse, usesMetrics } from "./fight-tallies.ts";
 import { rulingsThat } from "./rulings.ts";
 import { VERDICT_RULE, verdictLabel } from "./verdict.ts";
 
@@ -20,7 +30,7 @@ const metrics = {
   rounds,
   deathSaves,
   injuries,
-  hpLeft: { label: "Party's HP left", type: "mean", unit: "HP" },
+  hpLeft: HP_LEFT,
 } as const;
 
 function extraMetrics(params: DayParams): Record<string, Metric> {
@@ -28,7 +38,13 @@ function extraMetrics(params: DayParams): Record<string, Metric> {
     `${DEATH_BY}${i + 1}`,
     { label: `A death by fight ${i + 1} (${name})`, type: "probability" },
   ]);
-  return { ...Object.fromEntries(byEncounter), ...heroRisks(params.heroes) };
+  const all = asOneFight(params);
+  return {
+    ...Object.fromEntries(byEncounter),
+    ...heroRisks(params.heroes),
+    ...(mayEndEarly(all) && DAY_ENDINGS),
+    ...usesMetrics(all),
+  };
 }
 
 export const day = defineModel<DayParams, keyof typeof metrics>({
@@ -44,6 +60,8 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
     const { party, deathsAfter } = journey;
     const { fighters } = party;
     const fights = deathsAfter.length;
+    const hasEndings = mayEndEarly(asOneFight(params));
+    const slots = slotsInUse(asOneFight(params));
     return {
       trial(rng, out, extra) {
         party.renew();
@@ -56,9 +74,15 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
         out.rounds = journey.rounds;
         out.deathSaves = party.saves;
         out.injuries = party.injuries;
-        for (let i = 0; i < fighters.length; i++) out.hpLeft += fighters[i].hp;
-        for (let i = 0; i < fights; i++) extra[i] = +(deathsAfter[i] > 0);
-        for (let i = fights; i < extra.length; i++) extra[i] = +(fighters[i - fights].hp === 0);
+        out.hpLeft = party.hp;
+        let at = 0;
+        for (let i = 0; i < fights; i++) extra[at++] = +(deathsAfter[i] > 0);
+        for (let i = 0; i < fighters.length && fighters.length > 1; i++) extra[at++] = +(fighters[i].hp === 0);
+        if (hasEndings) {
+          extra[at++] = journey.routs;
+          extra[at++] = +(journey.retreats > 0);
+        }
+        for (let i = 0; i < slots.length; i++) extra[at++] = party.uses[slots[i]];
       },
     };
   },
@@ -69,7 +93,8 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
     const teller = new Teller();
     const journey = new Journey(params, 0, teller);
     journey.play(rng);
-    teller.say(0, `Fights won: ${journey.won} of ${journey.deathsAfter.length}; ${tollOf(journey.party)}.`);
+    const routs = journey.routs > 0 ? `, and ${journey.routs} more by a rout` : "";
+    teller.say(0, `Fights won: ${journey.won} of ${journey.deathsAfter.length}${routs}; ${tollOf(journey.party)}.`);
     return teller.lines;
   },
 });

@@ -6,7 +6,8 @@ import { drawOutcome, playOutcomes, solveOutcomes } from "../../engine/outcome-t
 import type { Distribution } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames } from "./ability.ts";
 import { creatureNotes, FIGHT_INPUTS, type FightParams, rulingsInFight } from "./fight-params.ts";
-import { DEFAULT_HERO, heroSchema, stanceNumber } from "./hero.ts";
+import { slotsInUse } from "./fight-tallies.ts";
+import { DEFAULT_HERO, heroSchema, present, stanceNumber } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { bandIn, dealtIn, strikeBack, takenIn } from "./matchup.ts";
 import { headcount, monsterSchema } from "./monster.ts";
@@ -18,10 +19,16 @@ import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
 const isOne = (entries: readonly { count: number }[]): boolean => headcount(entries) === 1;
 const ONE_EACH = "an exchange is between one hero and one monster. For more, use kind: fight.";
 
-/** The fight that the exchange opens, with only those traits that hold all along. */
+/** The fight that the exchange opens: a plain one, with only those traits that hold all along. */
 function asFight(params: FightParams): FightParams {
-  const standing = abilitiesOf(params.monsters[0], params.abilities).filter(({ when }) => when === "always");
-  return { ...params, monsters: [{ ...params.monsters[0], traits: standing.map(({ name }) => name), abilities: [] }] };
+  const { heroes, monsters, abilities, rulings } = params;
+  const standing = abilitiesOf(monsters[0], abilities).filter(({ when }) => when === "always");
+  return {
+    ...params,
+    heroes: [{ ...present(heroes)[0], abilities: undefined, hurt: undefined }],
+    monsters: [{ ...monsters[0], traits: standing.map(({ name }) => name), abilities: [], arrives: undefined }],
+    rulings: { ...rulings, morale: "never", retreat: "never" },
+  };
 }
 
 const schema = z
@@ -33,6 +40,7 @@ const schema = z
     rulings: rpgRulingsSchema,
   })
   .superRefine((params, context) => {
+    checkAbilityNames(params.heroes, params.abilities, context, ["heroes"]);
     checkAbilityNames(params.monsters, params.abilities, context, ["monsters"]);
     if (context.issues.length > 0 || statesOf(asFight(params)) < Infinity) return;
     const message = "with so many HP the best stance cannot be solved; give low, normal or high.";
@@ -53,7 +61,7 @@ interface Outcome {
 }
 
 function outcomesOf(params: FightParams): Outcome[] {
-  const { heroes, monsters, surprise, rulings } = params;
+  const { heroes, monsters, surprise, rulings } = asFight(params);
   const stance = heroes[0].stance === "best" ? stanceChart(asFight(params)).opening : heroes[0].stance;
   const table = matchupOf(params).table(stanceNumber(stance), SURPRISE_EDGES[surprise], 0);
   return Array.from(table, (outcome, roll) => {
@@ -84,15 +92,16 @@ export const exchange = defineModel({
     return { metrics: solveOutcomes(metrics, outcomes), distributions };
   },
   rulings(params) {
-    const isBest = params.heroes[0].stance === "best";
+    const isBest = present(params.heroes)[0].stance === "best";
     const apply = rulingsInFight(asFight(params));
     return rulingsThat({ ...apply, deathSaves: isBest, surprise: isBest && apply.surprise }, params.rulings);
   },
   notes(params) {
     const notes = creatureNotes(asFight(params));
-    if (abilitiesOf(params.monsters[0], params.abilities).some(({ when }) => when !== "always"))
+    if (slotsInUse(params).length > 0)
       notes.push("Abilities that act at a moment are left out of a single exchange; kind: fight plays them.");
-    if (params.heroes[0].stance === "best") notes.push("The best stance is the one that best opens the whole fight.");
+    if (present(params.heroes)[0].stance === "best")
+      notes.push("The best stance is the one that best opens a whole fight to the death, from full HP.");
     return notes;
   },
   narrate(params, rng) {

@@ -13,6 +13,13 @@ export const FIGHT_METRICS = {
 
 export type FightMetric = keyof typeof FIGHT_METRICS;
 
+/** Those of a day or a dungeon. */
+export const HP_LEFT = { label: "Party's HP left", type: "mean", unit: "HP" } as const;
+export const DAY_ENDINGS = {
+  routs: { label: "Routs", type: "mean" },
+  retreat: { label: "The party retreats", type: "probability" },
+} as const;
+
 /** What the names of a day's metrics for each fight start with: `deathBy:2`. */
 export const DEATH_BY = "deathBy:";
 /** What the names of a campaign's metrics for each session start with: `alive:5`. */

@@ -2,10 +2,13 @@
 
 import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
-import { abilitiesOf, abilitiesSchema, checkAbilityNames, describeAbility } from "./ability.ts";
-import { type Hero, heroesSchema, LOW, stanceNumber } from "./hero.ts";
+import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./ability.ts";
+import { describeAbility } from "./ability-wording.ts";
+import { abilitiesInPlay, mayEndEarly } from "./fight-tallies.ts";
+import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
+import { leadersOf, USUAL_MORALE } from "./morale.ts";
 import { unmetCondition } from "./origins.ts";
 import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
 import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
@@ -18,7 +21,10 @@ export const fightSchema = z
     abilities: abilitiesSchema,
     rulings: rpgRulingsSchema,
   })
-  .superRefine(({ monsters, abilities }, context) => checkAbilityNames(monsters, abilities, context, ["monsters"]));
+  .superRefine(({ heroes, monsters, abilities }, context) => {
+    checkAbilityNames(heroes, abilities, context, ["heroes"]);
+    checkAbilityNames(monsters, abilities, context, ["monsters"]);
+  });
 
 export type FightParams = z.output<typeof fightSchema>;
 
@@ -33,7 +39,7 @@ let latest: { party: string; risks: Record<string, Metric> } | undefined;
 /** The chance that each hero dies, where there are several. */
 export function heroRisks(heroes: readonly Hero[]): Record<string, Metric> {
   if (headcount(heroes) === 1) return {};
-  const party = JSON.stringify(heroes.map(({ name, count }) => [name, count]));
+  const party = JSON.stringify(present(heroes).map(({ name, count }) => [name, count]));
   if (latest?.party === party) return latest.risks;
   const risks = creatureNames(heroes).map((name) => [HERO_RISK + name, { label: `${name} dies`, type: "probability" }]);
   latest = { party, risks: Object.fromEntries(risks) };
@@ -42,10 +48,12 @@ export function heroRisks(heroes: readonly Hero[]): Record<string, Metric> {
 
 /** Which rulings can change this fight's figures. */
 export function rulingsInFight(params: FightParams): Partial<Record<RulingName, boolean>> {
-  const { heroes, monsters, surprise, rulings } = params;
+  const { monsters, surprise, rulings } = params;
+  const heroes = present(params.heroes);
   const abilities = monsters.flatMap((monster) => abilitiesOf(monster, params.abilities));
   const [isParty, isGroup] = [headcount(heroes) > 1, headcount(monsters) > 1];
-  const shared = SURPRISE_EDGES[surprise] | (abilities.some((each) => each.disadvantage) ? DISADVANTAGE : 0);
+  const shared =
+    SURPRISE_EDGES[surprise] | (abilities.some((each) => each.disadvantage || each.ambush) ? DISADVANTAGE : 0);
   const edges = heroes.map((hero) => edgesOf(hero) | shared);
   return {
     monsterDamage: true,
@@ -55,12 +63,19 @@ export function rulingsInFight(params: FightParams): Partial<Record<RulingName, 
     stance: heroes.some(({ stance }) => stance !== "normal"),
     partial: true,
     deathSaves: true,
-    outnumbered: isGroup || abilities.some((each) => each.loseExchange),
+    outnumbered: isGroup || abilitiesInPlay(params).some((each) => each.loseExchange || each.when === "turn"),
     order: isParty,
     targeting: isGroup,
     withdraw: isParty,
     abilityUse: abilities.some(({ when, trait }) => when === "miss" && !trait),
-    surprise: surprise !== "none",
+    followUp: rulings.abilityUse === "strategic" && abilities.some(isSetUp),
+    // Morale and retreat are off until asked for.
+    morale:
+      rulings.morale !== "never" || abilities.some((each) => each.steadfast) || monsters.some((each) => each.leader),
+    retreat: rulings.retreat !== "never",
+    retreatCost: rulings.retreat !== "never",
+    reinforcements: monsters.some(({ arrives = 1 }) => arrives > 1),
+    surprise: surprise !== "none" || abilities.some((each) => each.ambush),
   };
 }
 
@@ -69,20 +84,39 @@ function isOverkill({ heroes, monsters, rulings }: FightParams): boolean {
   if (rulings.monsterDamage !== "miss") return false;
   const safest = ({ stance }: Hero): number => (stance === "best" ? LOW : stanceNumber(stance));
   return monsters.some((monster) =>
-    heroes.every((hero) => new Matchup(hero, monster, [], rulings).blow(1 + monster.damage, safest(hero)) >= hero.hp),
+    present(heroes).every(
+      (hero) => new Matchup(hero, monster, [], rulings).blow(1 + monster.damage, safest(hero)) >= hero.hp,
+    ),
+  );
+}
+
+function moraleNotes(params: FightParams): string[] {
+  const { morale } = params.rulings;
+  if (morale === "score" && params.monsters.some((monster) => monster.morale === undefined))
+    return [`A monster with no morale score of its own is given ${USUAL_MORALE}.`];
+  if (morale !== "never") return [];
+  return abilitiesInPlay(params).flatMap(({ name, steadfast }) =>
+    steadfast ? `With morale off, no monster flees, so the nerve of ${name} does nothing. Set the ruling morale.` : [],
   );
 }
 
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
-export function creatureNotes({ heroes, monsters, abilities }: FightParams): string[] {
-  const used = new Set(monsters.flatMap((monster) => abilitiesOf(monster, abilities)));
+export function creatureNotes(params: FightParams): string[] {
+  const { heroes, monsters } = params;
   return [
-    ...heroes.flatMap((hero) => unmetCondition(hero) ?? []),
+    ...heroes.flatMap(({ name, absent, hurt }) =>
+      absent ? `${name} is absent.` : hurt ? `${name} starts ${hurt} HP down.` : [],
+    ),
+    ...present(heroes).flatMap((hero) => unmetCondition(hero) ?? []),
     ...monsters.flatMap(({ name, conversion }) => (conversion ? `${name}: ${conversion}` : [])),
     ...monsters.flatMap(({ name, leftOut }) =>
       leftOut ? `${name} may be worse than these figures, which leave out: ${leftOut}.` : [],
     ),
-    ...[...used].map((ability) => `House ruling for ${ability.name}, ${describeAbility(ability)}.`),
+    ...abilitiesInPlay(params).map(
+      (ability) =>
+        `House ruling for ${ability.name}, ${describeAbility(ability)}.${ability.note ? ` ${ability.note}` : ""}`,
+    ),
+    ...moraleNotes(params),
   ];
 }
 
@@ -96,7 +130,20 @@ export function fightNotes(params: FightParams): string[] {
       "Once any miss drops a hero, a higher damage modifier changes nothing: Severe and Deadly can come out the same.",
     );
   }
-  if (params.rulings.withdraw === "wounded" && headcount(params.heroes) > 1)
+  const { monsters, rulings } = params;
+  if (rulings.morale === "leader" && !monsters.some(({ leader }) => leader)) {
+    const leader = creatureNames(monsters)[leadersOf(monsters, "leader")[0]];
+    notes.push(
+      headcount(monsters) > 1
+        ? `Where no monster has leader: true, the one with the most HP leads: ${leader}.`
+        : "Under morale: leader, a lone monster never flees.",
+    );
+  }
+  if (mayEndEarly(params))
+    notes.push(
+      "A win leaves every monster dead; in a rout some fled or yielded; in a retreat the living heroes got away.",
+    );
+  else if (rulings.withdraw === "wounded" && headcount(params.heroes) > 1)
     notes.push("A fight that only those who withdrew survive is neither a win nor a wipe.");
   return notes;
 }

@@ -10,6 +10,7 @@ import {
   HEURISTIC_NOTE,
   rulingsInFight,
 } from "./fight-params.ts";
+import { present } from "./hero.ts";
 import { extraFightMetrics } from "./ladder.ts";
 import { rulingsThat } from "./rulings.ts";
 import { type StanceChart, solveFight, stanceChart, statesOf } from "./solve/one-on-one.ts";
@@ -34,11 +35,13 @@ export const fight = defineModel<FightParams, FightMetric>({
   labels: verdictLabel,
   rulings: (params) => rulingsThat(rulingsInFight(params), params.rulings),
   notes(params) {
-    const isHeuristic = params.heroes.some(({ stance }) => stance === "best") && statesOf(params) === Infinity;
+    const isHeuristic = present(params.heroes).some(({ stance }) => stance === "best") && statesOf(params) === Infinity;
     return [VERDICT_RULE, ...fightNotes(params), ...(isHeuristic ? [HEURISTIC_NOTE] : [])];
   },
   details: (params): FightDetails =>
-    params.heroes[0].stance === "best" && statesOf(params) < Infinity ? { bestStance: stanceChart(params) } : {},
+    present(params.heroes)[0].stance === "best" && statesOf(params) < Infinity
+      ? { bestStance: stanceChart(params) }
+      : {},
   narrate(params, rng) {
     const teller = new Teller();
     teller.fight(encounterOf(params, teller), rng);

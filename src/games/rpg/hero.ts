@@ -2,7 +2,7 @@ import * as z from "zod";
 import { choice, flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { grouped } from "../../engine/limits.ts";
 import { RPG_LIMITS } from "./limits.ts";
-import { headcount, SIZES } from "./monster.ts";
+import { headcount, nameList, SIZES } from "./monster.ts";
 import { criticalField, modifierField, rollField } from "./roll.ts";
 import { ARMOR_TIERS, tiered } from "./tiers.ts";
 
@@ -53,13 +53,33 @@ const written = z.strictObject({
   stubborn: flag().default(false).describe("The fight is an act of stubbornness: a dwarf is critical from 12."),
   brave: flag().default(false).describe("The fight is a brave act for others: smallfolk are critical from 12."),
   nativeTerrain: flag().default(false).describe("The fight is in native terrain: beastkin have advantage."),
+  abilities: nameList
+    .optional()
+    .describe("Names of abilities: shipped ones, or those of the scenario's abilities key."),
+  skills: nameList
+    .optional()
+    .describe("Proficiencies outside a fight. Each adds 1 to a dungeon's check that names it."),
+  hurt: whole(0, RPG_LIMITS.heroHp).optional().describe("HP already lost as play starts."),
+  absent: flag().optional().describe("Not at the table tonight."),
 });
 
 export type Hero = Omit<z.output<typeof written>, "hp"> & { hp: number };
 
-export const heroSchema: z.ZodType<Hero> = written.transform((hero) =>
-  Object.assign(hero, { hp: hero.hp ?? NEW_HERO_HP + (hero.origin === "human" ? HUMAN_HP_BONUS : 0) }),
-);
+const fullHpOf = ({ hp, origin }: z.output<typeof written>): number =>
+  hp ?? NEW_HERO_HP + (origin === "human" ? HUMAN_HP_BONUS : 0);
+
+export const heroSchema: z.ZodType<Hero> = written
+  .superRefine((hero, context) => {
+    if ((hero.hurt ?? 0) < fullHpOf(hero)) return;
+    const message = `would leave ${hero.name} with no HP; give at most ${fullHpOf(hero) - 1}.`;
+    context.addIssue({ code: "custom", path: ["hurt"], message });
+  })
+  .transform((hero) => Object.assign(hero, { hp: fullHpOf(hero) }));
+
+/** Those who are at the table tonight. */
+export function present<H extends Pick<Hero, "absent">>(heroes: readonly H[]): H[] {
+  return heroes.filter(({ absent }) => !absent);
+}
 
 /** A new hero in light armor, as a scenario would write one. HP is left out, so that it follows an origin. */
 export const DEFAULT_HERO = { name: "Hero", armor: 1 } as const;
@@ -71,5 +91,6 @@ export const heroesSchema = oneOrMany(heroSchema, 1, RPG_LIMITS.heroes)
     (heroes) => heroes.reduce((sum, { hp, count }) => sum + hp * count, 0) <= RPG_LIMITS.partyHp,
     `together they are past the limit of ${grouped(RPG_LIMITS.partyHp)} HP.`,
   )
+  .refine((heroes) => heroes.length === 0 || headcount(heroes) > 0, "every hero is absent; one must be there.")
   .prefault(DEFAULT_PARTY)
   .describe("One hero, a list or a file. By default, four new heroes in light armor.");

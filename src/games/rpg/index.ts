@@ -22,6 +22,13 @@ export const rpg: Manifest = {
       async () => (await import("./day.ts")).day,
       async () => (await import("./report/day.ts")).presentDay,
     ),
+    dungeon: {
+      ...presented(
+        async () => (await import("./dungeon/dungeon.ts")).dungeon,
+        async () => (await import("./dungeon/sheet.ts")).presentDungeon,
+      ),
+      replayPresenter: async () => (await import("./dungeon/sheet.ts")).presentCrawl,
+    },
     spell: presented(
       async () => (await import("./spell.ts")).spell,
       async () => (await import("./report/spell.ts")).presentSpell,

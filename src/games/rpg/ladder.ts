@@ -6,6 +6,7 @@ import { abilitiesOf } from "./ability.ts";
 import { hasTwist, twistsOf } from "./combat/twists.ts";
 import { FIGHT_METRICS } from "./fight-metrics.ts";
 import { type FightParams, heroRisks } from "./fight-params.ts";
+import { ENDING_METRICS, mayEndEarly, usesMetrics } from "./fight-tallies.ts";
 import { stanceNumber } from "./hero.ts";
 import { dealtIn, Matchup, takenIn } from "./matchup.ts";
 import { headcount } from "./monster.ts";
@@ -42,10 +43,15 @@ export const nameOnRung = (metric: string, rung: number): string => (rung === 0 
 /** For each party's risks, by the number of further rungs. */
 const named = new WeakMap<object, Record<string, Metric>[]>();
 
-/** What follows a fight's own metrics: the same for each further rung, and then each rung's risks to each hero. */
-export function extraFightMetrics({ heroes, moreHp = [] }: LadderParams): Record<string, Metric> {
+/**
+ * What follows a fight's own metrics: the same for each further rung, and then each rung's risks to each hero.
+ * Routs, retreats and abilities' uses come last; a ladder has none, as they need a twist.
+ */
+export function extraFightMetrics(params: LadderParams): Record<string, Metric> {
+  const { heroes, moreHp = [] } = params;
   const risks = heroRisks(heroes);
-  if (moreHp.length === 0) return risks;
+  const more = { ...(mayEndEarly(params) && ENDING_METRICS), ...usesMetrics(params) };
+  if (moreHp.length === 0) return Object.keys(more).length > 0 ? { ...risks, ...more } : risks;
   const further = (metrics: Record<string, Metric>): [string, Metric][] =>
     moreHp.flatMap((_, i) =>
       Object.entries(metrics).map(([name, metric]): [string, Metric] => [nameOnRung(name, i + 1), metric]),

@@ -14,6 +14,11 @@ export const RPG_LIMITS = {
   abilitiesOfMonster: 20,
   abilities: 500,
   encounters: 50,
+  /** The last round in which reinforcements may arrive. */
+  arrival: 100,
+  rooms: 50,
+  /** A greater roll counts as this, which drops any hero. */
+  trapDamage: 10_000,
   sessions: 200,
   /** Sessions × encounters in one campaign. */
   campaignFights: 1000,

@@ -40,6 +40,17 @@ export function edgesOf(hero: Hero): number {
   return advantage | (hero.roll === "disadvantage" ? DISADVANTAGE : 0);
 }
 
+/** The modifier that a hero has against any monster, not yet held to ±3. */
+export function modifierOf(hero: Hero): number {
+  return hero.proficiency + hero.modifier + Number(hero.kit) - Number(hero.encumbered);
+}
+
+/** How a hero with these edges rolls. */
+export function modeOf(edges: number, { mixedRolls }: Pick<RpgRulings, "mixedRolls">): RollMode {
+  if (edges === ADVANTAGE) return "advantage";
+  return edges === DISADVANTAGE || (edges !== 0 && mixedRolls === "worst") ? "disadvantage" : "normal";
+}
+
 /** One hero against one monster: origin, gear and the monster's standing traits all reckoned in. */
 export class Matchup {
   /** Not yet held to ±3, since penalties may still come off it. */
@@ -63,11 +74,11 @@ export class Matchup {
     this.hero = hero;
     this.monster = monster;
     this.rulings = rulings;
-    this.modifier = hero.proficiency + hero.modifier + Number(hero.kit) - Number(hero.encumbered) - sumOf("penalty");
+    this.modifier = modifierOf(hero) - sumOf("penalty");
     this.critical = criticalFrom(hero);
     this.edges = edgesOf(hero) | (standing.some((each) => each.disadvantage) ? DISADVANTAGE : 0);
     this.usualRolls = rollsOf(this.mode(0));
-    this.bonusDealt = hero.bonusDamage + originDamage(hero, monster);
+    this.bonusDealt = hero.bonusDamage + originDamage(hero, hero.weapon, monster);
     // The bound keeps a blow within its ten bits, however many traits add to it.
     this.bonusTaken = Math.min(sumOf("damage"), 500);
     this.heroArmor = standing.some((each) => each.ignoresArmor) ? 0 : hero.armor + Number(hero.shield);
@@ -75,9 +86,7 @@ export class Matchup {
 
   /** How the hero rolls, given the `edges` of the moment. */
   mode(edges: number): RollMode {
-    const all = this.edges | edges;
-    if (all === ADVANTAGE) return "advantage";
-    return all === DISADVANTAGE || (all !== 0 && this.rulings.mixedRolls === "worst") ? "disadvantage" : "normal";
+    return modeOf(this.edges | edges, this.rulings);
   }
 
   /** Every equally likely outcome of an exchange in this stance, with the edges and penalty of the moment. */
@@ -98,6 +107,13 @@ export class Matchup {
   blow(damage: number, stance: number, ignoresArmor = false): number {
     const shift = this.rulings.stance === "dealt" ? 0 : STANCE_SHIFTS[stance];
     return afterArmor(damage + this.bonusTaken + shift, ignoresArmor ? 0 : this.heroArmor);
+  }
+
+  /** The blow of a hero's ability, whose own size is `damage`. Stance has no part in it. */
+  feat(damage: number, isSpell: boolean, ignoresArmor: boolean): number {
+    const { hero, monster } = this;
+    const bonus = hero.proficiency + hero.bonusDamage + originDamage(hero, isSpell ? "magic" : hero.weapon, monster);
+    return afterArmor(damage + bonus, ignoresArmor ? 0 : monster.armor);
   }
 
   private dealt(band: number, high: number, both: number, stance: number): number {

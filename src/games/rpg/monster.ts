@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { choice, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
+import { choice, flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { grouped } from "../../engine/limits.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, tiered } from "./tiers.ts";
@@ -14,7 +14,8 @@ export function splitNames(input: unknown): unknown {
   return input.split(/[,;]/).filter((name) => !/^\s*(none)?\s*$/i.test(name));
 }
 
-const names = lenient(splitNames, z.array(text()).max(RPG_LIMITS.abilitiesOfMonster)).default([]);
+export const nameList = lenient(splitNames, z.array(text()).max(RPG_LIMITS.abilitiesOfMonster));
+const names = nameList.default([]);
 
 export const monsterSchema = z.strictObject({
   name: text().default("Monster"),
@@ -25,6 +26,9 @@ export const monsterSchema = z.strictObject({
   size: choice("a size", SIZES).default("medium"),
   traits: names.describe("Names of traits: shipped ones, or those of the scenario's abilities key."),
   abilities: names.describe("Names of abilities: shipped ones, or those of the scenario's abilities key."),
+  morale: whole(2, 12).optional().describe("Under the ruling morale: score, it flees or yields on a 2d6 over this."),
+  leader: flag().optional().describe("Under a ruling on morale, its death shakes the others."),
+  arrives: whole(1, RPG_LIMITS.arrival).optional().describe("The round in which it joins the fight."),
   conversion: text(2000).optional().describe("How these numbers were made from another game's. Reports print it."),
   leftOut: text(4000)
     .optional()
@@ -33,18 +37,25 @@ export const monsterSchema = z.strictObject({
 
 export type Monster = z.output<typeof monsterSchema>;
 
-/** How many creatures some entries stand for. */
-export function headcount(entries: readonly { count: number }[]): number {
-  return entries.reduce((sum, { count }) => sum + count, 0);
+interface Entry {
+  count: number;
+  absent?: boolean;
+}
+
+const countOf = ({ count, absent }: Entry): number => (absent ? 0 : count);
+
+/** How many creatures some entries stand for. Here and below, an absent hero is none. */
+export function headcount(entries: readonly Entry[]): number {
+  return entries.reduce((sum, entry) => sum + countOf(entry), 0);
 }
 
 /** For each creature that the entries stand for, the place of its entry. */
-export function entryOfEach(entries: readonly { count: number }[]): number[] {
-  return entries.flatMap(({ count }, entry) => new Array<number>(count).fill(entry));
+export function entryOfEach(entries: readonly Entry[]): number[] {
+  return entries.flatMap((entry, place) => new Array<number>(countOf(entry)).fill(place));
 }
 
 /** A name for each creature that the entries stand for: "Ogre", "Goblin 1", "Goblin 2". */
-export function creatureNames(entries: readonly { name: string; count: number }[]): string[] {
+export function creatureNames(entries: readonly (Entry & { name: string })[]): string[] {
   const all = entryOfEach(entries).map((entry) => entries[entry].name);
   const taken = new Set(all);
   const numbers = new Map<string, number>();

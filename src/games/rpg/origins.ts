@@ -3,7 +3,7 @@
 import type { Hero } from "./hero.ts";
 import { type Monster, SIZES } from "./monster.ts";
 
-export function originDamage({ origin, weapon, size }: Hero, monster: Monster): number {
+export function originDamage({ origin, size }: Hero, weapon: Hero["weapon"], monster: Monster): number {
   switch (origin) {
     case "elf":
       return weapon === "bow" || weapon === "magic" ? 1 : 0;

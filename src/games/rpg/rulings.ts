@@ -52,9 +52,39 @@ export const RPG_RULINGS = {
     never: "heroes fight to the end",
     wounded: "a hero who has made a death save leaves if another still stands",
   },
+  morale: {
+    never: "monsters fight to the death",
+    half: "monsters flee or yield once half are down, or a lone one has lost half its HP",
+    leader: "monsters flee or yield once their leader is dead",
+    check: "at half down, and if a marked leader falls, monsters flee or yield on a 2d6 over 7",
+    score: "at half down, and if a marked leader falls, each monster flees or yields on a 2d6 over its own morale",
+  },
+  retreat: {
+    never: "the party never retreats",
+    down: "the party retreats after a round in which a hero drops",
+    death: "the party retreats after a round in which a hero dies",
+    half: "the party retreats after a round that leaves it with half its full HP or less",
+  },
+  retreatCost: {
+    defend: "as the party retreats, each monster makes a random hero roll to defend",
+    none: "the party gets away unharmed",
+  },
+  afterRetreat: {
+    home: "a party that retreats goes no further that day",
+    onward: "a party that retreats goes on to whatever comes next",
+  },
+  reinforcements: {
+    always: "reinforcements arrive even if the others are already beaten",
+    inTime: "reinforcements stay away if the others are already beaten",
+  },
   abilityUse: {
+    strategic: "on a miss, an ability takes the place of the monster's damage only when that is worse for the heroes",
     replaces: "on a miss, an ability takes the place of the monster's damage",
     adds: "on a miss, an ability comes on top of the monster's damage",
+  },
+  followUp: {
+    presses: "a strategic monster that gives up damage to hamper a hero makes them roll to defend at once",
+    none: "a monster that hampers a hero does not follow it up",
   },
   surprise: {
     first: "surprise lasts for each hero's first exchange",

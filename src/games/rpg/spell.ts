@@ -6,11 +6,11 @@ import { bandOf, MISS, PARTIAL, USUAL_CRITICAL } from "../../dice/two-dice-bands
 import { choice, whole } from "../../engine/fields.ts";
 import { defineModel } from "../../engine/model.ts";
 import type { Distribution } from "../../engine/result.ts";
+import { PRICES } from "./ability.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { bandWeights, held, MOST_MODIFIER, modifierField, rollField, rollsOf, tellRoll } from "./roll.ts";
 import { rpgRulingsSchema } from "./rulings.ts";
 
-const PRICES = ["attention", "penalty", "lose"] as const;
 export type Price = (typeof PRICES)[number];
 
 const schema = z.strictObject({

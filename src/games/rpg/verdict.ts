@@ -30,14 +30,15 @@ export function leftOutLabel(monsters: readonly Pick<Monster, "name" | "leftOut"
   return lacking.size > 0 ? { leftOut: [...lacking].join(". ") } : {};
 }
 
-/** The monsters of a fight, or of each encounter in a day. */
+/** The monsters of a fight, or of each encounter in a day or room in a dungeon. */
 export interface Foes {
   monsters?: Monster[];
   encounters?: readonly object[];
+  rooms?: readonly object[];
 }
 
-export function foesIn({ monsters = [], encounters = [] }: Foes): Monster[] {
-  return [...monsters, ...encounters.flatMap((each: Pick<Foes, "monsters">) => each.monsters ?? [])];
+export function foesIn({ monsters = [], encounters = [], rooms = [] }: Foes): Monster[] {
+  return [...monsters, ...[...encounters, ...rooms].flatMap((each: Pick<Foes, "monsters">) => each.monsters ?? [])];
 }
 
 /** The `labels` of a row with these metrics. */

@@ -22,12 +22,30 @@ export const REPORT_STYLE = `
 .report pre{background:var(--soft);padding:.75rem 1rem;border-radius:8px;white-space:pre-wrap;font-size:.85rem}
 .report summary{cursor:pointer;margin:1rem 0}
 @media print{.report figure,.report tr{break-inside:avoid}}
+.report.sheet tbody tr{background:none}
+.sheet td:first-child{min-width:9em}
+.sheet tr:has(+tr>td:first-child:empty) td{border:0;padding-bottom:0}
+@page sheet{margin:10mm}
+@media print{
+.report.sheet{page:sheet;font:8pt/1.2 Helvetica,Arial,sans-serif}
+.sheet figure{display:none}
+.report.sheet h1{font-size:14pt;margin:0 0 4pt}
+.report.sheet h2{font-size:9pt;margin:6pt 0 1pt;break-after:avoid}
+.report.sheet .answer{font-size:9.5pt;margin:0;padding-left:6pt}
+.report.sheet .scroll{margin:0;overflow:visible}
+.report.sheet table{font-size:inherit}
+.report.sheet th,.report.sheet td{padding:.5pt 4pt}
+.sheet p{margin:3pt 0}
+.report.sheet ul,.report.sheet pre{font-size:6.5pt;line-height:1.15;background:none;margin:0;padding:0 0 0 8pt}
+.sheet ul{columns:2;column-gap:16pt}
+}
 `;
 
 const PAGE_STYLE = `
 :root{color-scheme:light dark}
 body{font-family:system-ui,sans-serif;color:#1f2933;background:#fff;max-width:64rem;margin:0 auto;padding:2rem 1rem}
-@media(prefers-color-scheme:dark){body{color:#e4e7eb;background:#14191e}}`;
+@media(prefers-color-scheme:dark){body{color:#e4e7eb;background:#14191e}}
+@media print{body:has(.sheet){padding:0}}`;
 
 export function escapeHtml(text: string): string {
   return text
@@ -64,11 +82,11 @@ function blockHtml(block: Block, pictures: Map<Chart, string>): string {
 }
 
 /** One page as an `<article>`, its charts drawn in. Articles in one document need different `id`s. */
-export async function articleHtml({ title, headline, blocks }: Page, id = "report"): Promise<string> {
+export async function articleHtml({ title, headline, blocks, isSheet }: Page, id = "report"): Promise<string> {
   const pictures = new Map<Chart, string>();
   for (const chart of chartsOf(blocks)) pictures.set(chart, await drawSvg(chart, `${id}-${pictures.size}`));
   const body = blocks.map((block) => blockHtml(block, pictures)).join("\n");
-  return `<article class="report">\n<h1>${escapeHtml(title)}</h1>\n<p class="answer">${escapeHtml(headline)}</p>\n${body}\n</article>`;
+  return `<article class="report${isSheet ? " sheet" : ""}">\n<h1>${escapeHtml(title)}</h1>\n<p class="answer">${escapeHtml(headline)}</p>\n${body}\n</article>`;
 }
 
 /** One file that needs no network and runs no script. */

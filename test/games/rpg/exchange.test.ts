@@ -44,7 +44,7 @@ test.each([
   ["a kit makes up for a harmful factor", { kit: true, modifier: -1 }, {}, {}, [150, 104]],
   ["a load undoes a helpful one", { encumbered: true, modifier: 1 }, {}, {}, [150, 104]],
   ["a feral monster's blows do 1 more", {}, { traits: ["feral"] }, {}, [150, 130]],
-  ["advantage and disadvantage cancel", { roll: "advantage" }, { traits: ["elite soldier"] }, {}, [150, 104]],
+  ["advantage and disadvantage cancel", { roll: "advantage" }, { traits: ["outclassing"] }, {}, [150, 104]],
 ])("%s", async (_, hero, monster, rulings, expected) => {
   expect(await totals(hero, monster, { rulings })).toEqual(expected);
 });

@@ -57,12 +57,16 @@ describe("the model agrees with a die-by-die player", () => {
       { name: "B", origin: "smallfolk", brave: true, hp: 9, armor: 2, roll: "advantage", deathSaveModifier: 2 },
     ],
     monsters: [
-      { hp: 8, damage: 7 },
+      { hp: 8, damage: 7, morale: 9 },
       { hp: 3, count: 2, size: "small", armor: 1 },
     ],
   };
+  const testedElsewhere = [
+    ...["abilityUse", "followUp", "retreatCost", "afterRetreat", "reinforcements"],
+    ...["selfHeal", "permanentInjury", "proficiencyPrice"],
+  ];
   const alternatives = Object.entries(RPG_RULINGS)
-    .filter(([name]) => !["abilityUse", "selfHeal", "permanentInjury", "proficiencyPrice"].includes(name))
+    .filter(([name]) => !testedElsewhere.includes(name))
     .flatMap(([name, choices]) =>
       Object.keys(choices)
         .slice(1)
@@ -87,6 +91,7 @@ describe("the model agrees with a die-by-die player", () => {
   test.each([
     ...["alter environment", "breath", "disarm", "dismember", "drain", "invisible", "knockback", "morph"],
     ...["reaction attack", "stun", "swarm", "trip", "calculating", "elite soldier", "feral", "grappling", "sneaky"],
+    ...["lurking", "outclassing"],
   ])("against monsters with %s", (name) => {
     const monsters = { hp: 4, damage: 3, count: 3, abilities: [name] };
     return expectSameAsTable(fight({ heroes: party, monsters }), playFight, 2000);
@@ -110,9 +115,11 @@ const heroes = fc.record({
   stance: fc.constantFrom("low", "normal", "high"),
 });
 const monsters = fc.record({ hp: between(1, 30), damage: between(0, 10), armor: between(0, 4) });
+// A fight that a side may flee is always simulated.
+const { morale: _morale, retreat: _retreat, ...solvable } = RPG_RULINGS;
 const rulings = fc.record(
   Object.fromEntries(
-    Object.entries(RPG_RULINGS).map(([name, choices]) => [name, fc.constantFrom(...Object.keys(choices))]),
+    Object.entries(solvable).map(([name, choices]) => [name, fc.constantFrom(...Object.keys(choices))]),
   ),
 );
 const surprise = fc.constantFrom("none", "heroes", "monsters");

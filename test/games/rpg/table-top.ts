@@ -1,5 +1,6 @@
 // The RPG played as at a table: die by die, on plain objects, with @stdlib's Mersenne Twister. It is written
-// from the rules and shares no code or table with the models, which are held to it.
+// from the rules and shares no code or table with the models, which are held to it. Its monsters use
+// their abilities at random: the strategic choice and heroes' abilities are tested by hand in combat/.
 
 import { expect } from "vitest";
 import { createSampler } from "../../../src/dice/sampler.ts";
@@ -138,7 +139,35 @@ export class Table {
     this.wound(hero, taken);
     for (const power of ready)
       if (monster.left > 0 && (power === chosen || !choices.includes(power))) this.use(monster, power, hero, high);
+    if (dealt > 0) this.testMorale();
     return { dealt, taken };
+  }
+
+  testMorale() {
+    const { rulings, living, monsters, strength } = this;
+    if (rulings.morale === "never" || living.length === 0 || this.standing.length === 0) return;
+    const marked = monsters.filter(({ leader }) => leader);
+    const leaders = marked.length > 0 || rulings.morale !== "leader" ? marked : [least(monsters, ({ hp }) => -hp)];
+    const isHalfDown = strength === 1 ? living[0].left <= living[0].hp / 2 : living.length <= strength / 2;
+    const shocks = [
+      rulings.morale !== "leader" && isHalfDown && "half",
+      rulings.morale !== "half" && leaders.length > 0 && leaders.every(({ left }) => left <= 0) && "leader",
+    ].filter((shock) => shock && !this.shocks.has(shock));
+    if (shocks.length === 0) return;
+    for (const shock of shocks) this.shocks.add(shock);
+    const sum = ["check", "score"].includes(rulings.morale) ? this.roll().sum : Infinity;
+    for (const monster of living) {
+      const holds =
+        monster.powers.some(({ steadfast }) => steadfast) ||
+        sum <= ((rulings.morale === "score" && monster.morale) || 7);
+      if (!holds) Object.assign(monster, { left: 0, fled: true });
+    }
+  }
+
+  hasHadEnough() {
+    const sumOf = (by) => this.heroes.reduce((sum, hero) => sum + by(hero), 0);
+    const isHalf = sumOf(({ dead, hp }) => (dead ? 0 : hp)) <= sumOf(({ full }) => full) / 2;
+    return { down: this.heroes.some(({ saved }) => saved), death: this.dead > 0, half: isHalf }[this.rulings.retreat];
   }
 
   target(engaged) {
@@ -148,9 +177,8 @@ export class Table {
     return least(options, ({ left, damage }) => left - (this.rulings.targeting === "deadliest" ? 1e6 * damage : 0));
   }
 
-  round() {
+  round(waiting = this.standing) {
     const engaged = new Set();
-    const waiting = this.standing;
     this.rounds++;
     while (waiting.length > 0 && this.living.length > 0) {
       const [hero] = waiting.splice(
@@ -180,7 +208,7 @@ export class Table {
     this.monsters = copies(monsters, (monster) =>
       merged(monster, { left: monster.hp, powers: [...monster.traits, ...monster.abilities].map(powerOf) }),
     );
-    Object.assign(this, { surprise, rounds: 0, exchanges: 0 });
+    Object.assign(this, { surprise, rounds: 0, exchanges: 0, strength: this.monsters.length, shocks: new Set() });
     for (const hero of this.heroes) {
       const minus = this.rulings.permanentInjury === "rolls" ? hero.scars : 0;
       Object.assign(hero, {
@@ -197,11 +225,21 @@ export class Table {
 
   fight(encounter) {
     this.meet(encounter);
+    const sneak = this.monsters.find(({ powers }) => powers.some(({ ambush }) => ambush));
+    if (sneak && this.surprise === "none") {
+      const scout = least(this.standing, ({ proficiency, modifier }) => -proficiency - modifier);
+      if (this.check(scout, sneak, { bad: true }).total <= 6) this.surprise = "monsters";
+    }
     for (const monster of this.monsters)
       for (const power of monster.powers)
-        if (power.when === "start") this.use(monster, power, undefined, this.roll().high);
-    while (this.standing.length > 0 && this.living.length > 0) this.round();
-    return this.living.length === 0 && this.dead < this.heroes.length;
+        if (power.when === "start" && !power.ambush) this.use(monster, power, undefined, this.roll().high);
+    while (this.standing.length > 0 && this.living.length > 0) {
+      this.round();
+      if (this.standing.length === 0 || this.living.length === 0 || !this.hasHadEnough()) continue;
+      if (this.rulings.retreatCost === "defend") this.round([]);
+      break;
+    }
+    return this.living.length === 0 && !this.monsters.some(({ fled }) => fled) && this.dead < this.heroes.length;
   }
 
   tend(hero) {
@@ -256,7 +294,8 @@ export class Table {
 
 /** Asserts that each figure that `play` gives on a table has the mean that the model finds, within 4.5 standard errors. */
 export async function expectSameAsTable(given, play, trials = 4000) {
-  const { scenario, rows } = await run({ trials: 5 * trials, method: "simulate", ...given }, { threads: 1 });
+  const rulings = { abilityUse: "replaces", ...given.rulings };
+  const { scenario, rows } = await run({ trials: 5 * trials, method: "simulate", ...given, rulings }, { threads: 1 });
   const sampler = createSampler(7);
   const sums = {};
   for (let trial = 0; trial < trials; trial++) {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Ability, describeAbility } from "../../../games/rpg/ability.ts";
+import type { Ability } from "../../../games/rpg/ability.ts";
+import { describeAbility } from "../../../games/rpg/ability-wording.ts";
 import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
 import { type Monster, monsterSchema, SIZES } from "../../../games/rpg/monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier, tierName } from "../../../games/rpg/tiers.ts";

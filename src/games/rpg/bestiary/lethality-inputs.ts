@@ -5,7 +5,7 @@ import { validate } from "../../../engine/validate.ts";
 import { readEntries } from "../../../read/entries.ts";
 import type { Reader } from "../../../read/reader.ts";
 import { acField } from "../lethality/params.ts";
-import { readAbilitiesInUse, readAllAbilities } from "../read/abilities.ts";
+import { readAbilitiesInUse, readAbilitiesToTry } from "../read/abilities.ts";
 
 export const readRankedMonsters: Reader = async (value, reading) => {
   if (value == null) return value;
@@ -17,4 +17,4 @@ export const readRankedMonsters: Reader = async (value, reading) => {
 
 /** `worth` prices every ability, whether or not a monster names it. */
 export const readLethalityAbilities: Reader = (value, reading) =>
-  (flag().safeParse(reading.scenario.worth).data ? readAllAbilities : readAbilitiesInUse)(value, reading);
+  (flag().safeParse(reading.scenario.worth).data ? readAbilitiesToTry : readAbilitiesInUse)(value, reading);

@@ -9,6 +9,7 @@ import { leftOutOf, refuseUnarmed } from "./account.ts";
 import { roundOfActions } from "./actions.ts";
 import type { AcDirection } from "./armor-class.ts";
 import { asideCalled, topicOf, wordsIn } from "./asides.ts";
+import { conductIn } from "./conduct.ts";
 import { armorFrom, hpOf, isOldSchool, textOf } from "./convert.ts";
 import { type ConvertedDamage, damageOf, damageOfRound } from "./damage.ts";
 import type { Stat, Written } from "./stats.ts";
@@ -135,6 +136,7 @@ export function monsterOf(entry: Written, name: string, context: Context): Monst
   try {
     return validate(monsterSchema, {
       ...given,
+      ...Object.assign({}, ...entry.others.map(conductIn).reverse()),
       ...Object.fromEntries(Object.entries(optional).filter(([, text]) => text)),
     });
   } catch (error) {

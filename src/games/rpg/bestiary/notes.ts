@@ -2,6 +2,7 @@
 
 import { grouped } from "../../../engine/limits.ts";
 import type { AcDirection } from "./armor-class.ts";
+import { conductIn } from "./conduct.ts";
 import type { Written } from "./stats.ts";
 import { SYSTEMS, type SystemName } from "./systems.ts";
 
@@ -13,10 +14,13 @@ function some(items: Iterable<string>): string {
 }
 
 export function notesOn(file: string, monsters: readonly Written[], repeated: string[], found?: AcDirection): string[] {
+  const read = new Set(monsters.flatMap(({ others }) => others.filter(conductIn).map(({ label }) => label)));
   const unused = some(
     monsters.flatMap(({ others }) =>
       others.flatMap(({ label, form }) =>
-        form || label === undefined || /^(actions?|act)$/i.test(label) ? [] : label || "(no heading)",
+        form || label === undefined || read.has(label) || /^(actions?|act)$/i.test(label)
+          ? []
+          : label || "(no heading)",
       ),
     ),
   );

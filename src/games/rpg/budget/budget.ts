@@ -32,7 +32,10 @@ const schema = z
       .optional()
       .describe("How many encounters to fit to. By default 50 for each different monster, and at least 5,000."),
   })
-  .superRefine(({ monsters, abilities }, context) => checkAbilityNames(monsters, abilities, context, ["monsters"]));
+  .superRefine(({ heroes, monsters, abilities }, context) => {
+    checkAbilityNames(heroes, abilities, context, ["heroes"]);
+    checkAbilityNames(monsters, abilities, context, ["monsters"]);
+  });
 
 export type BudgetParams = z.output<typeof schema>;
 
@@ -76,7 +79,7 @@ export const budget = defineAnalysis<BudgetParams, BudgetDetails>({
   async run(params, settings, host) {
     const { most } = params;
     const monsters = oneOfEach(params);
-    const lines = statLinesOf(monsters);
+    const lines = statLinesOf(monsters, params);
     checkLimit(lines.monsters.length, MOST_STAT_LINES, "monsters with different numbers", ["monsters"]);
     const { sample = Math.max(ENCOUNTERS.least, ENCOUNTERS.aStatLine * lines.monsters.length) } = params;
     const arena = new Arena(params, settings, host);

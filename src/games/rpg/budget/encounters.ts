@@ -3,6 +3,7 @@
 import type { Sampler } from "../../../dice/sampler.ts";
 import { statsKey } from "../lethality/arena.ts";
 import type { Danger } from "../lethality/danger.ts";
+import type { ArenaParams } from "../lethality/params.ts";
 import type { Monster } from "../monster.ts";
 
 const MILD_DRAWS = 0.1;
@@ -32,8 +33,8 @@ export interface PointScale {
   edges: number[];
 }
 
-export function statLinesOf(bestiary: readonly Monster[]): StatLines {
-  const keys = bestiary.map(statsKey);
+export function statLinesOf(bestiary: readonly Monster[], params: ArenaParams): StatLines {
+  const keys = bestiary.map((monster) => statsKey(monster, params));
   const lines = [...new Map(keys.map((key, i) => [key, bestiary[i]]))].sort(([, a], [, b]) => b.hp - a.hp);
   const places = new Map(lines.map(([key], place) => [key, place]));
   return { monsters: lines.map(([, monster]) => monster), placeOf: keys.map((key) => places.get(key) ?? 0) };

@@ -4,8 +4,9 @@ import type { Rng } from "../../../dice/rng.ts";
 import type { Tally } from "../../../engine/tally.ts";
 import { countFight } from "./counts.ts";
 import type { Encounter } from "./encounter.ts";
+import { heroesWon } from "./endings.ts";
 import { fight, foes } from "./field.ts";
-import { heroesWon, playFight } from "./rounds.ts";
+import { playFight } from "./rounds.ts";
 
 export class Climb {
   private rung = 0;

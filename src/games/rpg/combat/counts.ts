@@ -4,7 +4,8 @@ import { metricNumbers, type Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { MOST_RUNGS } from "../ladder.ts";
 import { RPG_LIMITS } from "../limits.ts";
-import { fight, heroes } from "./field.ts";
+import { endingOfFight } from "./endings.ts";
+import { fight, heroes, uses } from "./field.ts";
 
 /** Each metric's number in a tally. On a ladder, each rung's come `METRICS` after the last one's. */
 export const AT = metricNumbers(FIGHT_METRICS);
@@ -14,7 +15,7 @@ const METRICS = Object.keys(FIGHT_METRICS).length;
 export const COUNTED = 256;
 
 /** How often metric m took value v stands at m × COUNTED + v. A block empties it, so all rows share it. */
-export const counts = new Int32Array(MOST_RUNGS * METRICS * COUNTED);
+export const counts = new Int32Array((MOST_RUNGS * METRICS + RPG_LIMITS.abilities) * COUNTED);
 /** How often each hero died, rung after rung. */
 const heroDeaths = new Int32Array(MOST_RUNGS * RPG_LIMITS.heroes);
 
@@ -36,6 +37,23 @@ export const countFight = (rung: number, win: number, tally: Tally): void => {
   const died = heroDeaths;
   const size = fight.heroes;
   for (let hero = 0; hero < size; hero++) died[rung * size + hero] += +(hp[hero] === 0);
+};
+
+/** Which of the metrics of `fight-tallies.ts` a fight has, and the number of the first. */
+export interface Further {
+  first: number;
+  hasEndings: boolean;
+  slots: readonly number[];
+}
+
+export const countFurther = ({ first, hasEndings, slots }: Further, tally: Tally): void => {
+  let metric = first;
+  if (hasEndings) {
+    const ending = endingOfFight();
+    count(metric++, +(ending === "rout"), tally);
+    count(metric++, +(ending === "retreat"), tally);
+  }
+  for (let i = 0; i < slots.length; i++) count(metric++, uses[slots[i]], tally);
 };
 
 /** Moves the counts of a metric over at most `trials` trials into the tally, and into `twin` too if it is given. */

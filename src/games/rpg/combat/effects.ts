@@ -1,35 +1,66 @@
-// Abilities and traits in play. None heals a hero or stops a partial's blow, so every fight still ends.
+// Monsters' abilities and traits in play.
 
 import type { Rng } from "../../../dice/rng.ts";
 import { MISS } from "../../../dice/two-dice-bands.ts";
 import { LOW } from "../hero.ts";
-import { bandIn, highDieIn, type Matchup } from "../matchup.ts";
+import { bandIn, DISADVANTAGE, highDieIn, type Matchup } from "../matchup.ts";
 import { held, rollsOf } from "../roll.ts";
 import type { Encounter } from "./encounter.ts";
-import { Condition, fight, foes, heroes } from "./field.ts";
-import { deathSave, injure } from "./line.ts";
+import { fight, foes, heroes, NOBODY, uses } from "./field.ts";
+import { fall, injure, isStanding } from "./line.ts";
 import { heal } from "./pack.ts";
 import type { Power } from "./power.ts";
 
-/** In place of a target, for a power that no hero set off. */
-const NOBODY = -1;
+/** The least total that is not a miss. */
+const DETECTED_ON = 7;
+
+/** The edges that an ambush gives. The hero with the best modifier makes the party's one roll to detect it. */
+export function springAmbush(encounter: Encounter, rng: Rng): number {
+  const { ambusher: foe, teller } = encounter;
+  const power = foe === NOBODY ? undefined : encounter.foes[foe].ambush;
+  if (power === undefined) return 0;
+  let hero = heroes.line[0];
+  for (let i = 1; i < fight.standing; i++)
+    if (modifierAgainst(encounter, heroes.line[i], foe) > modifierAgainst(encounter, hero, foe)) hero = heroes.line[i];
+  const rolls = rollsOf(encounter.matchup(hero, foe).mode(DISADVANTAGE));
+  const roll = rolls[rng.small(rolls.length)];
+  const modifier = held(modifierAgainst(encounter, hero, foe));
+  const isSeen = roll.sum + modifier >= (power.resist || DETECTED_ON);
+  teller?.detects(hero, foe, roll, modifier, isSeen);
+  if (isSeen) return 0;
+  uses[power.slot]++;
+  return DISADVANTAGE;
+}
+
+const modifierAgainst = (encounter: Encounter, hero: number, foe: number): number =>
+  encounter.matchup(hero, foe).modifier - heroes.penalty[hero];
 
 /** Readies every power, and uses those that act as the fight starts. */
 export function openFight(encounter: Encounter, rng: Rng): void {
   const { limited, openers } = encounter;
   for (let i = 0; i < limited.length; i++) limited[i].left = limited[i].uses;
-  for (let i = 0; i < openers.length; i++) {
-    const { atStart } = encounter.foes[openers[i]];
-    // No roll sets these off, so a blow has a 2d6 of its own.
-    const plain = rollsOf("normal");
-    for (let j = 0; j < atStart.length; j++)
-      useOnAll(encounter, NOBODY, openers[i], atStart[j], plain[rng.small(plain.length)].high, rng);
-  }
+  for (let i = 0; i < openers.length; i++) useOpeners(encounter, openers[i], rng);
 }
 
-/** The ability that a monster answers a miss with: one at random of those with uses left. */
-export const pickPower = (encounter: Encounter, foe: number, outcome: number, rng: Rng): Power | undefined => {
+/** What a monster does as it comes on. No roll sets these off, so a blow has a 2d6 of its own. */
+export function useOpeners(encounter: Encounter, foe: number, rng: Rng): void {
+  const { atStart } = encounter.foes[foe];
+  const plain = rollsOf("normal");
+  for (let i = 0; i < atStart.length; i++)
+    useOnAll(encounter, NOBODY, foe, atStart[i], plain[rng.small(plain.length)].high, rng);
+}
+
+/** The ability that a monster answers a miss with, of those with uses left: by its strategy, or else at random. */
+export const pickPower = (
+  encounter: Encounter,
+  hero: number,
+  foe: number,
+  outcome: number,
+  rng: Rng,
+): Power | undefined => {
   if (bandIn(outcome) !== MISS) return undefined;
+  const { strategy } = encounter;
+  if (strategy !== undefined) return strategy.choose(encounter, hero, foe, highDieIn(outcome));
   const { choices } = encounter.foes[foe];
   return choices.length === 1 && choices[0].left !== 0 ? choices[0] : anyReady(choices, rng);
 };
@@ -42,7 +73,10 @@ function anyReady(choices: readonly Power[], rng: Rng): Power | undefined {
   return undefined;
 }
 
-/** Uses what a hero's miss sets off, or their blow if the monster lives. `picked` is from `pickPower`. */
+/**
+ * Uses what a hero's miss sets off, or their blow if the monster lives. `picked` is from `pickPower`.
+ * Returns whether that one took effect on the hero.
+ */
 export const answer = (
   encounter: Encounter,
   hero: number,
@@ -51,36 +85,44 @@ export const answer = (
   dealt: number,
   picked: Power | undefined,
   rng: Rng,
-): void => {
+): boolean => {
   const isMiss = bandIn(outcome) === MISS;
-  if (!isMiss && (dealt === 0 || foes.hp[foe] === 0)) return;
+  if (!isMiss && (dealt === 0 || foes.hp[foe] === 0)) return false;
   const powers = isMiss ? encounter.foes[foe].onMiss : encounter.foes[foe].onHit;
+  let isTelling = false;
   for (let i = 0; i < powers.length; i++) {
     const power = powers[i];
     if (power !== picked && (power.isChoice || power.left === 0)) continue;
-    if (power.everyHero) useOnAll(encounter, hero, foe, power, highDieIn(outcome), rng);
+    let lands = false;
+    if (power.everyHero) lands = useOnAll(encounter, hero, foe, power, highDieIn(outcome), rng);
     else if (isStanding(hero)) {
       spend(encounter, foe, power);
-      afflict(encounter, hero, heroes.stance[hero], foe, power, highDieIn(outcome), rng);
+      lands = afflict(encounter, hero, heroes.stance[hero], foe, power, highDieIn(outcome), rng);
     }
+    if (power === picked) isTelling = lands;
   }
+  return isTelling;
 };
-
-const isStanding = (hero: number): boolean => (heroes.conditions[hero] & Condition.Out) === 0;
 
 const spend = (encounter: Encounter, foe: number, power: Power): void => {
   if (power.left > 0) power.left--;
+  uses[power.slot]++;
   encounter.teller?.uses(foe, power.ability);
 };
 
-/** Of the heroes who choose their stance, all but the `target`, who is in an exchange, are on their guard. */
-function useOnAll(encounter: Encounter, target: number, foe: number, power: Power, high: number, rng: Rng): void {
-  if (fight.standing === 0) return;
+/**
+ * Returns whether it took effect on the `target`, who is in an exchange. Any other hero who chooses their
+ * stance is on their guard.
+ */
+function useOnAll(encounter: Encounter, target: number, foe: number, power: Power, high: number, rng: Rng): boolean {
+  if (fight.standing === 0) return false;
   spend(encounter, foe, power);
+  let lands = false;
   for (let hero = 0; hero < fight.heroes; hero++) {
     const stance = hero !== target && encounter.chooses(hero) ? LOW : heroes.stance[hero];
-    if (isStanding(hero)) afflict(encounter, hero, stance, foe, power, high, rng);
+    if (isStanding(hero) && afflict(encounter, hero, stance, foe, power, high, rng)) lands ||= hero === target;
   }
+  return lands;
 }
 
 /** A check with the hero's modifier and lasting edges. It is not an exchange. */
@@ -92,7 +134,7 @@ const resists = (encounter: Encounter, hero: number, matchup: Matchup, total: nu
   return isSpared;
 };
 
-/** What a power does to one hero, unless they resist. `high` is the high die of its blow. */
+/** What a power does to one hero, unless they resist, and whether it did. `high` is the high die of its blow. */
 const afflict = (
   encounter: Encounter,
   hero: number,
@@ -101,9 +143,9 @@ const afflict = (
   power: Power,
   high: number,
   rng: Rng,
-): void => {
+): boolean => {
   const matchup = encounter.matchup(hero, foe);
-  if (power.resist > 0 && resists(encounter, hero, matchup, power.resist, rng)) return;
+  if (power.resist > 0 && resists(encounter, hero, matchup, power.resist, rng)) return false;
   const blow = power.strikes
     ? matchup.blow(high + matchup.monster.damage + power.damage, stance, power.ignoresArmor)
     : 0;
@@ -113,5 +155,6 @@ const afflict = (
   if (power.drain > 0) heal(foe, power.drain);
   encounter.teller?.suffers(hero, foe, power.ability, blow + power.drain);
   heroes.hp[hero] -= blow + power.drain;
-  if (heroes.hp[hero] <= 0) deathSave(encounter, hero, rng);
+  if (heroes.hp[hero] <= 0) fall(encounter, hero, blow + power.drain, rng);
+  return true;
 };

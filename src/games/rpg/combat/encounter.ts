@@ -1,4 +1,4 @@
-// A fight's set-up: its tables, monsters and twists, and the way of a party onto the field and off it.
+// A fight's set-up: its tables, its monsters and their plans.
 
 import type { Rng } from "../../../dice/rng.ts";
 import { abilitiesOf } from "../ability.ts";
@@ -6,33 +6,33 @@ import type { FightParams } from "../fight-params.ts";
 import { CHOOSES, stanceNumber } from "../hero.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { Matchup } from "../matchup.ts";
-import { saveTable } from "../saves.ts";
+import { leadersOf } from "../morale.ts";
+import { type Ending, endingOfFight } from "./endings.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { type Foe, foesOf } from "./foe.ts";
 import { precedenceOf } from "./pack.ts";
 import type { Party } from "./party.ts";
 import type { Power } from "./power.ts";
-import { heroesWon, playFight } from "./rounds.ts";
+import { playFight } from "./rounds.ts";
+import { Scene } from "./scene.ts";
+import { type Strategy, strategyFor } from "./strategy.ts";
 import { type Tactics, tacticsFor } from "./tactics.ts";
-import type { Teller } from "./teller.ts";
-import { type Twists, twistsOf } from "./twists.ts";
 
-export class Encounter {
-  declare readonly party: Party;
+export class Encounter extends Scene {
   declare readonly foes: readonly Foe[];
-  declare readonly twists: Twists;
   declare readonly tactics: Tactics;
-  declare readonly teller: Teller | undefined;
-  /** The powers whose uses are counted. */
+  declare readonly strategy: Strategy | undefined;
+  /** The powers that have only so many uses. */
   declare readonly limited: readonly Power[];
-  /** The monsters that use something as the fight starts. */
+  /** The monsters that are there from the start and use something then, and the first of them to lie in ambush. */
   declare readonly openers: readonly number[];
-  /** Each hero's death save, unless saves grow harder. */
-  readonly usualSaves: Int32Array[] = [];
+  declare readonly ambusher: number;
+  /** The monsters whose deaths shake the others. */
+  declare readonly leaders: readonly number[];
   /** Of the last fight played. */
   rounds = 0;
   exchanges = 0;
-  isWon = false;
+  ending: Ending = "win";
   declare private readonly params: FightParams;
   declare private readonly stances: readonly number[];
   /** By ranks of proficiency bought, then by hero entry, then by monster entry. */
@@ -42,17 +42,22 @@ export class Encounter {
 
   /** `growth` is as for `tacticsFor`. */
   constructor(params: FightParams, party: Party, growth?: number) {
+    super(params, party);
     this.params = params;
-    this.party = party;
-    this.teller = party.teller;
-    this.foes = foesOf(params.monsters, params.abilities);
-    this.twists = twistsOf(params);
+    this.foes = foesOf(params.monsters, params.abilities, this.twists.isStrategic);
     this.tactics = tacticsFor(params, growth);
+    this.strategy = this.twists.isStrategic ? strategyFor(params, growth) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
-    this.openers = [...this.foes.keys()].filter((foe) => this.foes[foe].atStart.length > 0);
+    this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));
+    this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1);
+    this.leaders = leadersOf(params.monsters, params.rulings.morale);
     this.limited = this.foes
       .flatMap(({ atStart, onMiss, onHit }) => [...atStart, ...onMiss, ...onHit])
       .filter(({ uses }) => uses > 0);
+  }
+
+  get isWon(): boolean {
+    return this.ending === "win";
   }
 
   /** Fights until one side is gone. The heroes come as they are, and leave as the fight left them. */
@@ -60,19 +65,18 @@ export class Encounter {
     this.deploy();
     playFight(this, rng, undefined);
     this.collect();
+    this.rounds = fight.rounds;
+    this.exchanges = fight.exchanges;
+    this.ending = endingOfFight();
   }
 
   /** Puts both sides on the field as they are now. `playFight` may then be called any number of times. */
-  deploy(): void {
+  override deploy(): void {
+    super.deploy();
     const { fighters } = this.party;
-    fight.heroes = fighters.length;
     for (let hero = 0; hero < fighters.length; hero++) {
-      const fighter = fighters[hero];
-      heroes.firstHp[hero] = fighter.hp;
-      heroes.firstPenalty[hero] = this.twists.injuriesHamper ? fighter.permanentInjuries : 0;
-      heroes.stance[hero] = this.stances[fighter.entry];
-      heroes.matchupsAt[hero] = this.matchupsAt(fighter.entry, fighter.ranks);
-      this.usualSaves[hero] = saveTable(fighter.hero.deathSaveModifier, fighter.fullHp);
+      heroes.stance[hero] = this.stances[fighters[hero].entry];
+      heroes.matchupsAt[hero] = this.matchupsAt(fighters[hero].entry, fighters[hero].ranks);
     }
     fight.foes = this.foes.length;
     for (let foe = 0; foe < this.foes.length; foe++) {
@@ -120,22 +124,5 @@ export class Encounter {
         this.usualTables.push(undefined);
       }
     }
-  }
-
-  private collect(): void {
-    const { party } = this;
-    for (let hero = 0; hero < party.fighters.length; hero++) {
-      const fighter = party.fighters[hero];
-      fighter.hp = heroes.hp[hero];
-      fighter.saveInjuries = heroes.saveInjuries[hero];
-      fighter.otherInjuries = heroes.otherInjuries[hero];
-      fighter.injuries += fighter.saveInjuries + fighter.otherInjuries;
-    }
-    party.deaths = fight.deaths;
-    party.saves += fight.saves;
-    party.injuries += fight.injuries;
-    this.rounds = fight.rounds;
-    this.exchanges = fight.exchanges;
-    this.isWon = heroesWon() === 1;
   }
 }

@@ -31,6 +31,8 @@ export const heroes = {
   /** Injuries from death saves, and from monsters' abilities. */
   saveInjuries: ofHeroes(),
   otherInjuries: ofHeroes(),
+  /** Taken off rolls to cast. */
+  strain: ofHeroes(),
   /** The heroes still in the fight, in the order listed. The first `fight.standing` count. */
   line: ofHeroes(),
   /** The heroes yet to act in this round. */
@@ -51,15 +53,13 @@ export const foes = {
   fullHp: ofFoes(),
   /** From `precedenceOf`. */
   precedence: ofFoes(),
-  /** A bit for each band of a hero's roll that may set off one of its powers. */
+  /** As a `Foe` has them. */
   answers: ofFoes(),
 
-  /** 0 once dead. */
+  /** 0 once dead or fled, and until it arrives. */
   hp: ofFoes(),
   /** The last round in which it made an exchange. */
   engagedIn: ofFoes(),
-  /** The living monsters, in the order listed. The first `fight.living` count. */
-  alive: ofFoes(),
 };
 
 export const fight = {
@@ -76,9 +76,18 @@ export const fight = {
   deaths: 0,
   saves: 0,
   injuries: 0,
+  /** Monsters that fled or yielded, and those yet to arrive. */
+  fled: 0,
+  awaited: 0,
+  /** How many monsters stood when the last of them arrived, and the bits of `Shock` that they have had since. */
+  strength: 0,
+  shocks: 0,
+  /** 1 in the round in which the party gets away. */
+  isRetreating: 0,
 };
 
-/** Takes `place` out of the first `count` of a rising list, with no branch to mispredict. */
-export const dropFrom = (list: Int32Array, count: number, place: number): void => {
-  for (let i = 0; i < count - 1; i++) list[i] = list[i + +(list[i] >= place)];
-};
+/** How often each ability was used, by its place among the scenario's. */
+export const uses = column(RPG_LIMITS.abilities);
+
+/** In place of a hero or a monster. */
+export const NOBODY = -1;

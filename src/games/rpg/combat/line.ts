@@ -2,11 +2,12 @@
 
 import type { Rng } from "../../../dice/rng.ts";
 import { hpAfter, injuriesIn, SAVE_ROLLS, saveModifier, saveTable } from "../saves.ts";
-import type { Encounter } from "./encounter.ts";
-import { Condition, dropFrom, fight, heroes } from "./field.ts";
+import { type Feat, isReady } from "./feat.ts";
+import { Condition, fight, heroes, uses } from "./field.ts";
+import type { Scene } from "./scene.ts";
 
-/** Lines up the living for a fight. `edges` are for each one's first roll. */
-export function muster(edges: number): void {
+/** Lines up the living. */
+export function muster(): void {
   const { firstHp, firstPenalty, hp, conditions, penalty, saves, saveInjuries, otherInjuries, line } = heroes;
   const count = fight.heroes;
   let standing = 0;
@@ -14,13 +15,15 @@ export function muster(edges: number): void {
     hp[hero] = firstHp[hero];
     penalty[hero] = firstPenalty[hero];
     saves[hero] = saveInjuries[hero] = otherInjuries[hero] = 0;
-    conditions[hero] = firstHp[hero] > 0 ? edges : Condition.Out;
+    conditions[hero] = firstHp[hero] > 0 ? 0 : Condition.Out;
     if (firstHp[hero] > 0) line[standing++] = hero;
   }
   fight.standing = standing;
   fight.deaths = count - standing;
   fight.saves = fight.injuries = 0;
 }
+
+export const isStanding = (hero: number): boolean => (heroes.conditions[hero] & Condition.Out) === 0;
 
 /** A standing hero, at random. */
 export function anyHero(rng: Rng): number {
@@ -36,8 +39,8 @@ export function weakestHero(): number {
 }
 
 /** The turn of a hero who has left since the round began, or who must lose it. */
-export function passTurn({ teller }: Encounter, hero: number): void {
-  if ((heroes.conditions[hero] & Condition.Out) === 0) teller?.losesTurn(hero);
+export function passTurn({ teller }: Scene, hero: number): void {
+  if (isStanding(hero)) teller?.losesTurn(hero);
   heroes.conditions[hero] &= ~Condition.LosesTurn;
 }
 
@@ -48,21 +51,66 @@ export function injure(hero: number): void {
 }
 
 /** The modifier of the hero's next death save, or undefined if they get none. */
-function modifierOfSave({ party, twists }: Encounter, hero: number): number | undefined {
+function modifierOfSave({ party, twists }: Scene, hero: number): number | undefined {
   const fighter = party.fighters[hero];
   const injuries = fighter.injuries + heroes.saveInjuries[hero] + heroes.otherInjuries[hero];
   return saveModifier(fighter.hero.deathSaveModifier, injuries, heroes.saves[hero], twists.harderSaves ?? "unlimited");
 }
 
-function harderSave(encounter: Encounter, hero: number): Int32Array | undefined {
-  const modifier = modifierOfSave(encounter, hero);
-  return modifier === undefined ? undefined : saveTable(modifier, encounter.party.fighters[hero].fullHp);
+function harderSave(scene: Scene, hero: number): Int32Array | undefined {
+  const modifier = modifierOfSave(scene, hero);
+  return modifier === undefined ? undefined : saveTable(modifier, scene.party.fighters[hero].fullHp);
 }
 
-/** For a hero at 0 HP or less. */
-export const deathSave = (encounter: Encounter, hero: number, rng: Rng): void => {
-  const { twists, teller } = encounter;
-  const table = twists.harderSaves === undefined ? encounter.usualSaves[hero] : harderSave(encounter, hero);
+export function spendFeat({ teller, party }: Scene, hero: number, feat: Feat): void {
+  feat.left--;
+  feat.leftToday--;
+  uses[feat.slot]++;
+  teller?.say(
+    feat.rescue ? 2 : 1,
+    `${party.fighters[hero].name} ${feat.price ? "casts" : "uses"} ${feat.ability.name}.`,
+  );
+}
+
+/** Whether a comrade who can bear the blow takes it instead. */
+function isProtected(scene: Scene, hero: number, blow: number): boolean {
+  for (let i = 0; i < fight.standing; i++) {
+    const other = heroes.line[i];
+    const { feats, name } = scene.party.fighters[other];
+    for (let j = 0; other !== hero && j < feats.length; j++) {
+      const taken = Math.max(1, blow + feats[j].bonus);
+      if (feats[j].rescue !== "protect" || !isReady(feats[j]) || taken >= heroes.hp[other]) continue;
+      spendFeat(scene, other, feats[j]);
+      heroes.hp[other] -= taken;
+      scene.teller?.say(2, `${name} takes ${taken} instead (${heroes.hp[other]} HP left).`);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** Whether an ability undoes the blow that dropped a hero: a comrade's if there is one, or else their own. */
+function isRescued(scene: Scene, hero: number, blow: number): boolean {
+  const { feats, name } = scene.party.fighters[hero];
+  let own: Feat | undefined;
+  if (!isProtected(scene, hero, blow)) {
+    own = feats.find(savesSelf);
+    if (own === undefined) return false;
+    spendFeat(scene, hero, own);
+  }
+  heroes.hp[hero] += blow;
+  scene.teller?.say(2, `${name} is spared (${heroes.hp[hero]} HP)${own?.rescue === "escape" ? " and gets away" : ""}.`);
+  if (own?.rescue === "escape") leave(hero);
+  return true;
+}
+
+const savesSelf = (feat: Feat): boolean => (feat.rescue === "dodge" || feat.rescue === "escape") && isReady(feat);
+
+/** For a hero whom a `blow` has left at 0 HP or less: a rescue, or else a death save. */
+export const fall = (scene: Scene, hero: number, blow: number, rng: Rng): void => {
+  const { twists, teller } = scene;
+  if (twists.hasFeats && isRescued(scene, hero, blow)) return;
+  const table = twists.harderSaves === undefined ? scene.usualSaves[hero] : harderSave(scene, hero);
   if (table === undefined) {
     teller?.noSave(hero);
     kill(hero);
@@ -70,7 +118,7 @@ export const deathSave = (encounter: Encounter, hero: number, rng: Rng): void =>
   }
   const roll = rng.small(SAVE_ROLLS);
   const outcome = table[roll];
-  teller?.deathSave(hero, roll, modifierOfSave(encounter, hero) ?? 0, outcome);
+  teller?.deathSave(hero, roll, modifierOfSave(scene, hero) ?? 0, outcome);
   heroes.hp[hero] = hpAfter(outcome);
   heroes.saves[hero]++;
   heroes.saveInjuries[hero] += injuriesIn(outcome);
@@ -89,7 +137,10 @@ const kill = (hero: number): void => {
   leave(hero);
 };
 
-const leave = (hero: number): void => {
+export const leave = (hero: number): void => {
   heroes.conditions[hero] = Condition.Out;
-  dropFrom(heroes.line, fight.standing--, hero);
+  fight.standing--;
+  // Closes the gap with no branch, and over the whole column, so that nothing here is mispredicted.
+  const { line } = heroes;
+  for (let i = 0; i < fight.heroes - 1; i++) line[i] = line[i + +(line[i] >= hero)];
 };

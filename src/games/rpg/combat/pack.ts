@@ -1,7 +1,7 @@
 // The monsters on the field, and which of them a hero engages.
 
 import type { Rng } from "../../../dice/rng.ts";
-import { dropFrom, fight, foes } from "./field.ts";
+import { fight, foes } from "./field.ts";
 
 // A target's order is one integer, made so that the one to engage is the least: engaged last, then by rank, by HP
 // and as listed. Finding it takes no branch, and a branch that cannot be foreseen costs about as much as an
@@ -19,19 +19,27 @@ export const precedenceOf = (foe: number, rank: number): number => (rank << Orde
 
 /** Stands every monster up, unhurt. */
 export function renewPack(): void {
-  const { fullHp, hp, alive, engagedIn } = foes;
+  const { fullHp, hp, engagedIn } = foes;
   const count = fight.foes;
   for (let foe = 0; foe < count; foe++) {
     hp[foe] = fullHp[foe];
-    alive[foe] = foe;
     engagedIn[foe] = 0;
   }
-  fight.living = count;
+  fight.living = fight.strength = count;
+  fight.fled = fight.awaited = fight.shocks = fight.isRetreating = 0;
 }
 
+/** Takes a monster off the field. */
 export const slay = (foe: number): void => {
   foes.hp[foe] = 0;
-  dropFrom(foes.alive, fight.living--, foe);
+  fight.living--;
+};
+
+/** Takes a blow off a living monster's HP. It has no branch, since a kill cannot be foreseen. */
+export const wound = (foe: number, blow: number): void => {
+  const left = (foes.hp[foe] - blow) | 0;
+  foes.hp[foe] = left & ~(left >> 31);
+  fight.living = (fight.living + ((left - 1) >> 31)) | 0;
 };
 
 /** Gives HP back to a living monster. */
@@ -47,6 +55,15 @@ export function packHp(): number {
   return sum;
 }
 
+const isFree = (foe: number): boolean => foes.hp[foe] > 0 && foes.engagedIn[foe] !== fight.rounds;
+
+/** How many of the living have made no exchange in this round. */
+export function countFree(): number {
+  let free = 0;
+  for (let foe = 0; foe < fight.foes; foe++) free += +isFree(foe);
+  return free;
+}
+
 /** The next living monster that has made no exchange in this round. There must be one. */
 export const nextFree = (round: number): number => {
   const { hp, engagedIn } = foes;
@@ -58,12 +75,16 @@ export const nextFree = (round: number): number => {
 
 /** The living monster that a hero engages: one that nobody has engaged in this round, if there is any. */
 export const firstTarget = (round: number): number => {
-  const { alive, precedence, hp, engagedIn } = foes;
-  const { living } = fight;
+  const { precedence, hp, engagedIn } = foes;
+  const count = fight.foes;
   let least: number = Order.Last;
-  for (let i = 0; i < living; i++) {
-    const foe = alive[i];
-    const order = precedence[foe] | (hp[foe] << Order.HpShift) | (+(engagedIn[foe] === round) << Order.EngagedShift);
+  // The dead are looked at too, and come last: a loop that is always as long is foreseen.
+  for (let foe = 0; foe < count; foe++) {
+    const order =
+      precedence[foe] |
+      (hp[foe] << Order.HpShift) |
+      (+(engagedIn[foe] === round) << Order.EngagedShift) |
+      (((hp[foe] - 1) >> 31) & Order.Last);
     const gap = (order - least) | 0;
     least = (least + (gap & (gap >> 31))) | 0;
   }
@@ -72,11 +93,8 @@ export const firstTarget = (round: number): number => {
 
 /** The same, but at random. */
 export function anyTarget(rng: Rng): number {
-  const { alive, engagedIn } = foes;
-  const { living, rounds } = fight;
   if (fight.foes === 1) return 0;
-  let free = 0;
-  for (let i = 0; i < living; i++) if (engagedIn[alive[i]] !== rounds) free++;
-  let skipped = rng.small(free || living);
-  for (let i = 0; ; i++) if ((free === 0 || engagedIn[alive[i]] !== rounds) && skipped-- === 0) return alive[i];
+  const free = countFree();
+  let skipped = rng.small(free || fight.living);
+  for (let foe = 0; ; foe++) if ((free === 0 ? foes.hp[foe] > 0 : isFree(foe)) && skipped-- === 0) return foe;
 }

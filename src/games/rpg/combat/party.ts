@@ -1,7 +1,9 @@
 // The heroes, as they go from fight to fight.
 
+import { type Ability, abilitiesOfHero } from "../ability.ts";
 import type { Hero } from "../hero.ts";
 import { creatureNames, entryOfEach } from "../monster.ts";
+import { type Feat, featOf } from "./feat.ts";
 import type { Teller } from "./teller.ts";
 
 /** What lasts of one hero, until `renew`. */
@@ -10,6 +12,10 @@ export class Fighter {
   /** Which of the scenario's entries the hero comes from. */
   readonly entry: number;
   readonly name: string;
+  readonly feats: readonly Feat[];
+  readonly firstHp: number;
+  /** Taken off rolls to cast, until a long rest. */
+  strain = 0;
   /** 0 once dead. */
   hp = 0;
   fullHp = 0;
@@ -23,10 +29,18 @@ export class Fighter {
   saveInjuries = 0;
   otherInjuries = 0;
 
-  constructor(hero: Hero, entry: number, name: string) {
+  constructor(hero: Hero, entry: number, name: string, abilities: readonly Ability[]) {
     this.hero = hero;
     this.entry = entry;
     this.name = name;
+    this.firstHp = hero.hp - (hero.hurt ?? 0);
+    this.feats = abilitiesOfHero(hero, abilities).map((ability) => featOf(ability, abilities.indexOf(ability)));
+  }
+
+  /** Gives back what abilities and spells have spent. */
+  refresh(): void {
+    this.strain = 0;
+    for (let i = 0; i < this.feats.length; i++) this.feats[i].kept = this.feats[i].daily;
   }
 }
 
@@ -36,12 +50,16 @@ export class Party {
   deaths = 0;
   saves = 0;
   injuries = 0;
+  /** So do the uses of each of the scenario's abilities. */
+  readonly uses: Int32Array;
   readonly teller: Teller | undefined;
 
-  constructor(heroes: readonly Hero[], teller?: Teller) {
+  constructor(heroes: readonly Hero[], abilities: readonly Ability[], teller?: Teller) {
     const names = creatureNames(heroes);
-    this.fighters = entryOfEach(heroes).map((entry, i) => new Fighter(heroes[entry], entry, names[i]));
+    this.fighters = entryOfEach(heroes).map((entry, i) => new Fighter(heroes[entry], entry, names[i], abilities));
+    this.uses = new Int32Array(abilities.length);
     this.teller = teller;
+    teller?.meet(this);
     this.renew();
   }
 
@@ -49,13 +67,30 @@ export class Party {
     return this.deaths === this.fighters.length;
   }
 
+  /** The HP of all the living. */
+  get hp(): number {
+    let hp = 0;
+    for (let i = 0; i < this.fighters.length; i++) hp += this.fighters[i].hp;
+    return hp;
+  }
+
+  /** The same if all were alive and unhurt. */
+  get fullHp(): number {
+    let hp = 0;
+    for (let i = 0; i < this.fighters.length; i++) hp += this.fighters[i].fullHp;
+    return hp;
+  }
+
   /** Makes every hero as the scenario wrote them. */
   renew(): void {
     const { fighters } = this;
     this.deaths = this.saves = this.injuries = 0;
+    for (let i = 0; i < this.uses.length; i++) this.uses[i] = 0;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];
-      fighter.hp = fighter.fullHp = fighter.hero.hp;
+      fighter.fullHp = fighter.hero.hp;
+      fighter.hp = fighter.firstHp;
+      if (fighter.feats.length > 0) fighter.refresh();
       fighter.ranks = fighter.injuries = fighter.permanentInjuries = fighter.xp = 0;
     }
   }

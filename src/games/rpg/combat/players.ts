@@ -3,24 +3,28 @@
 import type { Rng } from "../../../dice/rng.ts";
 import type { Player } from "../../../engine/model.ts";
 import type { Tally } from "../../../engine/tally.ts";
-import type { FightMetric } from "../fight-metrics.ts";
+import { FIGHT_METRICS, type FightMetric } from "../fight-metrics.ts";
 import type { FightParams } from "../fight-params.ts";
+import { mayEndEarly } from "../fight-tallies.ts";
 import type { LadderParams } from "../ladder.ts";
 import { Climb } from "./climb.ts";
-import { countFight, flushFights } from "./counts.ts";
+import { countFight, countFurther, type Further, flush, flushFights } from "./counts.ts";
 import { Encounter } from "./encounter.ts";
+import { heroesWon } from "./endings.ts";
 import { Party } from "./party.ts";
-import { heroesWon, playFight } from "./rounds.ts";
+import { playFight } from "./rounds.ts";
 import { singleBlock } from "./single.ts";
 import type { Teller } from "./teller.ts";
 
 type Block = NonNullable<Player["block"]>;
 
 export function encounterOf(params: FightParams, teller?: Teller): Encounter {
-  return new Encounter(params, new Party(params.heroes, teller));
+  return new Encounter(params, new Party(params.heroes, params.abilities, teller));
 }
 
-function playTrial(encounter: Encounter, rng: Rng, out: Record<FightMetric, number>, risks: Float64Array): void {
+const OWN_METRICS = Object.keys(FIGHT_METRICS).length;
+
+function playTrial(encounter: Encounter, rng: Rng, out: Record<FightMetric, number>): void {
   const { party } = encounter;
   party.renew();
   encounter.play(rng);
@@ -32,15 +36,27 @@ function playTrial(encounter: Encounter, rng: Rng, out: Record<FightMetric, numb
   out.exchanges = encounter.exchanges;
   out.deathSaves = party.saves;
   out.injuries = party.injuries;
-  for (let i = 0; i < risks.length; i++) risks[i] = +(party.fighters[i].hp === 0);
 }
 
-function playFights(encounter: Encounter, rng: Rng, from: number, end: number, tally: Tally): void {
+function recordExtra({ party, ending }: Encounter, { first, hasEndings, slots }: Further, extra: Float64Array): void {
+  let at = 0;
+  for (; at < first - OWN_METRICS; at++) extra[at] = +(party.fighters[at].hp === 0);
+  if (hasEndings) {
+    extra[at++] = +(ending === "rout");
+    extra[at++] = +(ending === "retreat");
+  }
+  for (let i = 0; i < slots.length; i++) extra[at++] = party.uses[slots[i]];
+}
+
+function playFights(encounter: Encounter, further: Further, rng: Rng, from: number, end: number, tally: Tally): void {
+  const more = 2 * +further.hasEndings + further.slots.length;
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
     playFight(encounter, rng, undefined);
     countFight(0, heroesWon(), tally);
+    if (more > 0) countFurther(further, tally);
   }
+  for (let i = 0; i < more; i++) flush(further.first + i, end - from, tally);
 }
 
 function playLadders(encounter: Encounter, rng: Rng, from: number, end: number, climb: Climb): void {
@@ -51,12 +67,12 @@ function playLadders(encounter: Encounter, rng: Rng, from: number, end: number, 
 }
 
 /** Every trial starts from the same fresh party, so it goes onto the field once and the figures are read there. */
-function encounterBlock(encounter: Encounter, steps: readonly number[]): Block {
+function encounterBlock(encounter: Encounter, further: Further, steps: readonly number[]): Block {
   return (rng, from, trials, tally) => {
     const end = (from + trials) | 0;
     encounter.party.renew();
     encounter.deploy();
-    if (steps.length === 0) playFights(encounter, rng, from, end, tally);
+    if (steps.length === 0) playFights(encounter, further, rng, from, end, tally);
     else playLadders(encounter, rng, from, end, new Climb(steps, tally));
     flushFights(steps.length + 1, trials, tally);
   };
@@ -67,9 +83,18 @@ export function fightPlayer(params: LadderParams): Player<FightMetric> {
   const { monsters, moreHp = [] } = params;
   const steps = moreHp.map((hp, i) => hp - (moreHp[i - 1] ?? monsters[0].hp));
   const encounter = encounterOf(params);
+  const size = encounter.party.fighters.length;
+  const further = {
+    first: OWN_METRICS + (size > 1 ? size : 0),
+    hasEndings: mayEndEarly(params),
+    slots: encounter.slots,
+  };
   return {
-    trial: (rng, out, risks) => playTrial(encounter, rng, out, risks),
-    block: (steps.length === 0 && singleBlock(encounter)) || encounterBlock(encounter, steps),
+    trial(rng, out, extra) {
+      playTrial(encounter, rng, out);
+      recordExtra(encounter, further, extra);
+    },
+    block: (steps.length === 0 && singleBlock(encounter)) || encounterBlock(encounter, further, steps),
     talliesWholeNumbers: true,
   };
 }

@@ -1,4 +1,4 @@
-import type { Ability } from "../ability.ts";
+import { type Ability, isSetUp } from "../ability.ts";
 import { DISADVANTAGE } from "../matchup.ts";
 import { Condition } from "./field.ts";
 
@@ -8,8 +8,11 @@ import { Condition } from "./field.ts";
  */
 export interface Power {
   readonly ability: Ability;
+  /** Its place among the scenario's abilities. */
+  readonly slot: number;
   /** Of the abilities that answer a miss a monster uses just one. Its traits all act. */
   readonly isChoice: boolean;
+  readonly isSetUp: boolean;
   /** 0 where there is no roll to resist. */
   readonly resist: number;
   readonly everyHero: boolean;
@@ -26,10 +29,12 @@ export interface Power {
   left: number;
 }
 
-export function powerOf(ability: Ability): Power {
+export function powerOf(ability: Ability, slot: number): Power {
   return {
     ability,
+    slot,
     isChoice: ability.when === "miss" && !ability.trait,
+    isSetUp: isSetUp(ability),
     resist: ability.resist ?? 0,
     everyHero: ability.everyHero ?? false,
     strikes: ability.damage !== undefined,

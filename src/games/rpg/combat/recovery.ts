@@ -6,6 +6,7 @@ import { xpForInjury } from "../origins.ts";
 import { held, rollsOf, tellRoll } from "../roll.ts";
 import type { RpgRulings } from "../rulings.ts";
 import type { Fighter, Party } from "./party.ts";
+import type { Scene } from "./scene.ts";
 
 export interface Care {
   /** The chance that an injury is treated after the fight. */
@@ -41,7 +42,7 @@ export function tendInjuries(party: Party, care: Care, rng: Rng): void {
 }
 
 /** Each hurt hero rolls once, and on 7+ regains a die + modifier, at least 1. */
-export function selfHeal(party: Party, ruling: RpgRulings["selfHeal"], rng: Rng): void {
+function selfHeal(party: Party, ruling: RpgRulings["selfHeal"], rng: Rng): void {
   const rolls = rollsOf("normal");
   for (let i = 0; i < party.fighters.length; i++) {
     const fighter = party.fighters[i];
@@ -58,12 +59,19 @@ export function selfHeal(party: Party, ruling: RpgRulings["selfHeal"], rng: Rng)
   }
 }
 
-/** A long rest restores all HP and mends every injury that is not permanent. */
+/** After a scene: the hurt roll to heal themselves, and then the healers work. */
+export function patchUp(scene: Scene, care: { selfHeal: boolean; rulings: RpgRulings }, rng: Rng): void {
+  if (care.selfHeal) selfHeal(scene.party, care.rulings.selfHeal, rng);
+  scene.tend(rng);
+}
+
+/** A long rest restores all HP, abilities and spells, and mends every injury that is not permanent. */
 export function longRest(party: Party): void {
   party.teller?.say(0, "A long rest.");
   for (let i = 0; i < party.fighters.length; i++) {
     const fighter = party.fighters[i];
     if (fighter.hp > 0) fighter.hp = fighter.fullHp;
     fighter.injuries = fighter.permanentInjuries;
+    fighter.refresh();
   }
 }

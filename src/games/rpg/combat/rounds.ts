@@ -6,94 +6,127 @@
 import type { Rng } from "../../../dice/rng.ts";
 import { LOW } from "../hero.ts";
 import { bandIn, dealtIn, strikeBack, takenIn } from "../matchup.ts";
+import { act, pickFeat } from "./actions.ts";
 import type { Climb } from "./climb.ts";
-import { answer, openFight, pickPower } from "./effects.ts";
+import { answer, openFight, pickPower, springAmbush } from "./effects.ts";
 import type { Encounter } from "./encounter.ts";
+import { endRound, holdBack, reinforce, testMorale } from "./endings.ts";
 import { Condition, fight, foes, heroes } from "./field.ts";
-import { anyHero, deathSave, muster, passTurn, weakestHero } from "./line.ts";
-import { anyTarget, firstTarget, nextFree, renewPack, slay } from "./pack.ts";
+import { isAnswered } from "./foe.ts";
+import { anyHero, fall, isStanding, muster, passTurn, weakestHero } from "./line.ts";
+import { anyTarget, countFree, firstTarget, nextFree, renewPack, slay, wound } from "./pack.ts";
 import type { Power } from "./power.ts";
 
 /** Plays the encounter that was last deployed, until one side is gone. The outcome is left on the field. */
 export function playFight(encounter: Encounter, rng: Rng, climb: Climb | undefined): void {
-  muster(encounter.twists.firstRollEdges);
+  const { twists } = encounter;
+  let { surprise } = twists;
+  muster();
   renewPack();
-  if (encounter.twists.hasPowers) openFight(encounter, rng);
-  playRounds(encounter, rng, climb);
+  fight.rounds = fight.exchanges = 0;
+  if (twists.hasLatecomers) holdBack(encounter);
+  if (twists.hasPowers || twists.hasFeats) encounter.open();
+  if (twists.hasPowers && surprise === 0) surprise = springAmbush(encounter, rng);
+  if (surprise !== 0 && twists.surpriseLasts === undefined) {
+    for (let hero = 0; hero < fight.heroes; hero++) heroes.conditions[hero] |= surprise;
+    surprise = 0;
+  }
+  if (twists.hasPowers) openFight(encounter, rng);
+  if (fight.living === 0) reinforce(encounter, rng);
+  playRounds(encounter, surprise, rng, climb);
 }
 
-/** 1 if every monster is dead and a hero is alive, and otherwise 0. */
-export const heroesWon = (): number => +(fight.living === 0) & +(fight.deaths < fight.heroes);
-
 // `| 0` tells V8 that a value is a 32-bit integer, which spares the loop a check or a box.
-function playRounds(encounter: Encounter, rng: Rng, climb: Climb | undefined): void {
+function playRounds(encounter: Encounter, surprise: number, rng: Rng, climb: Climb | undefined): void {
   const { twists, teller, usualTables } = encounter;
   const { actsAsListed, targetsAtRandom, isHeroFirst } = twists;
   const { line, waiting, conditions, penalty, matchupsAt, hp: heroHp } = heroes;
-  const { alive, engagedIn, entry, answers, hp: foeHp } = foes;
+  const { engagedIn, entry, answers, hp: foeHp } = foes;
   // Taken out before the loop, as the columns are.
   const now = fight;
   const tablesVary = twists.choosesStances || twists.numbersTell ? 1 : 0;
-  let round = 0;
-  now.rounds = now.exchanges = 0;
+  const hasFeats = twists.hasFeats ? 1 : 0;
+  const hasMorale = twists.morale === undefined ? 0 : 1;
+  let edges = surprise;
   while (now.standing > 0 && now.living > 0) {
-    now.rounds = ++round;
+    const round = ++now.rounds;
     teller?.round(round);
-    const edges = round === 1 ? twists.firstRoundEdges : twists.laterEdges;
     const isChanged = edges | tablesVary;
-    const attacks = now.standing;
+    const attacks = now.isRetreating === 0 ? now.standing : 0;
     // How many monsters have made no exchange in this round.
     let free = now.living;
     now.lookFrom = 0;
-    for (let i = 0; i < attacks; i++) waiting[i] = line[i];
+    for (let i = 0; i < now.heroes; i++) waiting[i] = line[i];
+    let hero = 0;
+    let foe = 0;
+    // 1 when `foe` is about to make `hero` roll to defend, out of turn.
+    let isPressed = 0;
 
-    for (let turn = 0; now.living > 0; turn++) {
-      let hero: number;
-      let foe: number;
-      if (turn < attacks) {
+    for (let turn = 0; now.living > 0; ) {
+      const isAttack = turn < attacks && isPressed === 0;
+      if (isAttack) {
         // Each standing hero attacks. Their order is a Fisher–Yates shuffle, one step a turn.
         const left = (attacks - turn) | 0;
         const next = left === 1 || actsAsListed ? turn : (turn + rng.small(left)) | 0;
         hero = waiting[next];
-        waiting[next] = waiting[turn];
+        waiting[next] = waiting[turn++];
         if ((conditions[hero] & (Condition.Out | Condition.LosesTurn)) !== 0) {
           passTurn(encounter, hero);
           continue;
         }
-        foe = targetsAtRandom ? anyTarget(rng) | 0 : now.living === 1 ? alive[0] : firstTarget(round) | 0;
-      } else {
+        foe = targetsAtRandom ? anyTarget(rng) | 0 : now.foes === 1 ? 0 : firstTarget(round) | 0;
+        const feat = hasFeats === 0 ? undefined : pickFeat(encounter, hero, now.living);
+        if (feat !== undefined) {
+          isPressed = act(encounter, hero, foe, feat, edges, rng) ? 1 : 0;
+          if (hasMorale !== 0) testMorale(encounter, rng);
+          if (foeHp[foe] === 0) foe = firstTarget(round) | 0;
+          free = countFree() | 0;
+          continue;
+        }
+      } else if (isPressed === 0) {
         // Then each monster that nobody engaged makes a hero roll, who takes damage by the table and deals none.
-        if (free <= 0 || now.standing === 0 || twists.needsNoDefence) break;
+        if (free <= 0 || now.standing === 0 || (twists.needsNoDefence && attacks > 0)) break;
         foe = nextFree(round) | 0;
         hero = (encounter.foes[foe].hunts ? weakestHero() : anyHero(rng)) | 0;
+      } else teller?.presses(hero, foe);
+      if (isPressed === 0) {
+        engagedIn[foe] = round;
+        free = (free - 1) | 0;
       }
-      engagedIn[foe] = round;
-      free = (free - 1) | 0;
       now.exchanges++;
 
       // The roll.
       const isUsual = (isChanged | conditions[hero] | penalty[hero]) === 0;
       let table = isUsual ? usualTables[matchupsAt[hero] + entry[foe]] : undefined;
-      if (table === undefined) table = tableOf(encounter, hero, foe, edges, turn >= attacks);
+      if (table === undefined) table = tableOf(encounter, hero, foe, edges, !isAttack);
       const roll = rng.small(table.length);
       const outcome = table[roll];
-      const dealt = turn < attacks ? dealtIn(outcome) : 0;
+      const dealt = isAttack ? dealtIn(outcome) : 0;
       let taken = strikeBack(takenIn(outcome), dealt, foeHp[foe], isHeroFirst);
-      const answered = (answers[foe] >> bandIn(outcome)) & 1;
+      const answered = isAnswered(answers[foe], bandIn(outcome), taken >= heroHp[hero]);
       let picked: Power | undefined;
-      if (answered !== 0) {
-        picked = pickPower(encounter, foe, outcome, rng);
+      if (answered !== 0 && isPressed === 0) {
+        picked = pickPower(encounter, hero, foe, outcome, rng);
         if (picked !== undefined && !twists.abilityAdds) taken = 0;
       }
+      isPressed = 0;
 
       // The blows, and the monster's answer.
-      teller?.exchange(hero, foe, { isDefence: turn >= attacks, roll, outcome, dealt, taken });
-      foeHp[foe] -= dealt;
+      teller?.exchange(hero, foe, { isDefence: !isAttack, roll, outcome, dealt, taken });
+      if (climb === undefined) wound(foe, dealt);
+      else foeHp[foe] -= dealt;
       heroHp[hero] -= taken;
-      if (heroHp[hero] <= 0) deathSave(encounter, hero, rng);
-      if (foeHp[foe] <= 0 && !climb?.goesOn()) slay(foe);
-      if (answered !== 0) answer(encounter, hero, foe, outcome, dealt, picked, rng);
+      if (heroHp[hero] <= 0) fall(encounter, hero, taken, rng);
+      if (climb !== undefined && foeHp[foe] <= 0 && !climb.goesOn()) slay(foe);
+      if (answered !== 0 && answer(encounter, hero, foe, outcome, dealt, picked, rng))
+        isPressed = twists.presses && picked?.isSetUp && isStanding(hero) ? 1 : 0;
+      if (hasMorale !== 0 && dealt > 0) {
+        testMorale(encounter, rng);
+        free = countFree() | 0;
+      }
     }
+    if (edges !== 0 && twists.surpriseLasts === "round") edges = 0;
+    if (twists.retreat !== undefined || now.awaited > 0) endRound(encounter, rng);
   }
 }
 

@@ -1,15 +1,16 @@
 // How a hero whose stance is `best` chooses before an attack.
 
 import type { FightParams } from "../fight-params.ts";
-import { NORMAL } from "../hero.ts";
+import { NORMAL, present } from "../hero.ts";
 import { strikeBack } from "../matchup.ts";
-import { type Blows, blowsOf, STANCES_BY_PREFERENCE, stageOf, stateIndex } from "../solve/chain.ts";
+import { blowsIn, STANCES_BY_PREFERENCE, stageOf, stateIndex } from "../solve/chain.ts";
 import { bestPolicy } from "../solve/expectation.ts";
 import { chainOfFight, statesOf } from "../solve/one-on-one.ts";
-import { type RiskTable, riskTable } from "../solve/party-risk.ts";
+import { riskTable, survival } from "../solve/party-risk.ts";
 import type { Encounter } from "./encounter.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { packHp } from "./pack.ts";
+import { remembering } from "./remembering.ts";
 
 /** `edges` and `penalty` are those of the roll about to be made. */
 export type Tactics = (encounter: Encounter, hero: number, foe: number, edges: number, penalty: number) => number;
@@ -24,24 +25,6 @@ function solvedTactics(params: FightParams): Tactics {
     const choice = fight.rounds === 1 ? policy.opening : policy.later[state];
     return chain.choices[choice].stance;
   };
-}
-
-const distinctBlows = new WeakMap<Int32Array, Blows>();
-
-function blowsIn(table: Int32Array): Blows {
-  let blows = distinctBlows.get(table);
-  if (!blows) {
-    blows = blowsOf(table);
-    distinctBlows.set(table, blows);
-  }
-  return blows;
-}
-
-/** The chance of living through the fight after `taken` comes off `hp` and `dealt` off the monsters' `allHp`. */
-function survival(table: RiskTable, hp: number, taken: number, allHp: number, dealt: number): number {
-  const { heroHp, monsterHp, risks } = table;
-  const monster = Math.max(0, Math.min(allHp, monsterHp) - dealt);
-  return 1 - risks[monster * (heroHp + 1) + Math.max(0, Math.min(hp, heroHp) - taken)];
 }
 
 /** Looks one exchange ahead, for the stance with the best estimated chance that no standing hero dies. */
@@ -88,10 +71,6 @@ function lookingAhead(params: FightParams, growth: number): Tactics {
   };
 }
 
-/** A row is prepared again for each job, and tactics can take longer to work out than a job to play. */
-const recent = new Map<string, Tactics>();
-const MOST_RECENT = 64;
-
 const NEVER_ASKED: Tactics = () => NORMAL;
 
 /**
@@ -99,11 +78,9 @@ const NEVER_ASKED: Tactics = () => NORMAL;
  * come fresh as the scenario wrote them: it is the HP that they may have gained.
  */
 export function tacticsFor(params: FightParams, growth?: number): Tactics {
-  if (params.heroes.every(({ stance }) => stance !== "best")) return NEVER_ASKED;
-  const key = JSON.stringify([params, growth]);
-  const isSolved = growth === undefined && statesOf(params) < Infinity;
-  const tactics = recent.get(key) ?? (isSolved ? solvedTactics(params) : lookingAhead(params, growth ?? 0));
-  if (recent.size >= MOST_RECENT) recent.clear();
-  recent.set(key, tactics);
-  return tactics;
+  return present(params.heroes).some(({ stance }) => stance === "best") ? workedOut(params, growth) : NEVER_ASKED;
 }
+
+const workedOut = remembering((params, growth) =>
+  growth === undefined && statesOf(params) < Infinity ? solvedTactics(params) : lookingAhead(params, growth ?? 0),
+);

@@ -8,6 +8,7 @@ import { bandIn } from "../matchup.ts";
 import { type Roll, rollsOf, tellRoll } from "../roll.ts";
 import { hpAfter, injuriesIn } from "../saves.ts";
 import type { Encounter } from "./encounter.ts";
+import type { Ending } from "./endings.ts";
 import { foes, heroes } from "./field.ts";
 import type { Party } from "./party.ts";
 
@@ -33,11 +34,16 @@ export function tollOf({ fighters }: Party): string {
 
 export class Teller {
   readonly lines: string[] = [];
+  private party!: Party;
   /** The fight being told. */
   private encounter!: Encounter;
   /** Of the roll about to be made. */
   private edges = 0;
   private penalty = 0;
+
+  meet(party: Party): void {
+    this.party = party;
+  }
 
   /** A line at the given depth of indentation. */
   say(depth: number, line: string): void {
@@ -49,10 +55,12 @@ export class Teller {
     const { party } = encounter;
     this.encounter = encounter;
     const living = party.fighters.filter(({ hp }) => hp > 0).map(({ name, hp }) => `${name} (${hp} HP)`);
-    const monsters = encounter.foes.map(({ name, monster }) => `${name} (${monster.hp} HP)`);
+    const monsters = encounter.foes.map(
+      ({ name, monster, arrives }) => `${name} (${monster.hp} HP${arrives > 1 ? `, from round ${arrives}` : ""})`,
+    );
     this.say(0, `${living.join(", ")} against ${monsters.join(", ")}.`);
     encounter.play(rng);
-    this.outcome(party, encounter.isWon, `after ${encounter.rounds} round${encounter.rounds === 1 ? "" : "s"}`);
+    this.outcome(encounter.ending, `after ${encounter.rounds} round${encounter.rounds === 1 ? "" : "s"}`);
   }
 
   round(round: number): void {
@@ -111,6 +119,32 @@ export class Teller {
     this.say(2, `${this.foeName(foe)} ${ability.trait ? "is" : "uses"} ${ability.name}.`);
   }
 
+  detects(hero: number, foe: number, roll: Roll, modifier: number, isSeen: boolean): void {
+    const fate = isSeen ? "it is spotted" : "the monsters have surprise";
+    this.say(0, `To detect ${this.foeName(foe)}, ${this.heroName(hero)} ${tellRoll(roll, modifier)}: ${fate}.`);
+  }
+
+  presses(hero: number, foe: number): void {
+    this.say(2, `${this.foeName(foe)} presses ${this.heroName(hero)} at once.`);
+  }
+
+  /** Before the blow of a hero's ability comes off the monster's HP. */
+  struck(foe: number, blow: number): void {
+    this.say(2, `${loss(this.foeName(foe), foes.hp[foe], blow, "slain")}.`);
+  }
+
+  /** Before a trap's damage comes off the hero's HP. */
+  hurt(hero: number, damage: number, isInjury: boolean): void {
+    const name = this.heroName(hero);
+    if (damage > 0) this.say(2, `${loss(name, heroes.hp[hero], damage, "down")}.`);
+    if (isInjury) this.say(2, `${name} is injured.`);
+  }
+
+  morale(isLeaderless: boolean, roll: Roll | undefined): void {
+    const cause = isLeaderless ? "their leader is gone" : "they are half down";
+    this.say(1, `The monsters' morale is tested, as ${cause}${roll ? `: the table ${tellRoll(roll, 0)}` : ""}.`);
+  }
+
   resists(hero: number, roll: Roll, modifier: number, isSpared: boolean): void {
     this.say(2, `${this.heroName(hero)} ${tellRoll(roll, modifier)} and ${isSpared ? "resists" : "fails to resist"}.`);
   }
@@ -129,17 +163,19 @@ export class Teller {
   }
 
   private heroName(hero: number): string {
-    return this.encounter.party.fighters[hero].name;
+    return this.party.fighters[hero].name;
   }
 
   private foeName(foe: number): string {
     return this.encounter.foes[foe].name;
   }
 
-  private outcome(party: Party, isWon: boolean, span: string): void {
-    const { fighters, isWipedOut } = party;
-    if (fighters.length === 1) this.say(0, `${fighters[0].name} ${isWon ? "wins" : "dies"} ${span}.`);
-    else if (isWipedOut) this.say(0, `The party is wiped out ${span}.`);
-    else this.say(0, `The heroes ${isWon ? "win" : "retreat"} ${span}; ${tollOf(party)}.`);
+  private outcome(ending: Ending, span: string): void {
+    const { fighters } = this.party;
+    const alone = { win: "wins", rout: "routs the monsters", retreat: "gets away", wipe: "dies" };
+    const together = { win: "win", rout: "rout the monsters", retreat: "retreat" };
+    if (fighters.length === 1) this.say(0, `${fighters[0].name} ${alone[ending]} ${span}.`);
+    else if (ending === "wipe") this.say(0, `The party is wiped out ${span}.`);
+    else this.say(0, `The heroes ${together[ending]} ${span}; ${tollOf(this.party)}.`);
   }
 }

@@ -28,11 +28,11 @@ import { creatureNames, type Monster } from "../monster.ts";
 import { type Foes, foesIn } from "../verdict.ts";
 
 /** The kinds that have monsters. A monster that several use is judged where it comes first. */
-const MONSTER_KINDS = ["lethality", "fight", "day", "campaign", "advice", "budget", "exchange"];
+const MONSTER_KINDS = ["lethality", "fight", "day", "dungeon", "campaign", "advice", "budget", "exchange"];
 /** Of those that must be played specially. A bestiary's own rows serve for any number. */
 const MOST_PLAYED = 50;
 
-/** A day or a campaign has its monsters in its encounters. */
+/** A day or a campaign has its monsters in its encounters, and a dungeon in its rooms. */
 type Params = Partial<FightParams> & Foes;
 
 interface Changed {

@@ -33,9 +33,10 @@ export function rulingsIn(params: ArenaParams, bouts: readonly Bout[]): OpenRuli
   return [...new Map(all.map((ruling) => [ruling.name, ruling])).values()];
 }
 
-/** Equal for monsters that fight alike. */
-export function statsKey({ name: _name, conversion: _conversion, leftOut: _leftOut, ...stats }: Monster): string {
-  return JSON.stringify(stats);
+/** Equal for monsters that fight alike. A morale score counts only under the ruling that reads it. */
+export function statsKey(monster: Monster, { rulings }: ArenaParams): string {
+  const { name: _name, conversion: _conversion, leftOut: _leftOut, morale, ...stats } = monster;
+  return JSON.stringify(rulings.morale === "score" ? { ...stats, morale } : stats);
 }
 
 /** The answer for each key. `answer` is given the places of those not yet `known`, each once. */
@@ -78,7 +79,8 @@ export class Arena {
     const { params, host } = this;
     const settings = { ...this.settings, ...changes };
     const keys = bouts.map(
-      ({ monsters, heroes = params.heroes }) => monsters.map(statsKey) + JSON.stringify([heroes, settings]),
+      ({ monsters, heroes = params.heroes }) =>
+        monsters.map((monster) => statsKey(monster, params)) + JSON.stringify([heroes, settings]),
     );
     const rows = await remembered(this.played, keys, (places) =>
       answerFights(
@@ -99,7 +101,7 @@ export class Arena {
    */
   settle(groups: readonly Monster[][], trials: number, experiment?: string): Promise<Danger[]> {
     const { params, settings, host } = this;
-    const keys = groups.map((group) => `${experiment} ${trials} ${group.map(statsKey)}`);
+    const keys = groups.map((group) => `${experiment} ${trials} ${group.map((monster) => statsKey(monster, params))}`);
     const seeded = (i: number): { params: FightParams; seed: number } => ({
       params: fightOf(params, { monsters: groups[i] }),
       seed: experiment ? deriveSeed(settings.seed, keys[i]) : settings.seed,

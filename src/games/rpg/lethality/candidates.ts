@@ -5,6 +5,7 @@ import { createSampler, type Sampler } from "../../../dice/sampler.ts";
 import { headcount, type Monster } from "../monster.ts";
 import { type Arena, statsKey } from "./arena.ts";
 import { type Danger, HOPELESS, marginsOf, severityOf } from "./danger.ts";
+import type { ArenaParams } from "./params.ts";
 
 export type Shape = "alone" | "pair" | "pack" | "leader and followers" | "mixed";
 
@@ -39,11 +40,11 @@ function groupOf({ leader, rest }: Recipe, size: number): Monster[] {
 }
 
 /** One monster for each different set of numbers, and where there is a choice, one with nothing left out. */
-function drawnFrom(bestiary: readonly Monster[], sampler: Sampler): Monster[] {
+function drawnFrom(bestiary: readonly Monster[], sampler: Sampler, params: ArenaParams): Monster[] {
   const shuffled = bestiary
     .map((monster) => ({ monster, lot: sampler.fraction() - (monster.leftOut ? 1 : 0) }))
     .sort((a, b) => a.lot - b.lot);
-  return [...new Map(shuffled.map(({ monster }) => [statsKey(monster), monster])).values()].slice(-MOST_TRIED);
+  return [...new Map(shuffled.map(({ monster }) => [statsKey(monster, params), monster])).values()].slice(-MOST_TRIED);
 }
 
 /** `pool` runs from the mildest. Recipes lean by turns to its mild end, for crowds, and to its deadly one. */
@@ -76,7 +77,7 @@ export async function tryGroups(
   const canGrow = ({ danger }: Candidate): boolean => severityOf(danger) <= Math.min(target, HOPELESS - 1);
   const threat = ({ danger }: Candidate): number => marginsOf(danger).reduce((sum, margin) => sum + margin);
 
-  const alone = await judge(drawnFrom(bestiary, sampler).map((monster) => [monster]));
+  const alone = await judge(drawnFrom(bestiary, sampler, arena.params).map((monster) => [monster]));
   const pool = alone
     .filter(canGrow)
     .sort((a, b) => threat(a) - threat(b))

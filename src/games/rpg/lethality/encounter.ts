@@ -2,9 +2,9 @@
 
 import type { Findings } from "../../../engine/analysis.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
-import { heroRisks } from "../fight-params.ts";
+import { extraFightMetrics } from "../ladder.ts";
 import type { Monster } from "../monster.ts";
-import type { Arena } from "./arena.ts";
+import { type Arena, fightOf } from "./arena.ts";
 import { groupName } from "./monster-row.ts";
 import { deathByStance, STANCE_METRICS } from "./stances.ts";
 
@@ -18,7 +18,7 @@ export async function judgeEncounter(arena: Arena, group: Monster[]): Promise<Fi
   const [stances] = await deathByStance(arena, [group]);
   const details: EncounterDetails = { question: "encounter", group };
   return {
-    metrics: { ...FIGHT_METRICS, ...heroRisks(arena.params.heroes), ...STANCE_METRICS },
+    metrics: { ...FIGHT_METRICS, ...extraFightMetrics(fightOf(arena.params, { monsters: group })), ...STANCE_METRICS },
     rows: [
       { ...played, params: { monster: group.map(groupName).join(", ") }, metrics: { ...played.metrics, ...stances } },
     ],

@@ -42,7 +42,7 @@ export const lethalitySchema = z
       .optional()
       .describe("The most monsters in a suggested group. By default 8, or three for each hero if that is more."),
   })
-  .superRefine(({ monsters, abilities, encounter, worth, suggest, most }, context) => {
+  .superRefine(({ heroes, monsters, abilities, encounter, worth, suggest, most }, context) => {
     const fault = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
     if (encounter && !monsters) fault("encounter", "needs a bestiary to take its monsters from.");
     if (encounter && worth)
@@ -54,6 +54,7 @@ export const lethalitySchema = z
         `cannot go with ${worth ? "worth" : "encounter"}, which asks another question. Give one of the two.`,
       );
     if (most && !suggest) fault("most", "is the size of a suggested group, so it needs suggest.");
+    checkAbilityNames(heroes, abilities, context, ["heroes"]);
     checkAbilityNames(monsters ?? [], abilities, context, ["monsters"]);
   });
 

@@ -2,6 +2,7 @@
 
 import type { Findings } from "../../../engine/analysis.ts";
 import type { Row } from "../../../engine/result.ts";
+import { present } from "../hero.ts";
 import { headcount, type Monster } from "../monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, middleOf, type Tier } from "../tiers.ts";
 import type { Arena } from "./arena.ts";
@@ -57,7 +58,7 @@ export async function tierGrid(arena: Arena): Promise<Findings<TierDetails>> {
   if (headcount(heroes) > 1) {
     const unarmored = bouts(middles.filter(({ armor }) => armor === 0));
     details.alone = swayOf(
-      await arena.play(unarmored.map((bout) => ({ ...bout, heroes: [{ ...heroes[0], count: 1 }] }))),
+      await arena.play(unarmored.map((bout) => ({ ...bout, heroes: [{ ...present(heroes)[0], count: 1 }] }))),
     );
   }
   return {

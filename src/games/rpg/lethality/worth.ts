@@ -5,7 +5,8 @@ import { trialsForPrecision } from "../../../engine/blocks.ts";
 import { difference } from "../../../engine/difference.ts";
 import { checkLimit } from "../../../engine/limits.ts";
 import { type Estimate, exactly, type Row } from "../../../engine/result.ts";
-import type { Ability } from "../ability.ts";
+import { type Ability, isForHeroes } from "../ability.ts";
+import { USES } from "../fight-tallies.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import type { Monster } from "../monster.ts";
 import type { Arena } from "./arena.ts";
@@ -79,7 +80,9 @@ async function worthTo(monster: Monster, abilities: readonly Ability[], play: Pl
       added.low === 0 && added.high === 0 && base.metrics.death.value < 1
         ? exactly(0)
         : await equivalentHp(plain, played[i], play);
-    rows.push(rowOf(name, trait ? "trait" : "ability", played[i], { added, ...(hp && { equivalentHp: hp }) }));
+    const uses = played[i].metrics[USES + name];
+    const more = { added, ...(hp && { equivalentHp: hp }), ...(uses && { uses }) };
+    rows.push(rowOf(name, trait ? "trait" : "ability", played[i], more));
   }
   rows.sort((a, b) => b.metrics.added.value - a.metrics.added.value);
   return [rowOf(NO_ABILITY, "", base, { added: exactly(0), equivalentHp: exactly(0) }), ...rows];
@@ -94,13 +97,15 @@ export async function abilityWorth(arena: Arena, monsters: readonly Monster[]): 
       each.map((monster) => ({ monsters: [monster] })),
       { trials },
     );
+  const tried = arena.params.abilities.filter((ability) => !isForHeroes(ability));
   const rows: Row[] = [];
-  for (const monster of monsters) rows.push(...(await worthTo(monster, arena.params.abilities, play)));
+  for (const monster of monsters) rows.push(...(await worthTo(monster, tried, play)));
   return {
     metrics: {
       ...MONSTER_METRICS,
       added: { label: "Added death chance", type: "mean", unit: "%" },
       equivalentHp: { label: "Equivalent HP", type: "mean", unit: "HP" },
+      uses: { label: "Uses a fight", type: "mean" },
     },
     rows,
   };

@@ -1,4 +1,4 @@
-// A scenario's `abilities`: the GM's own definitions, and those shipped ones that its monsters name.
+// A scenario's `abilities`: the GM's own definitions, and those shipped ones that its creatures name.
 
 import { InputError, type Place } from "../../../engine/errors.ts";
 import { isKeyed, type Keyed } from "../../../engine/paths.ts";
@@ -9,10 +9,13 @@ import { SHIPPED } from "../../../read/files.ts";
 import { refuseNewer } from "../../../read/format-version.ts";
 import { mergeKeyed, placeOf } from "../../../read/origins.ts";
 import type { Reader, Reading } from "../../../read/reader.ts";
-import { findAbility, unknownAbility } from "../ability.ts";
+import { abilitySchema, findAbility, unknownAbility } from "../ability.ts";
 import { splitNames } from "../monster.ts";
 
 export const SHIPPED_ABILITIES = `${SHIPPED}rpg/abilities.yaml`;
+const SHIPPED_FOR_HEROES = `${SHIPPED}rpg/hero-abilities.yaml`;
+/** These, and all the heroes', came after the first release, so a GM may have had one of the same name. */
+const LATER_TRAITS = ["lurking", "outclassing"];
 const ABILITIES_FORMAT = 1;
 const FILE_KEYS = ["format", "abilities", "traits"];
 
@@ -53,8 +56,7 @@ async function readDefinitions(value: unknown, reading: Reading): Promise<Entry[
 }
 
 /** The GM's own definitions, then the shipped ones that they do not replace. A replacement inherits aliases. */
-async function withShipped(own: readonly Entry[], reading: Reading): Promise<Entry[]> {
-  const shipped = await readDefinitions(SHIPPED_ABILITIES, reading);
+function withShipped(own: readonly Entry[], shipped: readonly Entry[]): Entry[] {
   const inherited = own.map((entry) => {
     const { name, aliases = [] } = findAbility(shipped, entry.name) ?? {};
     if (name !== entry.name || entry.aliases.length > 0 || aliases.length === 0) return entry;
@@ -63,9 +65,20 @@ async function withShipped(own: readonly Entry[], reading: Reading): Promise<Ent
   return [...inherited, ...shipped.filter(({ name }) => !findAbility(own, name))];
 }
 
-/** Every ability and trait that a scenario could use. */
-export const readAllAbilities: Reader = async (value, reading) =>
-  (await withShipped(await readDefinitions(value, reading), reading)).map(({ definition }) => definition);
+/** Every ability and trait that a scenario's monsters could use, and the GM's own for heroes. */
+export const readAllAbilities: Reader = async (value, reading) => {
+  const all = withShipped(await readDefinitions(value, reading), await readDefinitions(SHIPPED_ABILITIES, reading));
+  return all.map(({ definition }) => definition);
+};
+
+function noteReplaced(own: readonly Entry[], later: readonly Entry[], { notes }: Reading): void {
+  const played = ({ definition }: Entry): string => JSON.stringify(abilitySchema.safeParse(definition).data);
+  for (const entry of own) {
+    const ours = findAbility(later, entry.name);
+    if (ours && played(ours) !== played(entry))
+      notes.push(`Your own "${entry.name}" was played, not the shipped ability of that name.`);
+  }
+}
 
 /** Adds the names under any `abilities` or `traits` key, swept ones included, with where each was written. */
 function collectNames(
@@ -85,20 +98,32 @@ function collectNames(
   }
 }
 
-/** The GM's own definitions and the shipped ones in use. The shipped file is opened only if one is. */
-export const readAbilitiesInUse: Reader = async (value, reading) => {
+async function readInUse(value: unknown, reading: Reading, withEveryMonsters: boolean): Promise<unknown[] | undefined> {
   const { abilities: _own, sweep, expect: _bounds, ...rest } = reading.scenario;
   const { abilities: _swept, ...axes } = isKeyed(sweep) ? sweep : ({} as Keyed);
   const names = new Map<string, Place | undefined>();
   collectNames([rest, axes], false, isKeyed(sweep) ? placeOf(sweep) : undefined, names);
 
   const own = await readDefinitions(value, reading);
-  const known = [...names.keys()].every((name) => findAbility(own, name)) ? own : await withShipped(own, reading);
-  const used = new Set<Entry>(known.slice(0, own.length));
+  if (own.length + names.size === 0 && !withEveryMonsters) return value === undefined ? undefined : [];
+  const monsters = await readDefinitions(SHIPPED_ABILITIES, reading);
+  const isEnough = own.length === 0 && [...names.keys()].every((name) => findAbility(monsters, name));
+  const heroes = isEnough ? [] : await readDefinitions(SHIPPED_FOR_HEROES, reading);
+  noteReplaced(own, [...monsters.filter(({ name }) => LATER_TRAITS.includes(name)), ...heroes], reading);
+
+  const isOwnEnough = !withEveryMonsters && [...names.keys()].every((name) => findAbility(own, name));
+  const known = isOwnEnough ? own : withShipped(own, [...monsters, ...heroes]);
+  const used = new Set(known.filter((entry, i) => i < own.length || (withEveryMonsters && monsters.includes(entry))));
   for (const [name, place] of names) {
     const entry = findAbility(known, name);
     if (!entry) throw new InputError(unknownAbility(name, known), { place });
     used.add(entry);
   }
-  return used.size > 0 || value !== undefined ? [...used].map(({ definition }) => definition) : undefined;
-};
+  return [...used].map(({ definition }) => definition);
+}
+
+/** The GM's own definitions and the shipped ones in use. */
+export const readAbilitiesInUse: Reader = (value, reading) => readInUse(value, reading, false);
+
+/** The same, with all that ship for monsters. */
+export const readAbilitiesToTry: Reader = (value, reading) => readInUse(value, reading, true);

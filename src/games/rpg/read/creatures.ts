@@ -38,7 +38,7 @@ export const readHero: Reader = (value, reading) => readEntries(value ?? DEFAULT
 export const readMonsters: Reader = async (value, reading) =>
   value == null ? value : readEntries(value, reading, readMonsterFile);
 
-/** Inlines the monsters of each encounter. */
+/** Inlines the monsters of each encounter, or room. */
 export const readEncounters: Reader = async (value, reading) => {
   if (value == null) return value;
   const encounters: unknown[] = [];

@@ -4,6 +4,7 @@ import { formatBrief } from "../../../report/figures.ts";
 import type { Block, Chart } from "../../../report/page.ts";
 import { rowsTable } from "../../../report/rows-table.ts";
 import { HERO_RISK } from "../fight-params.ts";
+import { USES } from "../fight-tallies.ts";
 import { metricsStarting } from "./wording.ts";
 
 /** A bar for each chance, in a picture and in a terminal. */
@@ -29,10 +30,13 @@ export function outcomeBars({ title, metrics, rows: [row] }: Result, names: read
   );
 }
 
-/** Each hero's own risk, under a heading; nothing for a lone hero. */
-export function heroRiskTable(result: Result): Block[] {
-  const names = metricsStarting(result, HERO_RISK);
+/** The metrics whose names start so, under a heading; nothing if there are none. */
+function section(result: Result, prefix: string, text: string): Block[] {
+  const names = metricsStarting(result, prefix);
   if (names.length === 0) return [];
   const rows = result.rows.map((row) => ({ ...row, labels: {} }));
-  return [{ type: "heading", text: "Each hero's own risk" }, ...rowsTable({ ...result, rows }, names)];
+  return [{ type: "heading", text }, ...rowsTable({ ...result, rows }, names)];
 }
+
+export const heroRiskTable = (result: Result): Block[] => section(result, HERO_RISK, "Each hero's own risk");
+export const usesTable = (result: Result): Block[] => section(result, USES, "How often each ability is used");

@@ -5,7 +5,7 @@ import type { Presentation } from "../../../report/page.ts";
 import { methodWord, sweepHeadline } from "../../../report/present-any.ts";
 import { capitalised, rowsTable } from "../../../report/rows-table.ts";
 import { DEATH_BY } from "../fight-metrics.ts";
-import { heroRiskTable } from "./bars.ts";
+import { heroRiskTable, usesTable } from "./bars.ts";
 import { curveChart } from "./curves.ts";
 import { deathChart } from "./fight.ts";
 import { brief, loneHero, metricsStarting, namedVariants, someoneDies } from "./wording.ts";
@@ -17,8 +17,9 @@ function loneRowHeadline(result: Result, fights: readonly string[]): string {
   const most = Math.max(...added);
   const worst =
     fights.length > 1 && most > 0 ? ` The first death most often comes in fight ${added.indexOf(most) + 1}.` : "";
+  const retreat = row.metrics.retreat?.value ? ` There is a retreat on ${brief(result, row, "retreat")}.` : "";
   const days = `${brief(result, row, "death")} of days with ${counted(fights.length, "fight")}`;
-  return `${capitalised(someoneDies(result))} on ${days}${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${worst}`;
+  return `${capitalised(someoneDies(result))} on ${days}${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${retreat}${worst}`;
 }
 
 function sweptHeadline(result: Result): string {
@@ -41,6 +42,7 @@ export function presentDay(result: Result): Presentation {
       { type: "heading", text: "Fight by fight" },
       ...rowsTable({ ...result, rows: rows.map((row) => ({ ...row, labels: {} })) }, fights),
       ...heroRiskTable(result),
+      ...usesTable(result),
     ],
   };
 }

@@ -2,13 +2,15 @@ import type { Result, ResultOf, Row } from "../../../engine/result.ts";
 import { pointsOf } from "../../../engine/result.ts";
 import { distributionChart } from "../../../report/charts/basic.ts";
 import { describeRow, rowsChart } from "../../../report/charts/rows-chart.ts";
+import { listed } from "../../../report/figures.ts";
 import { leftOutSentence, verdictText } from "../../../report/left-out.ts";
 import type { Block, Chart, Presentation } from "../../../report/page.ts";
 import { extremes, methodWord, sweepHeadline } from "../../../report/present-any.ts";
 import { capitalised, rowsTable } from "../../../report/rows-table.ts";
 import type { FightDetails } from "../fight.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
-import { chanceBars, heroRiskTable, outcomeBars } from "./bars.ts";
+import { ENDING_METRICS } from "../fight-tallies.ts";
+import { chanceBars, heroRiskTable, outcomeBars, usesTable } from "./bars.ts";
 import { stanceMap, stanceTable } from "./stance-chart.ts";
 import {
   brief,
@@ -34,11 +36,20 @@ function deathSentence(result: Result, row: Row): string {
   return `${capitalised(someoneDies(result))} in ${brief(result, row, "death")} of fights with ${theMonsters(result)}`;
 }
 
+/** " It ends in a win in 20%, a rout in 60% and a retreat in 19%.", where a side may flee. */
+function endingsSentence(result: Result, row: Row): string {
+  if (!row.metrics.rout) return "";
+  const seen = ["win", "rout", "retreat"].filter((name) => row.metrics[name].value > 0);
+  return seen.length > 0
+    ? ` It ends in ${listed(seen.map((name) => `a ${name} in ${brief(result, row, name)}`))}.`
+    : "";
+}
+
 function loneRowHeadline(result: Result): string {
   const [row] = result.rows;
   const wipe = loneHero(result) ? "" : `, and all do in ${brief(result, row, "wipe")}`;
   const stance = playsBestStance(result) ? " at the best stance each exchange" : "";
-  return `${deathSentence(result, row)}${stance}${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${leftOutSentence([row])}`;
+  return `${deathSentence(result, row)}${stance}${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${endingsSentence(result, row)}${leftOutSentence([row])}`;
 }
 
 /** Normal stance first, then what the others can do about it. */
@@ -86,10 +97,11 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
   const { rows } = result;
   const isLone = loneHero(result) !== undefined;
   const isOneOnOne = rows.every(({ metrics }) => metrics.rounds.value === metrics.exchanges.value);
-  const shown = Object.keys(FIGHT_METRICS).filter(
-    (name) => !(isLone && REPEATS_FOR_ONE.includes(name)) && !(isOneOnOne && name === "exchanges"),
-  );
-  const tables = [...rowsTable(result, shown), ...heroRiskTable(result)];
+  const endings = ["win", ...Object.keys(ENDING_METRICS).filter((name) => name in result.metrics)];
+  const shown = Object.keys(FIGHT_METRICS)
+    .filter((name) => !(isLone && REPEATS_FOR_ONE.includes(name)) && !(isOneOnOne && name === "exchanges"))
+    .flatMap((name) => (name === "win" ? endings : name));
+  const tables = [...rowsTable(result, shown), ...heroRiskTable(result), ...usesTable(result)];
   const stances = stanceSections(result);
   if (rows.length > 1) {
     const key = onlyAxis(result);
@@ -98,7 +110,7 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
       blocks: [deathChart(result), ...tables, ...stances.flatMap(({ chart, section }) => [...section, chart])],
     };
   }
-  const outcomes = outcomeBars(result, isLone ? ["death", "win"] : ["death", "wipe", "win"]);
+  const outcomes = outcomeBars(result, [...(isLone ? ["death"] : ["death", "wipe"]), ...endings]);
   const length = distributionChart("How long the fight lasts", "Rounds", rows[0].distributions.rounds);
   return {
     headline: loneRowHeadline(result),

@@ -10,11 +10,12 @@ interface Entry {
   name?: string;
   count?: number;
   stance?: string;
+  absent?: boolean;
 }
 
 const THE_MONSTERS = "the monsters";
 
-const entriesOf = (given: unknown): Entry[] => (Array.isArray(given) ? given : []);
+const entriesOf = (given: unknown): Entry[] => (Array.isArray(given) ? given.filter(({ absent }) => !absent) : []);
 
 /** The hero's name, if every row has a lone hero. */
 export function loneHero({ scenario }: Result): string | undefined {
@@ -67,7 +68,8 @@ export const modifierAndRoll: OwnWords = (varied) => {
 
 /** A party, an opponent or a day that is swept as a whole goes by the name that the scenario gave it. */
 export const namedVariants: OwnWords = (varied) => {
-  const [heroes, monsters, encounters, stance] = ["heroes", "monsters", "encounters", "heroes.stance"].map(varied);
+  const [heroes, monsters, stance] = ["heroes", "monsters", "heroes.stance"].map(varied);
+  const encounters = varied("encounters") ?? varied("rooms");
   return [
     heroes !== undefined && `playing "${heroes}"`,
     monsters !== undefined && `against "${monsters}"`,

@@ -25,7 +25,9 @@ export interface Stage {
 }
 
 export interface Chain {
+  /** The hero's full HP, and their HP as the fight starts. */
   heroHp: number;
+  firstHp: number;
   monsterHp: number;
   isHeroFirst: boolean;
   /** The stances that the hero chooses among, and for each the first exchange's outcomes and any later one's. */
@@ -60,6 +62,18 @@ export function blowsOf(table: Int32Array): Blows {
     dealt: new Int32Array(distinct.map(([outcome]) => dealtIn(outcome))),
     taken: new Int32Array(distinct.map(([outcome]) => takenIn(outcome))),
   };
+}
+
+const distinctBlows = new WeakMap<Int32Array, Blows>();
+
+/** `blowsOf`, worked out once for each table. */
+export function blowsIn(table: Int32Array): Blows {
+  let blows = distinctBlows.get(table);
+  if (!blows) {
+    blows = blowsOf(table);
+    distinctBlows.set(table, blows);
+  }
+  return blows;
 }
 
 export function stageCount(own: number, ruling: RpgRulings["deathSaves"]): number {
@@ -99,6 +113,7 @@ export function chainOf(matchup: Matchup, surprise: number, heroHp: number, mons
   });
   return {
     heroHp,
+    firstHp: Math.min(heroHp, hero.hp - (hero.hurt ?? 0)),
     monsterHp,
     isHeroFirst: rulings.partial === "heroFirst",
     choices,

@@ -47,12 +47,12 @@ class Expectation {
 
   total(): number {
     const { chain, policy } = this;
-    const { choices, heroHp, monsterHp } = chain;
+    const { choices, firstHp, monsterHp } = chain;
     for (let stage = chain.stages.length - 1; stage >= 0; stage--) {
       for (let monster = 0; monster <= monsterHp; monster++) this.solveLayer(stage, monster);
     }
-    if (this.isChoosing) policy.opening = this.choose("opening", 0, monsterHp, heroHp);
-    return this.after(choices[policy.opening].opening, 0, monsterHp, heroHp);
+    if (this.isChoosing) policy.opening = this.choose("opening", 0, monsterHp, firstHp);
+    return this.after(choices[policy.opening].opening, 0, monsterHp, firstHp);
   }
 
   /** Fills in every hero HP for one stage and monster HP. */

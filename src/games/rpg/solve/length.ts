@@ -77,10 +77,10 @@ function advance(chain: Chain, policy: Policy, from: Spread, into: Spread, reach
 }
 
 export function lengthDistribution(chain: Chain, policy: Policy): Distribution {
-  const { heroHp, monsterHp, choices, stages } = chain;
+  const { heroHp, firstHp, monsterHp, choices, stages } = chain;
   const reach = Math.max(...choices.flatMap(({ opening, later }) => [...opening.dealt, ...later.dealt]));
   let [now, next] = [new Spread(chain), new Spread(chain)];
-  exchangeFrom(chain, choices[policy.opening].opening, 0, monsterHp, heroHp, 1, now.chances);
+  exchangeFrom(chain, choices[policy.opening].opening, 0, monsterHp, firstHp, 1, now.chances);
   [now.least, now.most] = [monsterHp - reach, monsterHp];
   const points: Distribution["points"] = [];
   let tail = 1;

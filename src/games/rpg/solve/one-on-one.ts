@@ -3,8 +3,9 @@
 import { LIMITS } from "../../../engine/limits.ts";
 import type { FullSolution } from "../../../engine/model.ts";
 import { abilitiesOf } from "../ability.ts";
+import { hasTwist, type Twists, twistsOf } from "../combat/twists.ts";
 import type { FightParams } from "../fight-params.ts";
-import { FIXED_STANCES, type FixedStance } from "../hero.ts";
+import { FIXED_STANCES, type FixedStance, type Hero, present } from "../hero.ts";
 import { Matchup } from "../matchup.ts";
 import { headcount } from "../monster.ts";
 import { SURPRISE_EDGES } from "../surprise.ts";
@@ -25,21 +26,32 @@ export interface StanceChart {
   opening: FixedStance;
 }
 
-/** The states of the fight's chain. Infinity where there are more creatures, or abilities that need a memory. */
-export function statesOf({ heroes, monsters, abilities, rulings }: FightParams): number {
-  if (headcount(heroes) + headcount(monsters) > 2) return Infinity;
-  if (abilitiesOf(monsters[0], abilities).some(({ when }) => when !== "always")) return Infinity;
-  const states = heroes[0].hp * monsters[0].hp * stageCount(heroes[0].deathSaveModifier, rulings.deathSaves);
+/** The twists that the chain plays, and then those that can change nothing for one against one. */
+const SOLVED: (keyof Twists)[] = [
+  ...(["surprise", "surpriseLasts", "choosesStances", "isHeroFirst", "harderSaves"] as const),
+  ...(["actsAsListed", "targetsDeadliest", "targetsAtRandom", "needsNoDefence", "numbersTell"] as const),
+  ...(["withdraws", "injuriesHamper"] as const),
+];
+
+const heroOf = ({ heroes }: FightParams): Hero => present(heroes)[0];
+
+/** The states of the fight's chain. Infinity where there are more creatures, or a rule that the chain lacks. */
+export function statesOf(params: FightParams): number {
+  const { heroes, monsters, rulings } = params;
+  if (headcount(heroes) + headcount(monsters) > 2 || hasTwist(twistsOf(params), SOLVED)) return Infinity;
+  const hero = heroOf(params);
+  const states = hero.hp * monsters[0].hp * stageCount(hero.deathSaveModifier, rulings.deathSaves);
   // A simulation must take the stances that the solver would, and has no time to solve more than this.
-  return heroes[0].stance === "best" && states > LIMITS.autoStates ? Infinity : states;
+  return hero.stance === "best" && states > LIMITS.autoStates ? Infinity : states;
 }
 
-export function matchupOf({ heroes, monsters, abilities, rulings }: FightParams): Matchup {
-  return new Matchup(heroes[0], monsters[0], abilitiesOf(monsters[0], abilities), rulings);
+export function matchupOf(params: FightParams): Matchup {
+  const { monsters, abilities, rulings } = params;
+  return new Matchup(heroOf(params), monsters[0], abilitiesOf(monsters[0], abilities), rulings);
 }
 
 export function chainOfFight(params: FightParams): Chain {
-  return chainOf(matchupOf(params), SURPRISE_EDGES[params.surprise], params.heroes[0].hp, params.monsters[0].hp);
+  return chainOf(matchupOf(params), SURPRISE_EDGES[params.surprise], heroOf(params).hp, params.monsters[0].hp);
 }
 
 export function solveFight(params: FightParams): FullSolution {
@@ -70,7 +82,7 @@ export function stanceChart(params: FightParams): StanceChart {
       (_, i) => nameOf(policy.later[stateIndex(chain, 0, i + 1, hero)])[0],
     ).join("");
   return {
-    hero: params.heroes[0].name,
+    hero: heroOf(params).name,
     monster: params.monsters[0].name,
     rows: Array.from({ length: Math.min(chain.heroHp, CHART_HERO_HP) }, (_, i) => rowOf(i + 1)),
     opening: nameOf(policy.opening),

@@ -11,14 +11,21 @@ import { type Blows, blowsOf, chainOf } from "./chain.ts";
 import { bestPolicy } from "./expectation.ts";
 
 /** More HP than these count as these: the end is too far off to bear on a stance. */
-const MOST_HERO_HP = 50;
-const MOST_MONSTER_HP = 300;
+export const MOST_HERO_HP = 50;
+export const MOST_MONSTER_HP = 300;
 
 export interface RiskTable {
   heroHp: number;
   monsterHp: number;
   /** The chance of death at monster HP m and hero HP h stands at m × (heroHp + 1) + h. */
   risks: Float64Array;
+}
+
+/** The chance of living through the fight after `taken` comes off `hp` and `dealt` off the monsters' `allHp`. */
+export function survival(table: RiskTable, hp: number, taken: number, allHp: number, dealt: number): number {
+  const { heroHp, monsterHp, risks } = table;
+  const monster = Math.max(0, Math.min(allHp, monsterHp) - dealt);
+  return 1 - risks[monster * (heroHp + 1) + Math.max(0, Math.min(hp, heroHp) - taken)];
 }
 
 interface Share {
@@ -48,11 +55,12 @@ function mixed(shares: readonly Share[]): Blows {
   };
 }
 
-/** `fullHp` is the most HP that the hero may come to have. */
+/** `fullHp` is the most HP that the hero may come to have. `penalty` is on their own rolls. */
 export function riskTable(
   hero: Hero,
   fullHp: number,
   { heroes, monsters, abilities, rulings }: FightParams,
+  penalty = 0,
 ): RiskTable {
   // The monsters with the most HP between them are fought longest, so they stand for all.
   const monster = monsters.reduce((most, each) => (each.hp * each.count > most.hp * most.count ? each : most));
@@ -63,9 +71,10 @@ export function riskTable(
   // Over the fight, about half of the monsters beyond the party's number are alive and unengaged.
   const defences = rulings.outnumbered === "defend" ? Math.max(0, headcount(monsters) - party) / 2 / party : 0;
   const choices = chain.choices.map(({ stance, later }) => {
-    const guarded = hero.stance === "best" ? blowsOf(matchup.table(LOW, 0, 0)) : later;
+    const own = blowsOf(matchup.table(stance, 0, penalty));
+    const guarded = hero.stance === "best" ? blowsOf(matchup.table(LOW, 0, penalty)) : own;
     const blows = mixed([
-      { blows: later, weight: 1, reach: monster.hp, isFelt: true },
+      { blows: own, weight: 1, reach: monster.hp, isFelt: true },
       { blows: later, weight: party - 1, reach: monster.hp, isFelt: false },
       { blows: guarded, weight: defences, reach: 0, isFelt: true },
     ]);

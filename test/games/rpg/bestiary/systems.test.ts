@@ -188,3 +188,18 @@ test("notes put together keep their names, though one's front matter is not quit
     `---\nname: ${name}\nPortrait: ${portrait}\nac: 14\nhp: 9\n---\n## ${name}\nAC 14, HP 9, ATK 1 bite +4 (1d10)\n`;
   expect(await briefsOf("a.md", note("Eel", "a: b.png") + note("Cat", "c.png"))).toEqual(["Eel 9/2/1", "Cat 9/2/1"]);
 });
+
+test("a morale score from 2 to 12 is kept, and one on another scale is not", async () => {
+  const lines = ["ML 7", "Morale 8 (10)", "ML 65%", "ML 14", "MV 90'"].map(
+    (end, i) => `Imp${"abcde"[i]}: AC 5 [14], HD 1, Att 1 × bite (1d4), ${end}`,
+  );
+  const scores = async (name, content) => (await read(name, content)).monsters.map(({ morale }) => morale);
+  expect(await scores("old.txt", lines.join("\n"))).toEqual([7, 8, undefined, undefined, undefined]);
+  expect(await scores("own.csv", "name,hp,damage,morale\nOrc,15,5,9\nRat,1,0,")).toEqual([9, undefined]);
+});
+
+test("a leader and a late arrival are read, and a column that means something else is said to be unused", async () => {
+  const { monsters, notes } = await read("a.csv", "name,hp,leader,arrives,morale\nOrc,15,yes,,brave\nRat,1,,3,timid");
+  expect(monsters).toMatchObject([{ leader: true }, { arrives: 3 }]);
+  expect(notes).toBe("Not used from a.csv: morale.");
+});

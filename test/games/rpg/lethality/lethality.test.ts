@@ -75,7 +75,7 @@ test("the grid has every mix of tiers, each at its middle and between its corner
 test("an ability is worth the HP that makes the plain monster as deadly", async () => {
   const abilities = [{ name: "savage", trait: true, when: "always", damage: 2 }];
   const { rows } = await ask({ heroes: LONE, monsters: ORC, worth: true, abilities, trials: 2048 });
-  expect(rows).toHaveLength(1 + 1 + 12 + 5);
+  expect(rows).toHaveLength(1 + 1 + 12 + 7);
   const { death, added, equivalentHp } = rows.find(({ params }) => params.ability === "savage").metrics;
   const plain = async (hp) => (await fought({ heroes: LONE, monsters: { ...ORC, hp } })).metrics.death.value;
   expect(added.value).toBeCloseTo(death.value - (await plain(15)), 12);

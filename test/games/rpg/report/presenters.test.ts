@@ -66,6 +66,6 @@ test("a fight prints the verdict's rule, its house rulings, and only the rulings
   const text = JSON.stringify(await pageOf({ kind: "fight", heroes: {}, monsters: { ...orc, abilities: ["trip"] } }));
   expect(text).toMatch(/hopeless from 50%/);
   expect(text).toMatch(/House ruling for trip/);
-  expect(text).toMatch(/abilityUse: replaces/);
+  expect(text).toMatch(/abilityUse: strategic/);
   expect(text).not.toMatch(/targeting|selfHeal/);
 });

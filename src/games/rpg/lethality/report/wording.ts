@@ -4,7 +4,7 @@ import type { Estimate, Result, Row } from "../../../../engine/result.ts";
 import { formatBrief, formatEstimate, listed } from "../../../../report/figures.ts";
 import { leftOutSentence, verdictText } from "../../../../report/left-out.ts";
 import type { Table } from "../../../../report/page.ts";
-import { FIXED_STANCES, type Hero } from "../../hero.ts";
+import { FIXED_STANCES, type Hero, present } from "../../hero.ts";
 import { headcount } from "../../monster.ts";
 import { VERDICTS, type Verdict, verdictOf } from "../../verdict.ts";
 import { STANCE_METRIC } from "../stances.ts";
@@ -13,7 +13,7 @@ const CHANCE = { type: "probability" } as const;
 
 export const chance = (estimate: Estimate): string => formatBrief(estimate, CHANCE);
 
-export const heroesOf = ({ scenario }: Result): Hero[] => scenario.heroes as Hero[];
+export const heroesOf = ({ scenario }: Result): Hero[] => present(scenario.heroes as Hero[]);
 
 /** "Bran", "the lone hero", "the party of 4". */
 export function partyName(result: Result): string {

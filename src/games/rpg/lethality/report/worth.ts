@@ -109,6 +109,7 @@ export function presentWorth(result: Result): Presentation {
       cell: ({ metrics }) => formatEstimate(inPoints(metrics.added), { type: "mean" }),
     },
     metricColumn(result, "equivalentHp"),
+    ...(result.metrics.uses ? [metricColumn(result, "uses")] : []),
     metricColumn(result, "wipe"),
     VERDICT_COLUMN,
   ];
@@ -123,7 +124,7 @@ export function presentWorth(result: Result): Presentation {
     result.rows.some(({ metrics }) => !metrics.equivalentHp) &&
       "There is none (–) where HP no longer moves the chance.",
     result.rows.some(({ metrics }) => metrics.added.high < 0) &&
-      "An ability can be worth less than nothing, because on a miss it takes the place of the monster's damage (the ruling abilityUse).",
+      "An ability can be worth less than nothing, where it takes the place of greater damage (the ruling abilityUse).",
     partyLine(result),
   ];
   return {

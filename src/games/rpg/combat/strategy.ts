@@ -1,0 +1,191 @@
+// How a strategic monster answers a miss: with whichever of its damage and its abilities leaves the least
+// estimated chance that every standing hero lives. The estimate is that of `party-risk.ts`.
+
+import type { FightParams } from "../fight-params.ts";
+import { LOW } from "../hero.ts";
+import { DISADVANTAGE, type Matchup } from "../matchup.ts";
+import { headcount } from "../monster.ts";
+import { held } from "../roll.ts";
+import { blowsIn } from "../solve/chain.ts";
+import { MOST_HERO_HP, MOST_MONSTER_HP, type RiskTable, riskTable, survival } from "../solve/party-risk.ts";
+import type { Encounter } from "./encounter.ts";
+import { Condition, fight, foes, heroes } from "./field.ts";
+import { packHp } from "./pack.ts";
+import type { Power } from "./power.ts";
+import { remembering } from "./remembering.ts";
+
+/** A greater penalty counts as this: a modifier is held to ±3 anyway. */
+const MOST_PENALTY = 7;
+/** The risk that each lost HP adds beyond this fight: a tie-break for a lone fight, and more where others follow. */
+const HP_WORTH = { alone: 1e-6, inJourney: 0.02 };
+/** Keeps a ratio finite where death is all but certain, and breaks a tie in favour of the ability. */
+const TINY = 1e-9;
+
+/** One hero, as a monster weighs an ability against them. */
+interface Outlook {
+  matchup: Matchup;
+  entry: number;
+  hp: number;
+  allHp: number;
+  high: number;
+  penalty: number;
+  stance: number;
+  /** Their stance in a roll to defend. */
+  guard: number;
+  /** Whether this is the hero who missed. */
+  isTarget: boolean;
+  /** Whether a lost turn would leave a monster unengaged. */
+  isCrowded: boolean;
+  isPressed: boolean;
+}
+
+/** All of an outlook that its matchup and its ability leave open, as one integer. */
+const stateOf = (hero: number, isTarget: number, high: number): number =>
+  (Math.min(packHp(), MOST_MONSTER_HP) << 16) |
+  (Math.min(heroes.hp[hero], MOST_HERO_HP) << 10) |
+  (high << 7) |
+  (Math.min(heroes.penalty[hero], MOST_PENALTY) << 4) |
+  (heroes.stance[hero] << 2) |
+  (+(fight.living >= fight.standing) << 1) |
+  isTarget;
+
+function outlookOf(
+  encounter: Encounter,
+  hero: number,
+  isTarget: boolean,
+  foe: number,
+  power: Power,
+  high: number,
+): Outlook {
+  const { twists, party } = encounter;
+  const guard = encounter.chooses(hero) ? LOW : heroes.stance[hero];
+  return {
+    matchup: encounter.matchup(hero, foe),
+    entry: party.fighters[hero].entry,
+    hp: Math.min(heroes.hp[hero], MOST_HERO_HP),
+    allHp: Math.min(packHp(), MOST_MONSTER_HP),
+    high,
+    penalty: Math.min(heroes.penalty[hero], MOST_PENALTY),
+    stance: isTarget ? heroes.stance[hero] : guard,
+    guard,
+    isTarget,
+    isCrowded: fight.living >= fight.standing && !twists.needsNoDefence,
+    isPressed: isTarget && twists.presses && power.isSetUp,
+  };
+}
+
+export class Strategy {
+  private readonly params: FightParams;
+  private readonly growth: number;
+  private readonly party: number;
+  private readonly hpWorth: number;
+  /** By hero entry and penalty. */
+  private readonly risks = new Map<number, RiskTable>();
+  /** By matchup and ability, and then by state: each `ratio` that has been needed. */
+  private readonly ratios = new Map<number, Map<number, number>>();
+
+  constructor(params: FightParams, growth: number | undefined) {
+    this.params = params;
+    this.growth = growth ?? 0;
+    this.party = headcount(params.heroes);
+    this.hpWorth = growth === undefined ? HP_WORTH.alone : HP_WORTH.inJourney;
+  }
+
+  /** Undefined if plain damage is as bad as any. `high` is the high die of the miss. */
+  choose(encounter: Encounter, target: number, foe: number, high: number): Power | undefined {
+    const { choices } = encounter.foes[foe];
+    let best: Power | undefined;
+    let least = 1;
+    for (let i = 0; i < choices.length; i++) {
+      const power = choices[i];
+      if (power.left === 0) continue;
+      let ratio = this.ratio(encounter, target, 1, foe, power, high);
+      for (let j = 0; power.everyHero && j < fight.standing; j++)
+        if (heroes.line[j] !== target) ratio *= this.ratio(encounter, heroes.line[j], 0, foe, power, high);
+      if (ratio >= least) continue;
+      best = power;
+      least = ratio;
+    }
+    return best;
+  }
+
+  /** A hero's chance of living if the monster uses the power, over their chance if it deals its damage. */
+  private ratio(encounter: Encounter, hero: number, isTarget: number, foe: number, power: Power, high: number): number {
+    const pair = (heroes.matchupsAt[hero] + foes.entry[foe]) * this.params.abilities.length + power.slot;
+    const state = stateOf(hero, isTarget, high);
+    const known = this.ratios.get(pair)?.get(state);
+    if (known !== undefined) return known;
+    const ratio = this.workOut(power, outlookOf(encounter, hero, isTarget === 1, foe, power, high));
+    this.ratios.set(pair, (this.ratios.get(pair) ?? new Map()).set(state, ratio));
+    return ratio;
+  }
+
+  private workOut(power: Power, outlook: Outlook): number {
+    const { matchup, high, penalty, stance, isTarget } = outlook;
+    const plain = isTarget ? matchup.blow(high + matchup.monster.damage, stance) : 0;
+    const rolls = matchup.usualRolls;
+    const modifier = held(matchup.modifier - penalty);
+    const spared =
+      power.resist > 0 ? rolls.filter(({ sum }) => sum + modifier >= power.resist).length / rolls.length : 0;
+    const chance = spared * this.chance(outlook, 0, 0) + (1 - spared) * this.afflicted(power, outlook);
+    return ((1 - TINY) * (chance + TINY)) / (this.chance(outlook, plain, 0) + TINY);
+  }
+
+  /** The chance of living for a hero who fails to resist. */
+  private afflicted(power: Power, before: Outlook): number {
+    const { matchup, high, stance, guard, hp, isPressed, isCrowded } = before;
+    const blow = power.strikes
+      ? matchup.blow(high + matchup.monster.damage + power.damage, stance, power.ignoresArmor)
+      : 0;
+    const lost = blow + power.drain;
+    const unhampered = { ...before, allHp: before.allHp + power.drain };
+    const after = { ...unhampered, penalty: Math.min(MOST_PENALTY, before.penalty + power.penalty) };
+    // What waits for the hero's next turn counts only as far as the fight is likely to last so long.
+    const lasts = this.rollsAgain(after);
+    const leaving = (taken: number, dealt: number): number =>
+      lasts * this.chance(after, lost + taken, dealt) + (1 - lasts) * this.chance(unhampered, lost + taken, dealt);
+    const settled = leaving(0, 0);
+    if (lost >= hp) return settled;
+
+    const edges = power.conditions & DISADVANTAGE;
+    const rolling = (inStance: number, withEdges: number, deals: number): number => {
+      const { chance, dealt, taken } = blowsIn(matchup.table(inStance, withEdges, after.penalty));
+      return chance.reduce((sum, each, i) => sum + each * leaving(taken[i], deals * dealt[i]), 0);
+    };
+    // Disadvantage lowers the high die too, so one roll with it can look milder. The further misses never are.
+    const shaken = isPressed
+      ? rolling(guard, edges, 0) - settled
+      : lasts * Math.min(0, rolling(stance, edges, 1) - rolling(stance, 0, 1));
+    const idle = isCrowded && power.conditions & Condition.LosesTurn ? lasts * (rolling(guard, 0, 0) - settled) : 0;
+    // Each takes its share of what the other leaves.
+    return (Math.max(0, settled + shaken) * (settled + idle)) / (settled + TINY);
+  }
+
+  /** Roughly, the chance that the fight lasts until the hero's next turn. The one who missed has just had theirs. */
+  private rollsAgain({ matchup, stance, penalty, allHp, isTarget }: Outlook): number {
+    const { chance, dealt } = blowsIn(matchup.table(stance, 0, penalty));
+    const exchanges = 1 + allHp / chance.reduce((sum, each, i) => sum + each * dealt[i], 0);
+    return Math.min(1, exchanges / (this.party + (isTarget ? this.party - 1 : 0)));
+  }
+
+  /** The chance of living once the hero has taken and dealt so much, times that of comrades who are unhurt. */
+  private chance({ entry, hp, allHp, penalty }: Outlook, taken: number, dealt: number): number {
+    const own = survival(this.risksOf(entry, penalty), hp, taken, allHp, dealt);
+    const comrade = survival(this.risksOf(entry, 0), MOST_HERO_HP, 0, allHp, dealt);
+    return own * (1 - this.hpWorth) ** Math.min(hp, taken) * comrade ** (this.party - 1);
+  }
+
+  private risksOf(entry: number, penalty: number): RiskTable {
+    const key = entry * (MOST_PENALTY + 1) + penalty;
+    let table = this.risks.get(key);
+    if (!table) {
+      const hero = this.params.heroes[entry];
+      table = riskTable(hero, hero.hp + this.growth, this.params, penalty);
+      this.risks.set(key, table);
+    }
+    return table;
+  }
+}
+
+/** `growth` is as for `tacticsFor`. */
+export const strategyFor = remembering((params, growth) => new Strategy(params, growth));

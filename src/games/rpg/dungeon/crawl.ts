@@ -1,0 +1,139 @@
+// The party's way through a dungeon, with HP, injuries and spent abilities carried from room to room.
+
+import { Rng } from "../../../dice/rng.ts";
+import { Encounter } from "../combat/encounter.ts";
+import { Party } from "../combat/party.ts";
+import { longRest, patchUp, tendInjuries } from "../combat/recovery.ts";
+import { Scene } from "../combat/scene.ts";
+import type { Teller } from "../combat/teller.ts";
+import { asOneFight } from "../day-params.ts";
+import { mayRetreat } from "../fight-tallies.ts";
+import type { Surprise } from "../surprise.ts";
+import { Hazard } from "./hazard.ts";
+import { asDay, type DungeonParams } from "./params.ts";
+import { nameOf, type Room, surprisesIn } from "./room.ts";
+
+/** A room made ready, and what became of the party there on its last way through. */
+export class Stop {
+  /** Whether the party came to its door, and whether it went in. */
+  isReached = false;
+  isMet = false;
+  /** At the door: the HP lost, the dead's included, and the dead. */
+  hpLost = 0;
+  deathsBefore = 0;
+  /** Those who died inside. */
+  deaths = 0;
+  readonly room: Room;
+  readonly hazard: Hazard | undefined;
+  readonly fights: Partial<Record<Surprise, Encounter>> = {};
+
+  constructor(room: Room, { heroes, abilities, rulings }: DungeonParams, between: Scene) {
+    const { check, monsters } = room;
+    this.room = room;
+    this.hazard = check && new Hazard(check, between);
+    for (const surprise of surprisesIn(room))
+      this.fights[surprise] =
+        monsters && new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, 0);
+  }
+}
+
+export class Crawl {
+  readonly party: Party;
+  readonly stops: readonly Stop[];
+  /** Of the last way through. */
+  routs = 0;
+  retreats = 0;
+  hasTurnedBack = false;
+  private readonly params: DungeonParams;
+  /** Where all but the fights is played. */
+  private readonly between: Scene;
+  private readonly fullHp: number;
+  private readonly turnsBack: boolean;
+  /** Each room has dice of its own, so that leaving one out changes no luck in the others. */
+  private readonly luck: Int32Array;
+  private readonly dice = new Rng(0);
+
+  constructor(params: DungeonParams, teller?: Teller) {
+    const all = asOneFight(asDay(params));
+    this.params = params;
+    this.party = new Party(params.heroes, params.abilities, teller);
+    this.between = new Scene({ ...all, monsters: [], rulings: { ...all.rulings, withdraw: "never" } }, this.party);
+    this.stops = params.rooms.map((room) => new Stop(room, params, this.between));
+    this.fullHp = this.party.fullHp;
+    this.turnsBack = params.rulings.afterRetreat === "home" && mayRetreat(all);
+    this.luck = new Int32Array(this.stops.length);
+  }
+
+  get isOver(): boolean {
+    return this.party.isWipedOut || this.hasTurnedBack;
+  }
+
+  /** Takes a fresh party through the rooms, until it is dead or has gone home. */
+  play(rng: Rng): void {
+    const { party, stops } = this;
+    for (let i = 0; i < stops.length; i++) this.luck[i] = rng.next();
+    this.setOut();
+    for (let i = 0; i < stops.length; i++) {
+      const stop = stops[i];
+      stop.isReached = !this.isOver;
+      stop.hpLost = this.fullHp - party.hp;
+      stop.deathsBefore = party.deaths;
+      stop.isMet = stop.isReached && this.visit(i, false);
+      stop.deaths = party.deaths - stop.deathsBefore;
+    }
+  }
+
+  /** Whether anyone would have died on the dice of the last `play`, had one room held no check and no monsters. */
+  isDeadlyWithout(emptied: number): boolean {
+    this.setOut();
+    for (let i = 0; i < this.stops.length && this.party.deaths === 0 && !this.isOver; i++) this.visit(i, i === emptied);
+    return this.party.deaths > 0;
+  }
+
+  private setOut(): void {
+    this.party.renew();
+    this.routs = this.retreats = 0;
+    this.hasTurnedBack = false;
+  }
+
+  /** Returns whether the party went in. */
+  private visit(i: number, isEmptied: boolean): boolean {
+    const { party, dice } = this;
+    const { room } = this.stops[i];
+    dice.start(this.luck[i]);
+    const isThere = room.chance === 1 || dice.chance(room.chance);
+    const isShunned = room.skipBelow !== undefined && party.hp / this.fullHp < room.skipBelow;
+    party.teller?.say(
+      0,
+      `Room ${i + 1}: ${nameOf(room)}${!isThere ? " is not met." : isShunned ? ` is skipped, with ${party.hp} of ${this.fullHp} HP left.` : ""}`,
+    );
+    if (!isThere || isShunned) return false;
+    const isSore = !isEmptied && this.face(this.stops[i]);
+    if (this.isOver) return true;
+    if (room.rest) longRest(party);
+    else if (isSore && i < this.stops.length - 1) patchUp(this.between, this.params, dice);
+    return true;
+  }
+
+  /** Plays a room's check and then its fight. Returns whether there was a fight or a wound to recover from. */
+  private face({ room, hazard, fights }: Stop): boolean {
+    const { party, params, dice } = this;
+    const consequence = hazard?.play(dice);
+    if (hazard) tendInjuries(party, params, dice);
+    const encounter = fights[consequence?.surprise ?? room.surprise];
+    if (encounter === undefined || party.isWipedOut) return hazard?.didHarm === true;
+    if (consequence?.avoid) {
+      party.teller?.say(1, "The fight is avoided.");
+      return hazard?.didHarm === true;
+    }
+    if (consequence?.surprise && consequence.surprise !== "none")
+      party.teller?.say(1, `The ${consequence.surprise} have surprise.`);
+    if (party.teller) party.teller.fight(encounter, dice);
+    else encounter.play(dice);
+    tendInjuries(party, params, dice);
+    this.routs += +(encounter.ending === "rout");
+    this.retreats += +(encounter.ending === "retreat");
+    this.hasTurnedBack = this.turnsBack && this.retreats > 0;
+    return true;
+  }
+}

@@ -1,0 +1,102 @@
+// One room of a dungeon, as a scenario writes it.
+
+import * as z from "zod";
+import { measure } from "../../../dice/exact/measure.ts";
+import { DiceError } from "../../../dice/notation/expression.ts";
+import { parse } from "../../../dice/notation/parse.ts";
+import { choice, flag, lenient, text } from "../../../engine/fields.ts";
+import { quoted } from "../../../engine/suggest.ts";
+import { chanceField, describeGroup, orRest, restField } from "../day-params.ts";
+import { monstersSchema } from "../monster.ts";
+import { modifierField, rollField } from "../roll.ts";
+import { surpriseField } from "../surprise.ts";
+
+const diceField = text().superRefine((expression, context) => {
+  try {
+    measure(parse(expression));
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    context.addIssue({ code: "custom", message: `${quoted(expression)}: ${error.message}` });
+  }
+});
+
+const consequenceSchema = z
+  .strictObject({
+    damage: diceField.optional().describe("A number or dice, such as 1d6+2. It befalls the hero who rolled."),
+    ignoresArmor: flag().optional(),
+    injury: flag().optional().describe("Inflicts an injury."),
+    everyHero: flag().optional().describe("The damage and the injury befall every hero."),
+    surprise: choice("the side that springs a surprise", ["none", "heroes", "monsters"])
+      .optional()
+      .describe("Who has it in this room's fight."),
+    avoid: flag().optional().describe("This room's monsters are not fought."),
+  })
+  .superRefine(({ damage, injury, ignoresArmor, everyHero }, context) => {
+    const fault = (key: string, message: string): void => context.addIssue({ code: "custom", path: [key], message });
+    if (ignoresArmor && !damage) fault("ignoresArmor", "needs damage, such as damage: 1d6.");
+    if (everyHero && !damage && !injury) fault("everyHero", "needs damage or an injury to share.");
+  });
+
+export type Consequence = z.output<typeof consequenceSchema>;
+
+/** From the worst. A critical is a success. */
+export const CHECK_RESULTS = ["miss", "partial", "success"] as const;
+
+const checkSchema = z
+  .strictObject({
+    skill: text().optional().describe("A hero who has it among their skills adds 1."),
+    who: choice("a choice of who rolls", ["best", "random", "each"])
+      .default("best")
+      .describe("The hero with the best modifier, a random hero, or every hero."),
+    modifier: modifierField.describe("Helpful factors less harmful ones, for whoever rolls."),
+    roll: rollField,
+    miss: consequenceSchema.optional().describe("What follows 6 or less."),
+    partial: consequenceSchema.optional().describe("What follows 7–9."),
+    success: consequenceSchema.optional().describe("What follows 10 or more."),
+  })
+  .refine(
+    (check) => CHECK_RESULTS.some((result) => check[result]),
+    "say what follows a miss, a partial or a success, such as miss: { damage: 1d6 }.",
+  );
+
+export type Check = z.output<typeof checkSchema>;
+
+/** "1 in 6", "2-in-6" and "1/3", as a dungeon's key writes them. */
+function readOdds(input: unknown): unknown {
+  const odds = typeof input === "string" && input.match(/^\s*(\d+)\s*(?:\/|-?in-?)\s*([1-9]\d*)\s*$/i);
+  return odds ? Number(odds[1]) / Number(odds[2]) : input;
+}
+
+export const roomSchema = orRest(
+  z
+    .strictObject({
+      name: text().optional(),
+      chance: lenient(readOdds, chanceField).default(1).describe("That it is met at all: 0.5, 50% or 1 in 2."),
+      skipBelow: chanceField.optional().describe("A party with less than this share of its full HP passes it by."),
+      check: checkSchema.optional().describe("A trap, or any roll with consequences. It comes before the fight."),
+      monsters: monstersSchema.optional(),
+      surprise: surpriseField,
+      rest: restField,
+    })
+    .superRefine(({ check, monsters, rest }, context) => {
+      if (!check && !monsters && !rest)
+        context.addIssue({ code: "custom", message: "give its monsters, a check, or rest: true." });
+      const result = CHECK_RESULTS.find((each) => check?.[each]?.avoid || check?.[each]?.surprise);
+      if (!result || monsters) return;
+      const message = "avoid and surprise bear on this room's own fight, so give the room monsters.";
+      context.addIssue({ code: "custom", path: ["check", result], message });
+    }),
+);
+
+export type Room = z.output<typeof roomSchema>;
+
+export const isDangerous = ({ check, monsters }: Room): boolean => Boolean(check || monsters);
+
+export function nameOf({ name, monsters, check }: Room): string {
+  return name ?? (monsters ? describeGroup(monsters) : check ? "Check" : "Rest");
+}
+
+/** Each way in which the room's fight may open. */
+export function surprisesIn({ surprise, check }: Room): Room["surprise"][] {
+  return [...new Set([surprise, ...CHECK_RESULTS.flatMap((result) => check?.[result]?.surprise ?? [])])];
+}

@@ -1,0 +1,42 @@
+// The figures that a fight has only when its rules call for them: routs and retreats, and each ability's uses.
+
+import type { Metric } from "../../engine/result.ts";
+import { type Ability, abilitiesOf, abilitiesOfHero } from "./ability.ts";
+import type { FightParams } from "./fight-params.ts";
+
+type Cast = Pick<FightParams, "heroes" | "monsters" | "abilities">;
+
+/** What the name of each ability's metric starts with: `uses:stun`. */
+export const USES = "uses:";
+
+export const ENDING_METRICS = {
+  rout: { label: "Rout", type: "probability" },
+  retreat: { label: "Retreat", type: "probability" },
+} as const;
+
+/** Those of the monsters, and then those of the heroes. */
+export function abilitiesInPlay({ heroes, monsters, abilities }: Cast): Ability[] {
+  if (abilities.length === 0) return [];
+  const ofMonsters = monsters.flatMap((monster) => abilitiesOf(monster, abilities));
+  return [...new Set([...ofMonsters, ...heroes.flatMap((hero) => abilitiesOfHero(hero, abilities))])];
+}
+
+/** The places among the scenario's abilities of those that may be used at some moment. */
+export function slotsInUse(cast: Cast): number[] {
+  return abilitiesInPlay(cast).flatMap((ability) => (ability.when === "always" ? [] : cast.abilities.indexOf(ability)));
+}
+
+export function usesMetrics(cast: Cast): Record<string, Metric> {
+  const names = slotsInUse(cast).map((slot) => cast.abilities[slot].name);
+  return Object.fromEntries(names.map((name) => [USES + name, { label: `Uses of ${name}`, type: "mean" }]));
+}
+
+type Ruled = Cast & Pick<FightParams, "rulings">;
+
+/** Whether the heroes may flee: all together by the ruling, or one by one by their abilities. */
+export function mayRetreat(params: Ruled): boolean {
+  return params.rulings.retreat !== "never" || abilitiesInPlay(params).some(({ rescue }) => rescue === "escape");
+}
+
+/** Whether either side may flee. */
+export const mayEndEarly = (params: Ruled): boolean => params.rulings.morale !== "never" || mayRetreat(params);

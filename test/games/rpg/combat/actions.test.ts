@@ -1,0 +1,133 @@
+// Heroes' abilities. Expected values are worked by hand.
+
+import { describe, expect, test } from "vitest";
+import { run } from "../../../../src/index.ts";
+import { rowOf } from "../../../support/models.ts";
+import { DIES, expectByHand, MISS, RAT, TANK, TO_HIT } from "../by-hand.ts";
+
+const WALL = { name: "Wall", hp: 10_000 };
+const fight = (heroes, monsters, rulings = {}, rest = {}) => ({ kind: "fight", heroes, monsters, rulings, ...rest });
+
+describe("a hero with 1 HP, whom only a miss drops,", () => {
+  const rulings = { partial: "heroFirst", order: "listed" };
+  // Each miss is a death save, and then the fight is as it was.
+  const unaided = (MISS * DIES) / (1 - MISS * (1 - DIES));
+
+  test("is lucky the first time", () =>
+    expectByHand(
+      fight({ hp: 1, abilities: ["lucky"] }, RAT, rulings),
+      { death: MISS * unaided, "uses:lucky": MISS },
+      /uses lucky.\n.*is spared \(1 HP\)/,
+    ));
+
+  test("is lucky once between long rests", async () => {
+    const heroes = { hp: 1, deathSaveModifier: 3, abilities: ["lucky"] };
+    const day = (...encounters) => ({ kind: "day", heroes, encounters, rulings });
+    const rat = { monsters: RAT };
+    await expectByHand(day(rat, rat), { "uses:lucky": 1 - (1 - MISS) ** 2 }, /uses lucky/);
+    // At +3 a save fails 3 times in 36.
+    const dies = (MISS * MISS * (3 / 36)) / (1 - MISS * (33 / 36));
+    await expectByHand(day(rat, "rest", rat), { "uses:lucky": MISS * (2 - dies) }, /A long rest/);
+  });
+
+  test("escapes by Shadowstep if she is Aria, who misses at +0", () =>
+    expectByHand(
+      fight({ from: "oddsmith:rpg/heroes.yaml", name: "Aria", hurt: 7 }, RAT, rulings),
+      { death: 0, retreat: 15 / 36, win: 21 / 36 },
+      /Aria uses shadowstep.\n.*gets away/,
+    ));
+
+  test("is protected once, and is in danger again only if the protector misses too", () => {
+    const afterwards = (MISS * DIES) / (1 - MISS * (1 - DIES) * MISS);
+    return expectByHand(
+      fight(
+        [
+          { name: "Ward", hp: 1 },
+          { ...TANK, abilities: ["protect"] },
+        ],
+        RAT,
+        rulings,
+      ),
+      { "uses:protect": MISS, "death:Ward": MISS * MISS * afterwards },
+      /Tank takes \d instead/,
+    );
+  });
+});
+
+describe("a spell", () => {
+  const caster = (spell, hero = { hp: 1 }) => ({ ...hero, abilities: [spell] });
+  const alone = { outnumbered: "none" };
+
+  test("that misses engages nobody, so the monster makes the caster defend", () =>
+    expectByHand(
+      fight(caster("firebolt", TANK), RAT),
+      { "uses:firebolt": TO_HIT, exchanges: TO_HIT - 1 },
+      /it fails.\n.*defends against Rat/,
+    ));
+
+  test("draws attention on 16 of the 26 rolls that work", () =>
+    expectByHand(
+      fight(caster("firebolt", TANK), { ...RAT, count: 2 }, alone),
+      { exchanges: 16 / 26 },
+      /at a price: a monster turns on the caster[\s\S]*Rat 2 presses Tank/,
+    ));
+
+  test("is lost at the first 7–9", () =>
+    expectByHand(
+      fight(caster("fireball"), { ...WALL, count: 2 }, alone),
+      { "uses:fireball": 36 / 16 },
+      /the spell is lost.*\n.*Wall 1 takes.*\n.*Wall 2 takes/,
+    ));
+
+  test("is cast until three penalties are paid, on 16, 15 and 12 rolls of 36", () => {
+    const abilities = [{ name: "dart", when: "turn", damage: 0, price: "penalty" }];
+    const figures = { "uses:dart": 36 / 16 + 36 / 15 + 36 / 12 };
+    return expectByHand(fight(caster("dart"), WALL, alone, { abilities }), figures, /casting is at −1/);
+  });
+});
+
+test("a healer restores the high die, whose mean is 161/36, to a hero at half HP or less", () => {
+  const abilities = [{ name: "salve", when: "turn", heal: 2, daily: 1 }];
+  const heroes = [
+    { ...TANK, name: "Healer", abilities: ["salve"] },
+    { ...TANK, hurt: 500 },
+  ];
+  const day = {
+    kind: "day",
+    heroes,
+    abilities,
+    encounters: { monsters: RAT },
+    rulings: { order: "listed", partial: "heroFirst" },
+  };
+  // Each miss costs 1 HP.
+  return expectByHand(day, { hpLeft: 1500 + 161 / 36 + 2 - (TO_HIT - 1) }, /Healer uses salve.\n.*\n.*Tank is healed/);
+});
+
+test("a hurt hero starts low, and a death save may raise them to full HP", async () => {
+  const scenario = fight({ hp: 2, hurt: 1, armor: 20 }, RAT, { partial: "heroFirst", deathSaves: "once" });
+  const death = MISS * (DIES + (15 / 36) * MISS + (6 / 36) * MISS ** 2);
+  expect((await rowOf(scenario)).metrics.death.value).toBeCloseTo(death, 12);
+  await expectByHand(scenario, { death }, /^Hero \(1 HP\)/);
+});
+
+test("an absent hero takes no part, and the report says so", async () => {
+  const played = (heroes) => run(fight(heroes, { hp: 15, damage: 5 }, {}, { trials: 500 }), { threads: 1 });
+  const { rows, notes } = await played([{ name: "Away", absent: true, abilities: ["protect"] }, { count: 2 }]);
+  expect(rows).toEqual((await played({ count: 2 })).rows);
+  expect(notes).toContain("Away is absent.");
+});
+
+test("the lone hero of a grid of tiers is the first who is there", async () => {
+  const grid = async (heroes) => (await run({ kind: "lethality", heroes, trials: 20 }, { threads: 1 })).details;
+  expect(await grid([{ hp: 30, absent: true }, { count: 2 }])).toEqual(await grid({ count: 2 }));
+});
+
+test.each([
+  [{ heroes: { abilities: ["stun"] } }, /"stun" is a monster's/],
+  [{ monsters: { hp: 5, abilities: ["lucky"] } }, /"lucky" is a hero's/],
+  [{ heroes: { hurt: 8 } }, /no HP; give at most 7/],
+  [{ heroes: { absent: true } }, /every hero is absent/],
+  [{ abilities: [{ name: "cure", when: "turn", heal: 1 }] }, /needs a limit/],
+  [{ abilities: [{ name: "duck", when: "down", rescue: "dodge" }] }, /needs a limit/],
+  [{ abilities: [{ name: "duck", rescue: "dodge", uses: 1 }] }, /set when to down/],
+])("%j is refused", (given, reason) => expect(run({ kind: "fight", monsters: RAT, ...given })).rejects.toThrow(reason));
