@@ -8,37 +8,37 @@ about: The game's own shape, fitted to both missions and against the min-maxer.
 shape: sum
 coefficients:
   base: 5
-  move: { 2: 0.4, 3: 0.4, 4: 0.4, 5: 1, 6: 3, 7: 5, 8: 6, 9: 16, 10: 32 }
-  skill: { 2: 9, 3: 6, 4: 0, 5: 0, 6: 0 }
-  defense: { 2: 12, 3: 12, 4: 5, 5: 0, 6: 0 }
-  health: { 1: 0, 2: 0, 3: 0, 4: 2, 5: 6, 6: 9, 7: 14, 8: 16, 9: 19, 10: 23, 11: 24, 12: 24, 13: 24, 14: 24 }
-  actions: { 1: 0, 2: 11, 3: 11, 4: 11 }
-  range: { 1: 0, 3: 0, 6: 0, 9: 0, 12: 0, 18: 2, 24: 2 }
-  attacks: { 1: 3, 2: 9, 3: 14, 4: 19, 5: 25, 6: 32 }
-  damage: { 1: 1, 2: 2.2, 3: 2.9, 4: 3.05 }
-  reach: { 1: 0.1, 3: 0.25, 6: 0.4, 9: 0.65, 12: 1, 18: 1.6, 24: 1.8 }
-  minRange: { 0: 1, 1: 0.75, 3: 0.6, 6: 0.55, 12: 0.4, 36: 0.05 }
+  move: { 2: 0.4, 3: 0.4, 4: 0.4, 5: 0.4, 6: 1, 7: 2, 8: 5, 9: 22, 10: 35 }
+  skill: { 2: 11, 3: 6, 4: 0, 5: 0, 6: 0 }
+  defense: { 2: 28, 3: 13, 4: 4, 5: 0, 6: 0 }
+  health: { 1: 0, 2: 0, 3: 0, 4: 1, 5: 4, 6: 8, 7: 14, 8: 17, 9: 19, 10: 21, 11: 25, 12: 29, 13: 33, 14: 38 }
+  actions: { 1: 0, 2: 11, 3: 11, 4: 25 }
+  range: { 1: 0, 3: 0, 6: 0, 9: 0, 12: 0, 18: 4, 24: 10 }
+  attacks: { 1: 3, 2: 6, 3: 9, 4: 13, 5: 24, 6: 34 }
+  damage: { 1: 1, 2: 2.4, 3: 3.95, 4: 7.2 }
+  reach: { 1: 0.3, 3: 0.4, 6: 0.6, 9: 0.75, 12: 1, 18: 1.7, 24: 2.75 }
+  minRange: { 0: 1, 1: 0.9, 3: 0.9, 6: 0.85, 12: 0.7, 36: 0.35 }
 abilities:
-  Charge: 15
-  Sprint: 1
-  Blast: 5
-  Heal: 1
+  Charge: 13
+  Sprint: 9
+  Blast: 25
+  Heal: 3
   Guard: 1
   Precise: 1
-  Pierce: 1
-  Banner: 1
-  Poison: 1
+  Pierce: 3
+  Banner: 6
+  Poison: 9
   Stun: 1
-  Regeneration: 1
-  Bomb: 1
-  Firebolt: 10
-  Counter-attack: 1
-  Flight: 15
-  Ambush: 1
-  Summon: 23
+  Regeneration: 7
+  Bomb: 7
+  Firebolt: 6
+  Counter-attack: 2
+  Flight: 5
+  Ambush: 10
+  Summon: 24
   Slow: 0
   Cowardly: 0
-  Bodkins: 1
+  Bodkins: 3
   Explosion: 1
 drawbacks: [ Slow, Cowardly ]
 legal:
@@ -68,7 +68,7 @@ definitions:
   Explosion: { when: on-removal, range: 3, whom: enemies, damage: D3 }
 fittedOn:
   cards: the standard card space
-  battles: 147248
+  battles: 200016
   play: mission annihilation, mission objectives, terrain open, tactics standard, charge stacks, leavingMelee free, deployment spread, tableSize 36x36, linesApart 24, turns 12, turns 5, markers 3, markerReach 3
   seed: 1
-  command: oddsmith fit --shape sum --save v4-sum.yaml --free Banner --free Poison --free Stun --free Regeneration --free Bomb --free Firebolt --free Counter-attack --free Flight --free Ambush --free Summon --free Slow --free Cowardly --free Bodkins --free Explosion --baseline v3 --legal move=2-10 --legal health=1-14 --legal actions=1-4 --legal weapons=0-2 --legal range=1-24 --legal attacks=1-6 --legal damage=1-4 --legal abilities=0-2 --mission annihilation,objectives --exploits 2 --points 50 --pairs 12000
+  command: oddsmith fit --shape sum --save v4-sum.yaml --free Banner --free Poison --free Stun --free Regeneration --free Bomb --free Firebolt --free Counter-attack --free Flight --free Ambush --free Summon --free Slow --free Cowardly --free Bodkins --free Explosion --baseline v3 --legal move=2-10 --legal health=1-14 --legal actions=1-4 --legal weapons=0-2 --legal range=1-24 --legal attacks=1-6 --legal damage=1-4 --legal abilities=0-2 --mission annihilation,objectives --exploits 6 --points 50 --pairs 16000

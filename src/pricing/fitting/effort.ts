@@ -53,13 +53,17 @@ function yardstickOf(trials: number): Games {
   return { pairs: Math.max(2, Math.ceil(trials / games)), games };
 }
 
+/** A plain shape cannot follow every find, and if pressed would lay each on whatever is rare in it, such as an ability. */
+const SAY_IN_PLAIN_SHAPES = 0.15;
+
 /** The min-maxer keeps its say however much else is played, and a longer search has more to show. */
 function exploitsOf(
   { exploits, training: usual }: Effort,
   training: PricingGames,
+  say: number,
   search = exploits.battles,
 ): ExploitSearch {
-  const [longer, more] = [search / exploits.battles, battlesIn(training) / battlesIn(usual)];
+  const [longer, more] = [search / exploits.battles, (say * battlesIn(training)) / battlesIn(usual)];
   const { finds, games, oddities, weights } = exploits;
   const grown = (count: number): number => Math.ceil(count * Math.sqrt(longer));
   return {
@@ -88,7 +92,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   return {
     training: trained,
     exploits: {
-      ...exploitsOf(usual, trained, params.search),
+      ...exploitsOf(usual, trained, isBest ? 1 : SAY_IN_PLAIN_SHAPES, params.search),
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
