@@ -18,6 +18,7 @@ interface AuditFlags extends SharedFlags {
   tactics?: string;
   retest?: string[];
   search?: string;
+  designs?: string;
   quick?: boolean;
   save?: string;
   force?: boolean;
@@ -26,7 +27,7 @@ interface AuditFlags extends SharedFlags {
 function scenarioOf(warbands: readonly string[], flags: AuditFlags): Record<string, unknown> {
   const { formula, abilities, mission, terrain, tactics, against, roster, playtests, retest, search, quick } = flags;
   const shared = { game: flags.game, formula, abilities, mission, terrain, tactics };
-  const auditOnly = { against, roster, playtests, retest, search };
+  const auditOnly = { against, roster, playtests, retest, search, designs: flags.designs };
   if (warbands.length === 0) return { kind: "audit", ...shared, ...auditOnly, quick };
   if (warbands.length !== 2) {
     throw new InputError(
@@ -63,6 +64,7 @@ export function define(command: Command): void {
     .option("--tactics <name>", "standard, naive or lookahead")
     .option("--retest <name>", "find fair prices under this mission, tactic or terrain too; repeatable", collect)
     .option("--search <battles>", "how many battles the min-maxer may play (default: 28,000)")
+    .option("--designs <n>", "the most different cards in its warband (default: 3; any, if copies are limited)")
     .option("--save <file>", "write the best exploit as a warband file")
     .option("--force", "let --save overwrite a file")
     .option("--quick", "play about a tenth as much, for a rough answer");

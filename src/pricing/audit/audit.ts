@@ -113,6 +113,7 @@ async function auditVersion(
   const scale = 1 / priceChanges(context.priced, costOf, context.costOf).scale;
   const space = { game, limits: params.limits, roster: params.roster && [...yardstick.cards], legal: formula.legal };
   const writer = writerOf(space, formula, definedIn(game, params));
+  const search = { space, writer, designs: params.designs, battles: effort.search, seed: yardstick.seed };
   return {
     name,
     prices: prices.map(({ card, fair }) => ({
@@ -120,7 +121,7 @@ async function auditVersion(
       cost: costOf(card),
       fair: { value: fair.value * scale, low: fair.low * scale, high: fair.high * scale },
     })),
-    exploits: await findExploits(costOf, { space, writer, battles: effort.search, seed: yardstick.seed }, referee),
+    exploits: await findExploits(costOf, search, referee),
   };
 }
 
@@ -256,7 +257,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
     const details: AuditDetails = {
       space: describeSpace({ ...params, game, roster: roster && cards }),
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
-      searched: describeSearch({ ...params, game, legal: formula.legal }),
+      searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
       changedAbilities: changedAbilityNotes(game, formula, definedIn(game, params)),
       versions,
       firstPlayer: await measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, settings, host),

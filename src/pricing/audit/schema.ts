@@ -22,6 +22,7 @@ const auditKeys = (game: Game) =>
     playtests: playtestsSchemaOf(game).optional(),
     ...(retestKey(game) as Required<ReturnType<typeof retestKey>>),
     search: whole(1000, 10_000_000).optional().describe("How many battles the min-maxer may play."),
+    designs: whole(1, 16).optional().describe("The most different cards in the min-maxer's warband."),
     quick: flag().default(false).describe("Play about a tenth as much, for a rough answer."),
     ...mixKeys(game),
   });

@@ -7,13 +7,14 @@ import { describeListRules, strayNameNotes } from "../formula/legal.ts";
 import { type Defined, findAbility } from "../game/abilities.ts";
 import { isOpen } from "./card-writer.ts";
 
-export function describeSearch(space: CardSpace): string {
+export function describeSearch(space: CardSpace, designs?: number): string {
   const cards = isOpen(space)
     ? "every card that the version prices"
     : space.roster
       ? "the roster's cards"
       : "every card within your limits";
   const rules = describeListRules({ ...space.legal, miniatures: undefined });
+  if (designs) rules.push(designs > 1 ? `at most ${designs} different cards` : "copies of one card");
   return rules.length > 0 ? `${cards} (${rules.join("; ")})` : cards;
 }
 

@@ -132,3 +132,9 @@ test("the command takes two warbands or none", () => {
   expectRefusal(oddsmith(["audit", "a.yaml", "b.yaml", "--against", "v1"]), /--against: is for the audit of a formula/);
   expectRefusal(oddsmith(["audit", "--retest", "objective"]), /--retest: .*Did you mean "objectives"/);
 });
+
+test("designs: 1 keeps the min-maxer to copies of one card, and the report says so", async () => {
+  const { details } = await run({ kind: "audit", formula: "v3", designs: 1, search: 1000, trials: 5, quick: true });
+  expect(details.versions[0].exploits.found[0].cards).toHaveLength(1);
+  expect(details.searched).toMatch(/copies of one card/);
+});

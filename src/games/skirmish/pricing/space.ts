@@ -9,7 +9,7 @@ import { span } from "../../../pricing/game/spans.ts";
 import { meanOf } from "../amount.ts";
 import type { Card, Weapon } from "../card.ts";
 import { range } from "../notation.ts";
-import { blowsText, CARD_STATS, levelsFrom, usualMinimum } from "./stats.ts";
+import { blowsText, CARD_STATS, levelsFrom, usualMinimum, usualName } from "./stats.ts";
 
 const readRanges = (input: unknown): unknown => (typeof input === "string" ? input.split(/[,;]/) : input);
 
@@ -67,7 +67,7 @@ function drawStats(limits: OwnLimits, sampler: Sampler): Card {
   const weapons: Weapon[] = [];
   for (let left = within(limits.weapons, sampler); left > 0; left--) {
     const range = sampler.pick(limits.ranges);
-    const name = range[1] <= 1 ? "Melee" : "Ranged";
+    const name = usualName(range[1]);
     weapons.push({ name, range, attacks: within(limits.attacks, sampler), damage: within(limits.damage, sampler) });
   }
   const abilities = hasMelee(weapons) && sampler.fraction() < limits.charge ? ["Charge"] : [];

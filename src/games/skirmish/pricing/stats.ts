@@ -45,6 +45,8 @@ function ofWeapons(
 
 /** A weapon that reaches past 3" is usually of no use in melee. */
 export const usualMinimum = (far: number): number => (far > 3 ? 1 : 0);
+/** For a weapon that is drawn at random. */
+export const usualName = (far: number): string => (far <= 1 ? "Melee" : "Ranged");
 
 export const STATS = {
   move: count(levelsFrom(4, 8), levelsFrom(0, 12), '"'),
@@ -57,7 +59,8 @@ export const STATS = {
     ...count([1, 12, 18], [1, 3, 6, 9, 12, 18, 24, 36], '"'),
     ...ofWeapons(
       ({ range }) => range[1],
-      (far, { range: [near, was] }) => ({
+      (far, { name, range: [near, was] }) => ({
+        name: name === usualName(was) ? usualName(far) : name,
         range: [near === usualMinimum(was) ? usualMinimum(far) : Math.min(near, far), far],
       }),
     ),
