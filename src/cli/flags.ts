@@ -106,3 +106,8 @@ export async function runOptionsOf(flags: SharedFlags): Promise<RunOptions> {
     ...watchProgress(),
   };
 }
+
+/** `--mission a --mission b` means `--mission a,b`. */
+export function joined(value: string, earlier?: string): string {
+  return earlier === undefined ? value : `${earlier},${value}`;
+}

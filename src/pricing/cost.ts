@@ -30,7 +30,7 @@ export interface CostDetails {
   bills: Bill[];
   miniatures: number;
   total: number;
-  changedAbilities?: string[];
+  warnings?: string[];
 }
 
 const namedWarband = warbandSchemaOf(z.looseObject(CARD_KEYS) as z.ZodType<Card>);
@@ -79,8 +79,8 @@ export const costKind = (
       miniatures: bills.reduce((sum, { count }) => sum + count, 0),
       total: tidy(bills.reduce((sum, bill) => sum + bill.count * bill.cost, 0)),
     };
-    const changedAbilities = changedAbilityNotes(game, formula, definedIn(game, params));
-    if (changedAbilities.length > 0) details.changedAbilities = changedAbilities;
+    const warnings = changedAbilityNotes(game, formula, definedIn(game, params));
+    if (warnings.length > 0) details.warnings = warnings;
     return {
       metrics: {
         cost: { label: "Cost", type: "value", unit: "points" },

@@ -31,7 +31,7 @@ export interface FitDetails extends FittedFormula {
   /** The share of the battles learnt from that were not drawn. */
   decided?: number;
   /** That some pinned abilities are no longer what their prices were fitted to. */
-  changedAbilities?: string[];
+  warnings?: string[];
   /** How many times the min-maxer's finds were fed back. */
   exploits: number;
   playtests?: { games: number; weight: number };

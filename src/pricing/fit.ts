@@ -33,6 +33,7 @@ import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
 import { battleReferee, expectBattles } from "./referee.ts";
 import { stagesOf } from "./stages.ts";
+import { otherPlayNotes } from "./version-warnings.ts";
 
 const FITTED = "fitted";
 /** Enough that no card turns up in many of the yardstick's pairs. */
@@ -157,7 +158,10 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
           }
         : await priceSample(costOf, yardstick, effort, referee)),
       decided: 1 - together(played).draws,
-      changedAbilities: changedAbilityNotes(game, formula, spec.abilities),
+      warnings: [
+        ...changedAbilityNotes(game, formula, spec.abilities),
+        ...(params.from && params.pin.length > 0 ? otherPlayNotes(game, params.from, params) : []),
+      ],
       exploits: effort.exploits.rounds,
       ...(params.playtests && { playtests: playtestsOf(params) }),
       ...(flat.length > 0 && { flat }),

@@ -10,7 +10,7 @@ import type { Card } from "./game/card.ts";
 import { type Game, settingIn } from "./game/game.ts";
 
 /** The keys of a setting that may be given as a list. */
-const MIXED_KEYS = ["mission", "terrain"];
+export const MIXED_KEYS = ["mission", "terrain"];
 const MOST_NAMES = 12;
 
 /** The names in `a,b` or `[a, b]`. A value that the game itself takes, such as a list of terrain pieces, is no mix. */

@@ -127,7 +127,7 @@ export function assembleDiff(
   return {
     format: RESULT_FORMAT,
     kind: "diff",
-    title: titleOf({ rows, details }, addons, context.changedModels),
+    title: titleOf({ rows, details }, addons, context.changedModels, problems.length),
     scenario: { kind: "diff", ...asked, ...seedsOf(pairs) },
     metrics: mergeMetrics(compared.map((each) => each.rows.metrics)),
     rows,

@@ -9,7 +9,7 @@ export function ownFigures(row: DiffRow, diff: Compared, addons: readonly DiffAd
   return Object.entries(row.metrics).filter(([name]) => !addons.some(({ repeats }) => repeats?.(name, row, diff)));
 }
 
-export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedModels = 0): string {
+export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedModels = 0, skipped = 0): string {
   const { rows, details } = diff;
   const count = (n: number, one: string, what = ""): string[] => (n > 0 ? [`${counted(n, one)} ${what}`.trim()] : []);
   const scenarios = (status: ScenarioChange["status"]): string[] =>
@@ -28,6 +28,7 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
     count(changedModels, "changed model", "not compared"),
     count(details.expectations.failed, "expectation", "failed"),
+    count(skipped, "row", "skipped"),
     scenarios("broken"),
     scenarios("added"),
     scenarios("removed"),

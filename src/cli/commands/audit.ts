@@ -1,9 +1,10 @@
+import { dirname, relative, sep } from "node:path";
 import type { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import type { Plain, Result } from "../../engine/result.ts";
 import type { AuditDetails } from "../../pricing/audit/audit.ts";
 import { emit } from "../emit.ts";
-import { collect, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { collect, joined, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
@@ -39,7 +40,16 @@ function scenarioOf(warbands: readonly string[], flags: AuditFlags): Record<stri
   return { kind: "handicap", a: warbands[0], b: warbands[1], ...shared };
 }
 
-async function exploitText({ details }: Result, path: string): Promise<string> {
+/** The audited version, as a warband file at `path` must name it. */
+async function formulaFor(path: string, { formula }: AuditFlags): Promise<{ formula?: string }> {
+  const { OWN_POINTS } = await import("../../pricing/formula/formula.ts");
+  if (formula === undefined || formula === OWN_POINTS) return {};
+  return {
+    formula: /\.(ya?ml|json)$/i.test(formula) ? relative(dirname(path), formula).replaceAll(sep, "/") : formula,
+  };
+}
+
+async function exploitText({ details }: Result, path: string, flags: AuditFlags): Promise<string> {
   const audited = (details as Partial<Plain<AuditDetails>>).versions?.at(-1);
   const [best] = audited?.exploits.found ?? [];
   if (!audited || !best)
@@ -47,7 +57,7 @@ async function exploitText({ details }: Result, path: string): Promise<string> {
       path: ["--save"],
     });
   const { exploitWarband, warbandFile } = await import("../../pricing/report/warband-file.ts");
-  const warband = exploitWarband(audited.name, best.cards);
+  const warband = { ...(await formulaFor(path, flags)), ...exploitWarband(audited.name, best.cards) };
   return /\.json$/i.test(path) ? `${JSON.stringify(warband, null, 2)}\n` : warbandFile(warband);
 }
 
@@ -59,8 +69,8 @@ export function define(command: Command): void {
     .option("--roster <file>", "your own cards, in place of the standard card space")
     .option("--abilities <file>", "abilities of your own")
     .option("--playtests <file>", "battle reports to compare with the prediction: CSV or XLSX")
-    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives")
-    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins")
+    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
+    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
     .option("--tactics <name>", "standard, naive or lookahead")
     .option("--retest <name>", "find fair prices under this mission, tactic or terrain too; repeatable", collect)
     .option("--search <battles>", "how many battles the min-maxer may play (default: 28,000)")
@@ -78,6 +88,6 @@ export function define(command: Command): void {
     checkNewFiles({ save }, flags);
     const result = await runShorthand(command, scenarioOf(warbands, flags));
     checkNewFiles({ save }, flags);
-    await emit(result, flags, new Map(save ? [[save, await exploitText(result, save)]] : []));
+    await emit(result, flags, new Map(save ? [[save, await exploitText(result, save, flags)]] : []));
   });
 }

@@ -5,7 +5,7 @@ import type { Keyed } from "../../engine/paths.ts";
 import type { Plain, Result } from "../../engine/result.ts";
 import type { FitDetails } from "../../pricing/fit-details.ts";
 import { emit } from "../emit.ts";
-import { collect, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { collect, joined, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
@@ -124,8 +124,8 @@ export function define(command: Command): void {
     .option("--limit <stat=span>", "change the card space, as in health=1-6; repeatable", collect)
     .option("--legal <stat=span>", "what the version allows: move=2-10, miniatures=3-12, copies=4; repeatable", collect)
     .option("--abilities <file>", "your own abilities")
-    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives")
-    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins")
+    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
+    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
     .option("--tactics <name>", "standard, naive or lookahead")
     .option("--playtests <file>", "blend in battle reports from real tables: CSV or XLSX")
     .option("--playtest-weight <n>", "how many simulated battles each report counts as (default: 100)")

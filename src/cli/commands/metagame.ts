@@ -6,7 +6,7 @@ import type { Result } from "../../engine/result.ts";
 import { LIST_RULE } from "../../pricing/formula/shapes/list.ts";
 import type { MetagameDetails } from "../../pricing/metagame/details.ts";
 import { emit } from "../emit.ts";
-import { type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { joined, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
@@ -36,8 +36,8 @@ export function define(command: Command): void {
     .option("--formula <version>", "a version or a formula file (default: the roster's own points, or v2)")
     .option("--miniatures <n>", "the most in a warband (default: 16)")
     .option("--abilities <file>", "abilities of your own")
-    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives")
-    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins")
+    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
+    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
     .option("--tactics <name>", "standard, naive or lookahead")
     .option("--rebalance", "propose small changes of price that make the most cards viable")
     .option("--save <file>", "write the rebalanced prices as a list; its version is the file's name")

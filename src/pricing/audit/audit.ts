@@ -9,7 +9,7 @@ import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-
 import { describeSpace, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
 import { MOST_PRICES } from "../fitting/free-prices.ts";
-import { changedAbilityNotes, withFrozen } from "../formula/definitions.ts";
+import { withFrozen } from "../formula/definitions.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
 import { pricerOf } from "../formula/price.ts";
@@ -29,6 +29,7 @@ import { notesOfMix, rulingsOfMix, type SettingFigures, settingNames, settingsIn
 import { gamesIn, type Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
 import { battlesIn, stagesOf } from "../stages.ts";
+import { versionWarnings } from "../version-warnings.ts";
 import { auditedCards } from "./audited-cards.ts";
 import { writerOf } from "./card-writer.ts";
 import { auditStages, type Effort, effortOf, fairPriceGames, type RetestEffort, retestEffort } from "./effort.ts";
@@ -55,7 +56,7 @@ export interface AuditDetails {
   /** What the min-maxer could choose from. */
   searched?: string;
   /** That some abilities are no longer what their prices were fitted to. */
-  changedAbilities?: string[];
+  warnings?: string[];
   /** The size of the imbalance's measurement, and what a perfect formula would show at that size. */
   yardstick: YardstickSize;
   /** In the order of the rows: the earlier version, if any, then the audited one. */
@@ -258,7 +259,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       space: describeSpace({ ...params, game, roster: roster && cards }),
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
       searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
-      changedAbilities: changedAbilityNotes(game, formula, definedIn(game, params)),
+      warnings: versionWarnings(game, formula, params),
       versions,
       firstPlayer: await measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, settings, host),
       ...(!game.metrics?.starter && { isFirstSeat: true }),

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { choice, flag, oneOrMany, whole } from "../../engine/fields.ts";
 import { checkSpace, spaceKeys } from "../card-space.ts";
+import { withFrozen } from "../formula/definitions.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
 import type { Game } from "../game/game.ts";
 import { mixKeys } from "../mix.ts";
@@ -31,7 +32,8 @@ export type AuditParams = z.output<ReturnType<typeof auditKeys>>;
 
 export function auditSchemaOf(game: Game): z.ZodType<AuditParams> {
   const check = (params: AuditParams, context: z.RefinementCtx): void => {
-    checkSpace({ ...params, game }, params, context);
+    const formulas = [params.formula, ...(params.against ? [params.against] : [])];
+    checkSpace({ ...params, game }, withFrozen(game, params, formulas), context);
     checkPlaytests(game, params, context);
   };
   return auditKeys(game).superRefine(check, { when: ({ issues }) => issues.length === 0 });

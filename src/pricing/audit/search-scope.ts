@@ -3,7 +3,7 @@
 import { listed } from "../../report/figures.ts";
 import type { CardSpace } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
-import { describeListRules, strayNameNotes } from "../formula/legal.ts";
+import { describeListRules } from "../formula/legal.ts";
 import { type Defined, findAbility } from "../game/abilities.ts";
 import { isOpen } from "./card-writer.ts";
 
@@ -19,7 +19,6 @@ export function describeSearch(space: CardSpace, designs?: number): string {
 }
 
 export function searchNotes(space: CardSpace, formula: Formula, defined: readonly Defined[]): string[] {
-  if (space.roster) return strayNameNotes(formula.legal, space.roster);
   const unknown = Object.keys(formula.abilities).filter((name) => !findAbility(name, defined));
   if (!isOpen(space) || unknown.length === 0) return [];
   return [

@@ -1,16 +1,17 @@
 // What each step of each stat buys: a warband with the step on every card plays the same warband without it.
 
-import { sum } from "simple-statistics";
+import { chunk, mean, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
-import { createSampler } from "../../dice/sampler.ts";
+import { createSampler, type Sampler } from "../../dice/sampler.ts";
 import type { Estimate } from "../../engine/result.ts";
+import { legalSize } from "../formula/legal.ts";
 import { type Defined, findAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
-import type { Game, Span } from "../game/game.ts";
+import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
 import type { Pair, Referee } from "../pairs.ts";
 import { meanScore } from "../pairs.ts";
-import { drawWarband } from "./field.ts";
+import { drawWarband, type Field, fieldOf } from "./field.ts";
 import type { Step } from "./steps.ts";
 
 /** A step buys nothing if, with it on every card, a warband's score and the top of its interval are under these. */
@@ -48,6 +49,46 @@ async function scoreBothWays(pairs: readonly Pair[], games: number, seed: number
   return forth.map(({ score }, i) => 0.5 + (score - back[i].score) / 2);
 }
 
+/** The points of the other cards, as multiples of a warband's own, between which an even game is sought; and the games for that. */
+const EVEN = { from: 0.4, to: 5, probes: 160 };
+
+interface Trial {
+  field: Field;
+  costOf(card: Card): number;
+  games: number;
+  sampler: Sampler;
+  referee: Referee;
+}
+
+/** ½, plus what each side a scores over its b on the same dice, against opponents who make b's game about even. */
+async function scoreAgainstOthers(mirrors: readonly Pair[], trial: Trial): Promise<number[]> {
+  const { field, costOf, games, sampler, referee } = trial;
+  const opponent = ({ b }: Pair, ratio: number): Card[] =>
+    field.draw(
+      Math.min(field.reach[1], Math.max(field.reach[0], (ratio * sum(b.map(costOf))) / field.points)),
+      sampler,
+    );
+  const play = async (pairs: Pair[], each: number, seed: number): Promise<number[]> =>
+    (await referee(pairs, each, seed)).map(({ score }) => score);
+  const seed = sampler.between(0, 2 ** 31);
+  const ratioAt = (share: number): number => EVEN.from * (EVEN.to / EVEN.from) ** share;
+  const probes = Array.from({ length: EVEN.probes }, (_, i): Pair => {
+    const pair = sampler.pick(mirrors);
+    return { a: pair.b, b: opponent(pair, ratioAt((i + 0.5) / EVEN.probes)) };
+  });
+  // Scores fall from 1 to 0 along the way, so their mean is how far along they cross ½ (Spearman and Kärber's estimate).
+  const even = ratioAt(mean(await play(probes, 1, seed)));
+  const met = mirrors.map((pair) => opponent(pair, even));
+  const scoresOf = (side: keyof Pair): Promise<number[]> =>
+    play(
+      mirrors.map((pair, i) => ({ a: pair[side], b: met[i] })),
+      Math.ceil(games / 2),
+      seed + 1,
+    );
+  const [gifted, plain] = [await scoresOf("a"), await scoresOf("b")];
+  return gifted.map((score, i) => 0.5 + score - plain[i]);
+}
+
 /** `costOf` gives Infinity for a card that has no price, and no step is tried on such a card. */
 export async function measureStatSteps(
   game: Game,
@@ -66,40 +107,32 @@ export async function measureStatSteps(
     }))
     .filter((step) => step.cards.length > 0);
 
-  /** `company` joins both sides, and has no step. */
-  const tryAll = async (
-    tried: readonly Step[],
-    count: number,
-    company: () => Card[],
-    label: string,
-  ): Promise<StatStep[]> => {
-    const trials = tried.map((step) =>
-      Array.from({ length: count }, () => {
-        const [own, others] = [drawWarband(step.cards, size, sampler), company()];
-        const kept = own.slice(0, Math.max(1, own.length - others.length));
-        const [a, b] = [kept.map(step.with), kept.map(step.without)];
-        return { a, b, others: others.slice(0, own.length - kept.length) };
-      }),
-    );
-    const all = trials.flat().map(({ a, b, others }): Pair => ({ a: [...a, ...others], b: [...b, ...others] }));
-    const scores = await scoreBothWays(all, games, deriveSeed(seed, label), referee);
-    return tried.map(({ name, ability }, i) => {
-      const totalOf = (side: keyof Pair): number => sum(trials[i].flatMap((pair) => pair[side].map(costOf)));
-      const score = meanScore(scores.slice(i * count, (i + 1) * count));
-      const isDrawback = ability !== undefined && findAbility(ability, abilities)?.drawback === true;
-      return { step: name, charged: totalOf("a") / totalOf("b") - 1, score, ...verdictOn(score, isDrawback) };
-    });
+  const described = ({ name, ability }: Step, pairs: readonly Pair[], scores: number[]): StatStep => {
+    const totalOf = (side: keyof Pair): number => sum(pairs.flatMap((pair) => pair[side].map(costOf)));
+    const score = meanScore(scores);
+    const isDrawback = ability !== undefined && findAbility(ability, abilities)?.drawback === true;
+    return { step: name, charged: totalOf("a") / totalOf("b") - 1, score, ...verdictOn(score, isDrawback) };
   };
-
-  const alone = await tryAll(steps, pairs, () => [], "stat dice");
-  // A gift may be of no use against its own kind, as piercing is against those with no armor.
-  const idle = steps.filter(
-    (step, i) => (alone[i].buysNothing || alone[i].drawback?.isHarmless) && step.cards.length < cards.length,
+  const mirrors = steps.map((step) =>
+    Array.from({ length: pairs }, (): Pair => {
+      const own = drawWarband(step.cards, size, sampler);
+      return { a: own.map(step.with), b: own.map(step.without) };
+    }),
   );
-  const half: Span = [Math.ceil(size[0] / 2), Math.ceil(size[1] / 2)];
-  const mixed = await tryAll(idle, pairs, () => drawWarband(cards, half, sampler), "stat dice in company");
-  return alone.map((first, i) => {
-    const again = mixed[idle.indexOf(steps[i])];
-    return again && Math.abs(again.score.value - 0.5) > Math.abs(first.score.value - 0.5) ? again : first;
-  });
+  if (steps.length === 0) return [];
+  const scores = chunk(await scoreBothWays(mirrors.flat(), games, deriveSeed(seed, "stat dice"), referee), pairs);
+  const measured = steps.map((step, i) => described(step, mirrors[i], scores[i]));
+
+  // A gift may be of no use against its own kind, as piercing is against those with no armor.
+  for (const [i, step] of steps.entries()) {
+    const first = measured[i];
+    if (!(first.buysNothing || first.drawback?.isHarmless)) continue;
+    const others = cards.filter((card) => !step.cards.includes(card) && canField(card));
+    if (others.length === 0) continue;
+    const field = fieldOf(others, costOf, size, sampler, legalSize(game));
+    const trial = { field, costOf, games, sampler, referee };
+    const again = described(step, mirrors[i], await scoreAgainstOthers(mirrors[i], trial));
+    if (Math.abs(again.score.value - 0.5) > Math.abs(first.score.value - 0.5)) measured[i] = again;
+  }
+  return measured;
 }

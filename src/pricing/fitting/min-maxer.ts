@@ -10,9 +10,10 @@ import { GAMES_A_ROUND, searchWarbands } from "../audit/search.ts";
 import { drawCards, isKeptOutOf } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
-import { type Card, describeCards, miniaturesOf } from "../game/card.ts";
+import { abilitiesOn } from "../game/abilities.ts";
+import { type Card, describeCards, isSameName, miniaturesOf } from "../game/card.ts";
 import { type Outcome, type Referee, together } from "../pairs.ts";
-import type { FitPlan, FitSpec } from "./plan.ts";
+import { abilitiesAlone, type FitPlan, type FitSpec } from "./plan.ts";
 import { type Evidence, stackOf } from "./problem.ts";
 
 export interface ExploitSearch {
@@ -33,6 +34,8 @@ export interface ExploitSearch {
  * can one price what cards gain from each other, and to aim lower would only make most of them too dear.
  */
 const ALLOWED = { lone: 0.66, mixed: 0.88 };
+/** Where abilities alone are fitted, a find may score what it does without them, give or take luck. */
+const [LUCK, MOST_ALLOWED] = [0.1, 0.99];
 const allowedFor = (warband: readonly Card[]): number => (warband.length > 1 ? ALLOWED.mixed : ALLOWED.lone);
 /** From round to round: the points, as a multiple of the usual, and the most different cards in a warband. */
 const TOTALS = [1, 0.5, 1.8];
@@ -42,12 +45,10 @@ const LEADERS = 3;
 export const ODDITY_GAMES = 4;
 
 /** Any card that is priced; but where only some abilities are being fitted, only cards with one of those. */
-function writerFor(spec: FitSpec, { ledger, free }: FitPlan): CardWriter | undefined {
-  const fitted = ledger.entries.filter(({ first, levels = [0] }) => levels.some((_, i) => free.includes(first + i)));
-  const { formula } = ledger;
-  if (!isOpen(spec) || fitted.some(({ group }) => group === "coefficients"))
-    return writerOf(spec, formula, spec.abilities);
-  const names = playableAbilities(formula, spec.abilities).filter((name) => fitted.some((each) => each.name === name));
+function writerFor(spec: FitSpec, plan: FitPlan): CardWriter | undefined {
+  const [{ formula }, alone] = [plan.ledger, abilitiesAlone(plan)];
+  if (!isOpen(spec) || !alone) return writerOf(spec, formula, spec.abilities);
+  const names = playableAbilities(formula, spec.abilities).filter((name) => alone.includes(name));
   const cards = { ...formula.legal?.cards, abilities: [1, 1] };
   return wholeWriter(spec.game, { ...formula, legal: { ...formula.legal, cards } }, names);
 }
@@ -67,7 +68,11 @@ export function minMaxerOf(
   referee: Referee,
 ): (formula: Formula, round: number) => Promise<Evidence[]> {
   const sampler: Sampler = createSampler(deriveSeed(seed, "min-maxer"));
-  const [writer, isKeptOut] = [writerFor(spec, plan), isKeptOutOf(spec)];
+  const [writer, isKeptOut, alone] = [writerFor(spec, plan), isKeptOutOf(spec), abilitiesAlone(plan)];
+  const stripped = (card: Card): Card => ({
+    ...card,
+    abilities: abilitiesOn(spec.game, card).filter((name) => !alone?.some((each) => isSameName(each, name))),
+  });
   const drawn = drawCards(spec, FIELD_CARDS, sampler, "fitting");
   let suspects: Card[][] = [];
 
@@ -105,7 +110,12 @@ export function minMaxerOf(
     const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
     const tried = [...new Map([...found, ...known].map((cards) => [describeCards(cards), cards])).values()];
     const finds = await evidenceOf(tried, effort.games, effort.weights.find);
-    const excess = (i: number): number => finds[i].score - allowedFor(tried[i]);
+    // An ability does not answer for a bargain that the pinned numbers sell without it.
+    const controls = await evidenceOf(alone ? tried.map((cards) => cards.map(stripped)) : [], effort.games, 0);
+    const allowed = tried.map((cards, i) =>
+      Math.max(allowedFor(cards), Math.min(MOST_ALLOWED, (controls[i]?.score ?? 0) + LUCK)),
+    );
+    const excess = (i: number): number => finds[i].score - allowed[i];
     suspects = [...tried.keys()]
       .filter((i) => excess(i) > 0)
       .sort((i, j) => excess(j) - excess(i))
@@ -113,8 +123,10 @@ export function minMaxerOf(
       .map((i) => tried[i]);
 
     const lone = new ListBuilder({ ...rules, designs: 1 }, sampler);
-    const odd = Array.from({ length: isOpen(spec) ? effort.oddities : 0 }, () => lone.fresh()).filter((each) => !!each);
+    const odd = Array.from({ length: isOpen(spec) && !alone ? effort.oddities : 0 }, () => lone.fresh()).filter(
+      (each) => !!each,
+    );
     const oddities = await evidenceOf(odd, ODDITY_GAMES, effort.weights.oddity);
-    return [...finds.map((find) => ({ ...find, allowed: allowedFor(find.a) })), ...oddities];
+    return [...finds.map((find, i) => ({ ...find, allowed: allowed[i] })), ...oddities];
   };
 }

@@ -246,3 +246,9 @@ export function planFit(spec: FitSpec): FitPlan {
     { path: ["pin"] },
   );
 }
+
+/** The abilities that have a number to find, if nothing else has. */
+export function abilitiesAlone({ ledger, free }: FitPlan): string[] | undefined {
+  const fitted = ledger.entries.filter(({ first, levels = [0] }) => levels.some((_, i) => free.includes(first + i)));
+  return fitted.some(({ group }) => group === "coefficients") ? undefined : fitted.map(({ name }) => name);
+}

@@ -3,16 +3,19 @@
 import type { Sampler } from "../../dice/sampler.ts";
 import { type CardSpace, drawCards, hasHeldOutCards, isHeldOut, limitsOf } from "../card-space.ts";
 import { type Entry, slotsOf, termOf } from "../formula/ledger.ts";
-import { cardBreach } from "../formula/legal.ts";
+import { cardBreach, legalSize } from "../formula/legal.ts";
 import { type Defined, findAbility, withAbility } from "../game/abilities.ts";
-import type { Card } from "../game/card.ts";
+import { CARD_LIMITS, type Card } from "../game/card.ts";
 import { type Level, playableLevels } from "../game/stat.ts";
 import { drawPairs, type Pair, type Pairing } from "../pairs.ts";
-import { type FitPlan, neededLevels } from "./plan.ts";
+import { abilitiesAlone, type FitPlan, neededLevels } from "./plan.ts";
+import { twinPair } from "./twin-pairs.ts";
 
 const BATCH = { cards: 60, pairs: 64 };
 /** The share of cards with one thing changed, so that levels and abilities outside the space get a price too. */
 const VARIED_SHARE = 0.45;
+/** The same, where the other side has the cards unchanged. */
+const TWIN_SHARE = 0.8;
 
 type Variation = (card: Card, sampler: Sampler) => Card;
 
@@ -51,8 +54,9 @@ export function trainingPairs(
 ): (count: number, costOf: (card: Card) => number, pairing: Omit<Pairing, "size">) => Pair[][] {
   const variations = variationsOf(plan, space, abilities);
   const isSplit = hasHeldOutCards(space);
+  const isTwinned = abilitiesAlone(plan) !== undefined;
   const vary = (card: Card): Card => {
-    if (variations.length === 0 || sampler.fraction() >= VARIED_SHARE) return card;
+    if (variations.length === 0 || sampler.fraction() >= (isTwinned ? TWIN_SHARE : VARIED_SHARE)) return card;
     const varied = sampler.pick(variations)(card, sampler);
     const isLegal = space.game.isLegal(varied) && !cardBreach(space.game, space.legal, varied);
     return isLegal && !(isSplit && isHeldOut(space.game, varied)) ? varied : card;
@@ -63,8 +67,13 @@ export function trainingPairs(
       ? Array.from({ length: BATCH.cards }, () => sampler.pick(roster))
       : drawCards(space, BATCH.cards, sampler, "fitting");
   const size = limitsOf(space).warband;
+  const most = legalSize(space.game, space.legal)?.[1] ?? CARD_LIMITS.miniatures;
   return (count, costOf, pairing) =>
-    Array.from({ length: Math.ceil(count / BATCH.pairs) }, () =>
-      drawPairs(batchCards().map(vary), costOf, BATCH.pairs, sampler, { ...pairing, size }),
-    );
+    Array.from({ length: Math.ceil(count / BATCH.pairs) }, () => {
+      const cards = batchCards();
+      if (!isTwinned) return drawPairs(cards.map(vary), costOf, BATCH.pairs, sampler, { ...pairing, size });
+      const twins = new Map(cards.map((card) => [card, vary(card)]));
+      const twinning = { vary: (card: Card): Card => twins.get(card) ?? card, costOf, size, most };
+      return Array.from({ length: BATCH.pairs }, () => twinPair(cards, twinning, sampler));
+    });
 }

@@ -42,7 +42,7 @@ export function changedAbilityNotes(game: Game, formula: Formula, defined: reado
   if (changes.length === 0) return [];
   const [names, isOne] = [changes.map(({ name }) => (name.includes(" ") ? `"${name}"` : name)), changes.length === 1];
   return [
-    `${listed(changes.map(({ name, how }) => `${name} (${how})`))} ${isOne ? "has" : "have"} changed since ${version} was fitted, so ${isOne ? "its price" : "their prices"} may be wrong. ${formula.shape === "list" ? "Price the cards afresh." : `To mend that: oddsmith fit --from ${version} --abilities FILE --pin --free ${names.join(" ")}`}`,
+    `${listed(changes.map(({ name, how }) => `${name} (${how})`))} ${isOne ? "has" : "have"} changed since ${version} was fitted, so ${isOne ? "its price" : "their prices"} may be wrong. ${formula.shape === "list" ? "Price the cards afresh." : `To mend that, fit again with --from ${version} --pin --free ${names.join(",")}, your --abilities and --save.`}`,
   ];
 }
 

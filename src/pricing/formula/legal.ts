@@ -123,7 +123,7 @@ export function describeListRules({ miniatures, copies, unique = [], factions = 
   return [
     ...(miniatures ? [`${miniatures.join(" to ")} miniatures`] : []),
     ...(copies ? [`at most ${copies} of any card`] : []),
-    ...(unique.length > 0 ? [`at most one ${listed(unique)}`] : []),
+    ...(unique.length > 0 ? [`at most one ${unique.length > 1 ? "each of " : ""}${listed(unique)}`] : []),
     ...(Object.keys(factions).length > 0 ? [`one faction of ${listed(Object.keys(factions))}`] : []),
   ];
 }
@@ -134,5 +134,5 @@ export function strayNameNotes({ unique = [], factions = {} }: Legal = {}, roste
   const stray = [...new Set([...unique, ...Object.values(factions).flat()])].filter(
     (name) => !known.has(nameKey(name)),
   );
-  return stray.length > 0 ? [`The list rules name ${listed(stray)}, which the roster does not have.`] : [];
+  return stray.length > 0 ? [`the list rules name ${listed(stray)}, which the roster does not have.`] : [];
 }

@@ -61,7 +61,7 @@ export function checkAbilities(
   names.forEach((name, i) => {
     if (findAbility(name, defined)) return;
     const known = defined.map((ability) => ability.name);
-    const message = `${unknownWord(name, "a defined ability", known)} Define your own under abilities, or give fit or audit their file with --abilities FILE.`;
+    const message = `${unknownWord(name, "a defined ability", known)} Define your own under abilities, or give their file with --abilities FILE.`;
     context.addIssue({ code: "custom", path: [...path, "abilities", i], message });
   });
 }

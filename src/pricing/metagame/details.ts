@@ -64,7 +64,7 @@ export interface MetagameDetails extends Metagame {
   settings: string[];
   battles: number;
   /** That some abilities are no longer what the given prices were fitted to. */
-  changedAbilities: string[];
+  warnings: string[];
   rebalance?: Rebalance;
 }
 

@@ -5,10 +5,10 @@ import type { Analysis } from "../../engine/analysis.ts";
 import type { Host } from "../../engine/host.ts";
 import { checkLimit } from "../../engine/limits.ts";
 import { type Estimate, exactly, type Metric, type Row } from "../../engine/result.ts";
-import { changedAbilityNotes, frozen } from "../formula/definitions.ts";
+import { frozen, withFrozen } from "../formula/definitions.ts";
 import { type Formula, listFormula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
-import { describeListRules, strayNameNotes } from "../formula/legal.ts";
+import { describeListRules } from "../formula/legal.ts";
 import { roundTo, tidy } from "../formula/price.ts";
 import { abilitiesOn, definedIn, inputsOf } from "../game/abilities.ts";
 import { nameKey } from "../game/card.ts";
@@ -17,6 +17,7 @@ import { notesOfMix, rulingsOfMix, settingNames } from "../mix.ts";
 import type { Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
 import { stagesOf } from "../stages.ts";
+import { versionWarnings } from "../version-warnings.ts";
 import type { ListRules } from "./army-list.ts";
 import type { Arena } from "./battle-log.ts";
 import { type CardStanding, isViable, type Metagame, type MetagameDetails, type Rebalance } from "./details.ts";
@@ -136,7 +137,8 @@ export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetai
   inputs: inputsOf(game, { roster: "roster" }, { formula: "auditedFormula" }),
   rulings: (params) => rulingsOfMix(game, params),
   played: (params) => pricesInUse(game, params, ["formula"], params.roster),
-  async run(params, { seed, trials }, host) {
+  async run(given, { seed, trials }, host) {
+    const params = withFrozen(game, given, [given.formula]);
     const { formula, budget, quick } = params;
     checkLimit(trials ?? 0, METAGAME_LIMITS.trials, "games for each card of a metagame", ["trials"]);
     const rules = listRulesOf(game, params);
@@ -161,12 +163,11 @@ export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetai
         miniatures: rules.size,
         settings: settings.length > 1 ? settings : [],
         battles,
-        changedAbilities: changedAbilityNotes(game, formula, definedIn(game, params)),
+        warnings: versionWarnings(game, formula, params),
         ...found,
       },
       notes: [
         ...(listRules.length > 0 ? [`Every list keeps the rules of ${formula.version}: ${listRules.join("; ")}.`] : []),
-        ...strayNameNotes(formula.legal, roster),
         ...(quick ? ["This is a quick metagame: its intervals are wide and its search is short."] : []),
         ...notesOfMix(game, roster, params),
       ],

@@ -3,6 +3,7 @@ import { decimal, flag, text, whole } from "../../engine/fields.ts";
 import { numberedApart } from "../../engine/names.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { checkSpace } from "../card-space.ts";
+import { withFrozen } from "../formula/definitions.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
 import { cardsSchemaOf, MOST_POINTS, nameKey } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
@@ -41,7 +42,7 @@ export function metagameSchemaOf(game: Game): z.ZodType<MetagameParams> {
     if (twice >= 0)
       refuse(["roster", twice], `Lists go by name, and two cards are named ${quoted(roster[twice].name)}. Rename one.`);
     if (params.version !== undefined && !params.rebalance) refuse(["version"], "goes with rebalance: true.");
-    checkSpace({ game, roster }, params, context);
+    checkSpace({ game, roster }, withFrozen(game, params, [params.formula]), context);
   };
   return metagameKeys(game).superRefine(check, { when: ({ issues }) => issues.length === 0 });
 }

@@ -32,10 +32,15 @@ function priceSentences(fitted: Fitted): string[] {
     const [{ name, stat, rounded, estimate }] = own;
     const adds = effectsOf(fitted, name).flatMap((each) => (each.rounded ? `${each.rounded} to ${each.effect}` : []));
     const besides = adds.length > 0 ? ` It also adds ${listed(adds)}.` : "";
+    const isFactor = !["sum", "expression"].includes(shape);
     if (own.length > 1) {
-      return `${name} is worth ${listed(own.map((each) => formatNumber(each.rounded)))} on a card with ${listed(own.map(({ level }) => String(level)))} ${stat}.${besides}`;
+      const each = (show: (number: FittedNumber) => string): string => listed(own.map(show));
+      const cards = `a card with ${each(({ level }) => String(level))} ${stat}`;
+      const how = isFactor ? `multiplies the cost of ${cards} by` : `costs, on ${cards},`;
+      const fittedAs = each((number) => formatEstimate(number.estimate, { type: "value" }));
+      return `${name} ${how} ${each((number) => formatNumber(number.rounded))}, fitted as ${fittedAs}.${besides}`;
     }
-    const price = !["sum", "expression"].includes(shape)
+    const price = isFactor
       ? `multiplies a card's cost by ${rounded}`
       : rounded < 0
         ? `takes ${points(-rounded)} off a card's cost`

@@ -98,7 +98,7 @@ export function presentCost(result: ResultOf<CostDetails>): Presentation {
   const isList = isKeyed(result.scenario.formula) && result.scenario.formula.shape === "list";
   const isLone = details.bills.length === 1;
   return {
-    headline: [headlineOf(details, dearestFirst), caveats(details.changedAbilities ?? [])].join(" ").trim(),
+    headline: [headlineOf(details, dearestFirst), caveats(details.warnings ?? [])].join(" ").trim(),
     blocks: [
       costChart(result, details.version, dearestFirst),
       isLone ? billTable(details.bills[0]) : costTable(details, isList),

@@ -51,7 +51,7 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
     abilityPrices(details).answer,
     comparison,
     caveats([
-      ...(details.changedAbilities ?? []),
+      ...(details.warnings ?? []),
       ...boundWarnings(details),
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { expectRefusal, folderWith, oddsmith } from "../../support/cli.ts";
 
@@ -19,7 +19,7 @@ test("the exploit of v3 is in the headline, and as a saved warband it wins as th
   expect(parse(readFileSync(join(folder, "exploit.yaml"), "utf8")).cards).toEqual(best.cards);
   const [headline] = oddsmith(["run", "audit.json", "--format", "md"], folder).stdout.match(/.*an average game.*/);
   expect(headline.replaceAll("\\", "")).toContain(`${best.cards[0].count} × ${best.cards[0].name}`);
-  expect(json("cost", "exploit.yaml", "--formula", "v3").details.total).toBe(best.cost);
+  expect(json("cost", "exploit.yaml").details.total).toBe(best.cost);
   expect(json("run", "battle.yaml").rows[0].metrics.score.value).toBeGreaterThan(0.8);
   expectRefusal(oddsmith(args, folder), /already exists/);
 });
@@ -46,4 +46,35 @@ test("a fit to cards that can never meet is not saved", () => {
   const args = ["fit", "--roster", "posts.json", "--shape", "list", "--quick", "--save", "posts.yaml"];
   expectRefusal(oddsmith(args, folder), /every game was a draw/);
   expect(existsSync(join(folder, "posts.yaml"))).toBe(false);
+});
+
+describe("the headline warns", () => {
+  const version = `
+version: house
+shape: list
+prices: { Frog: 10, Toad: 12 }
+legal: { unique: [Tode] }
+definitions: { Leap: { move: 3 } }
+fittedOn: { play: "mission annihilation, mission objectives, terrain open" }`;
+  const roster = `
+- { name: Frog, move: 6, skill: 4, defense: 5, health: 3, actions: 2, abilities: [Leap], weapons: { range: melee, attacks: 2, damage: 1 } }
+- { name: Toad, move: 4, skill: 4, defense: 4, health: 5, actions: 2, weapons: { range: melee, attacks: 2, damage: 1 } }`;
+  const warnings = (...args) => {
+    const folder = folderWith({ "house.yaml": version, "roster.yaml": roster });
+    const shared = ["--formula", "house.yaml", "--roster", "roster.yaml", "--quick", "--format", "json"];
+    return JSON.parse(oddsmith([...args, ...shared], folder).stdout).details.warnings;
+  };
+
+  // Leap is played as the version recorded it.
+  test("of a misspelt list rule, and of a mission that the version was fitted to and that is not played", () => {
+    expect(warnings("audit")).toEqual([
+      expect.stringMatching(/name Tode, which the roster does not have/),
+      expect.stringMatching(/plays annihilation\. For the same, add --mission annihilation,objectives/),
+    ]);
+  });
+
+  test("of no mission, if --mission is given once for each", () => {
+    const missions = ["--mission", "annihilation", "--mission", "objectives"];
+    expect(warnings("metagame", "--budget", "40", ...missions)).toEqual([expect.stringMatching(/Tode/)]);
+  });
 });

@@ -42,6 +42,7 @@ describe("from outcomes that known prices made", () => {
       attacks: (dice) => 3 * dice,
       damage: (damage) => damage ** 0.7,
       reach: (far) => (far + 6) / 18,
+      minRange: () => 1,
     };
     const abilities = { Charge: 7, Sprint: 2, Blast: 9, Heal: 4, Guard: 5, Precise: 3, Pierce: 6 };
     const worth = (each) =>

@@ -113,3 +113,14 @@ test("a roster with dice is fitted at whole levels, and priced between them", as
   expect(numbers.map(({ name, level }) => [name, level])).toEqual([["damage", 7]]);
   expect(Math.abs(numbers[0].rounded - 4.5)).toBeLessThan(0.2);
 });
+
+test("an ability that does nothing is not charged for what the pinned numbers get wrong", async () => {
+  // v3 is made to undercharge a third action by half. Dud changes no game, so its true factor is 1.
+  const from = shipped("v3");
+  const worth = (each) => priceCard({ ...each, abilities: [] }, from) * (each.actions > 2 ? 2 : 1);
+  const abilities = [{ name: "Dud", source: "custom" }, ...SHIPPED_ABILITIES];
+  const spec = specWith({ shape: "best", from, pin: ["all"], abilities, limits: { charge: 0 } });
+  const exploits = { rounds: 2, battles: 1000, finds: 4, games: 64, oddities: 20, weights: { find: 4, oddity: 0.3 } };
+  const { formula } = await fitFormula(spec, { ...TRAINING, exploits }, refereeOf(worth));
+  expect(Math.max(...Object.values(formula.abilities.Dud))).toBeLessThan(1.06);
+});

@@ -38,7 +38,7 @@ test("a fit records what it priced; new wording is no change, and a new rule is 
 
   const longer = defined({ name: "Leap", move: 9 }, { name: "Duck", guard: 1 });
   expect(changedAbilityNotes(game, first, longer)[0]).toMatch(
-    /^Leap \(move was 3, and is 9\) has changed.*--free Leap$/,
+    /^Leap \(move was 3, and is 9\) has changed.*--free Leap,/,
   );
   const worth = { Leap: 12, Duck: 2 };
   expect((await fitted(longer, worth, { from: first })).definitions.Leap).toEqual({ move: 3 });

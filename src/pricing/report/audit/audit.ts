@@ -77,7 +77,7 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
         audited.exploits.found.length > 0 &&
         `Under ${versionInWords(audited.name)} it is ${named(audited.exploits)}.`,
       caveats([
-        ...(details.changedAbilities ?? []),
+        ...(details.warnings ?? []),
         drawsWarning(result.rows),
         boonWarning(details.statSteps),
         unusedWarning(details.abilityUses, result.scenario),

@@ -57,7 +57,7 @@ export function statBlocks(steps: readonly StatStep[], isCharged: boolean): Bloc
     table(drawbacks),
   ];
   const method =
-    "A warband with a step on every card played the same warband without it, so 50% is no gain. A step that showed none was tried again among the other cards.";
+    "A warband with a step on every card played the same warband without it, so 50% is no gain. A step that showed none was tried again against the other cards.";
   return [
     { type: "heading", text: "Stats that buy nothing, or next to it" },
     {

@@ -14,6 +14,8 @@ import { describeList, mostPlayed, viableCount } from "./wording.ts";
 /** An exploit that surely scores more than this means that the search stopped short. */
 const UNSETTLED = 0.55;
 const MANY_DRAWS = 0.2;
+/** Shares: of the points played, over which a card is in real use; and of the budget, under which a list has left it unspent. */
+const [FILLER, UNSPENT] = [0.03, 0.7];
 
 function answer(details: MetagameDetails): string {
   const { version, budget, cards, lists } = details;
@@ -31,11 +33,20 @@ function answer(details: MetagameDetails): string {
   ].join(" ");
 }
 
-function warnings({ cards, exploit, table, changedAbilities }: MetagameDetails): string {
+function doubts({ cards, exploit, table, warnings, lists, budget }: MetagameDetails): string {
   const close = cards.filter(({ best }) => best && isCloseCall(best.score)).map(({ card }) => card);
   const unbuilt = cards.filter(({ best }) => !best).map(({ card }) => card);
+  const fillers = cards
+    .filter((each) => each.best && !isViable(each) && each.share.low > FILLER)
+    .map(({ card }) => card);
   return caveats([
-    ...changedAbilities,
+    ...warnings,
+    lists.every(({ points }) => points < UNSPENT * budget)
+      ? `no list that is played comes near ${budget} points, so it is the list rules that bind, and prices count for little.`
+      : undefined,
+    fillers.length > 0
+      ? `${someOf(fillers)} ${fillers.length > 1 ? "are" : "is"} played in support, though no good warband is built round ${fillers.length > 1 ? "them" : "it"}.`
+      : undefined,
     exploit.score.low > UNSETTLED
       ? `the search had not settled: one list still scores ${brief(exploit.score)} against these, so take the figures as rough.`
       : undefined,
@@ -74,7 +85,7 @@ export function presentMetagame(result: ResultOf<MetagameDetails>): Presentation
   const { rebalance } = details;
   const isChanged = !!rebalance?.changes.length;
   return {
-    headline: [!isChanged && answer(details), rebalance && rebalanceSentence(details, rebalance), warnings(details)]
+    headline: [!isChanged && answer(details), rebalance && rebalanceSentence(details, rebalance), doubts(details)]
       .filter(Boolean)
       .join(" "),
     blocks: [
