@@ -32,13 +32,14 @@ const [INSET, LINE] = [8, 15];
 /** The worst clear misses, to be listed in the two empty corners. Each has a number, which is on its dot too. */
 function labelsOf(formula: string, points: readonly PricePoint[]): object[] {
   const error = ({ cost, fair }: PricePoint): number => cost / fair.value - 1;
+  const worstFirst = (a: PricePoint, b: PricePoint): number =>
+    Math.abs(Math.log1p(error(b))) - Math.abs(Math.log1p(error(a)));
   const worst = (isAmong: (point: PricePoint) => boolean): PricePoint[] =>
-    points
-      .filter(isAmong)
-      .sort((a, b) => Math.abs(Math.log1p(error(b))) - Math.abs(Math.log1p(error(a))))
-      .slice(0, MOST_NAMED);
+    points.filter(isAmong).sort(worstFirst).slice(0, MOST_NAMED);
   const [cheap, dear] = [worst(({ cost, fair }) => cost < fair.low), worst(({ cost, fair }) => cost > fair.high)];
+  const ranked = [...cheap, ...dear].sort(worstFirst);
   return [...cheap, ...dear].map((point, i) => {
+    const number = ranked.indexOf(point) + 1;
     const { card, cost, fair } = point;
     const isCheap = i < cheap.length;
     const name = card.length > LONGEST_LABEL ? `${card.slice(0, LONGEST_LABEL - 1)}…` : card;
@@ -49,8 +50,8 @@ function labelsOf(formula: string, points: readonly PricePoint[]): object[] {
       fair: fair.value,
       isCheap,
       line,
-      number: i + 1,
-      label: `${i + 1}  ${name} (${signedPercent(error(point))})`,
+      number,
+      label: `${number}. ${name} (${signedPercent(error(point))})`,
     };
   });
 }
