@@ -41,7 +41,7 @@ function turnsOf(roll: Opposed, degrees: readonly Degree[] = DEGREES): Turn[] {
 function sideOf(fighter: Fighter, target: Fighter, rulings: ThrumRulings): Combatant {
   const roll = { attack: fighter.attack, defense: defenseOf(target, rulings.defense), boons: fighter.boons };
   const fatigueOf = (degree: Degree): number =>
-    succeeds(degree, rulings.ties) ? fighter.damage + (degree === "critical" ? 1 : 0) : 0;
+    succeeds(degree, rulings.ties) ? fighter.damage + (degree === "critical" ? fighter.critical : 0) : 0;
   return {
     fighter,
     roll,

@@ -9,8 +9,9 @@ export interface Fighter {
   name: string;
   attack: number;
   boons: number;
-  /** The Fatigue that a hit deals. A critical deals 1 more. */
+  /** The Fatigue that a hit deals, and what a critical adds to that. */
   damage: number;
+  critical: number;
   initiative: number;
   evasion: number;
   resilience: number;
@@ -40,22 +41,23 @@ export interface Enemy {
   tier: number;
 }
 
-/** The enemies of an older revision of the game. Their unlisted defences are assumed to be 0. */
+/** The game's Basic Enemies. */
 export function enemyFighter({ type, tier }: Enemy): Fighter {
   const half = Math.floor(tier / 2);
-  const plain = { name: `the tier ${tier} ${type}`, attack: 2 + tier, boons: 0, damage: 1, resolve: 0 };
+  const plain = { name: `the tier ${tier} ${type}`, attack: 2 + tier, boons: 0, damage: 1, critical: 1, resolve: 0 };
   return type === "Biffer"
     ? { ...plain, initiative: 0, evasion: 0, resilience: 1 + tier, tolerance: 3 + half }
     : { ...plain, initiative: 1 + tier, evasion: 1 + tier, resilience: 0, tolerance: 1 + half };
 }
 
-/** A character with no abilities. Its basic attack uses its best Combat Art and deals 2 Fatigue. */
+/** A character with no abilities. Its Basic Attack uses its best Combat Art and deals 2 Fatigue, critical or not. */
 export function basicFighter(choices: Choices): Fighter {
   return {
     name: "the build",
     attack: figureOf(bestCombatArt(choices), choices),
     boons: 0,
     damage: 2,
+    critical: 0,
     initiative: figureOf("Initiative", choices),
     evasion: figureOf("Evasion", choices),
     resilience: figureOf("Resilience", choices),

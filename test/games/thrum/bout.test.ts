@@ -29,7 +29,8 @@ function plainBouts(sides, { tiesHit = false, tiedFirst = undefined } = {}, coun
       for (const side of [first, 1 - first]) {
         const [own, target] = [sides[side], sides[1 - side]];
         const margin = roll(own.boons) + own.attack - roll() - target.defense;
-        if (margin > 0 || (margin === 0 && tiesHit)) fatigue[1 - side] += own.damage + (margin >= 5 ? 1 : 0);
+        if (margin > 0 || (margin === 0 && tiesHit))
+          fatigue[1 - side] += own.damage + (margin >= 5 && own.isEnemy ? 1 : 0);
         if (fatigue[1 - side] > target.tolerance) return { win: 1 - side, loss: side, rounds, fatigue: fatigue[0] };
       }
     }
@@ -40,8 +41,8 @@ function plainBouts(sides, { tiesHit = false, tiedFirst = undefined } = {}, coun
 
 const sid = { attack: 3, damage: 2, initiative: 1, defense: 1, tolerance: 4 };
 const vesper = { attack: 5, boons: 1, damage: 3, initiative: 4, defense: 4, tolerance: 5 };
-const biffer3 = { attack: 5, damage: 1, initiative: 0, defense: 4, tolerance: 4 };
-const plinker3 = { attack: 5, damage: 1, initiative: 4, defense: 4, tolerance: 2 };
+const biffer3 = { isEnemy: true, attack: 5, damage: 1, initiative: 0, defense: 4, tolerance: 4 };
+const plinker3 = { isEnemy: true, attack: 5, damage: 1, initiative: 4, defense: 4, tolerance: 2 };
 
 test.each([
   [{ build: SID, enemy: "Biffer 3" }, [sid, biffer3], {}],
@@ -79,6 +80,15 @@ test.each([
     expectNear(estimate, exact.metrics[name].value, name);
     expectNear(simulated.metrics[name], exact.metrics[name].value, name);
   }
+});
+
+// Reference values, worked out apart from oddsmith.
+test.each([
+  ["Biffer 2", 0.307],
+  ["Biffer 3", 0.1128],
+  ["Plinker 2", 0.5658],
+])("a critical adds nothing to Sid's Basic Attack against a %s", async (enemy, win) => {
+  expect((await rowOf({ kind, build: SID, enemy })).metrics.win.value).toBeCloseTo(win, 4);
 });
 
 test("a build beats its twin half the time, and the tie for Initiative is worth something", async () => {
@@ -142,9 +152,9 @@ test("seeded output is frozen", async () => {
   const { metrics } = await rowOf({ kind, build: SID, enemy: "Biffer 2", method: "simulate", trials: 10_000, seed: 7 });
   expect([metrics.win.value, metrics.rounds.value, metrics.fatigue.value]).toMatchInlineSnapshot(`
     [
-      0.4304,
-      4.1047,
-      4.1602,
+      0.3032,
+      4.4185,
+      4.6004,
     ]
   `);
 });

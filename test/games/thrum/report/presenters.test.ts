@@ -28,8 +28,8 @@ test.each([
   expect(chartsOf(page.blocks).length).toBeGreaterThan(0);
 });
 
-test("a bout's report says what is from the sheet, what is assumed and what is ruled", async () => {
+test("a bout's report says what is from the wiki, what is assumed and what is ruled", async () => {
   const page = JSON.stringify(await builtIn.present(await run({ kind: "thrum-bout", build, enemy: "Biffer" })));
-  for (const words of ["From the character sheet", "Assumed:", "older revision", "ties: defender"])
+  for (const words of ["Basic Combat Abilities", "Assumed:", "Basic Enemies", "ties: defender"])
     expect(page).toContain(words);
 });
