@@ -17,7 +17,6 @@ abilities:
     text: They step in, shield first.
     when: down
     rescue: protect
-    damage: -2
     uses: 1
   - name: healing touch
     text: A spell that closes wounds and tires the caster.

@@ -63,6 +63,8 @@ export interface Problem {
   file: string;
   line: number;
   reason: string;
+  /** What the row was called, if that could be read. */
+  name?: string;
   /** Set on a row of totals, the one kind that loses no data when it is skipped. */
   code?: "totals";
   /** Set where this stands for several rows that were skipped for one cause: each of them. */

@@ -20,5 +20,6 @@ export async function loadBytes(
   const guess = neighbours.find((other) => other.startsWith(`${name}.`)) ?? nearest(name, neighbours);
   throw new InputError(`There is no file ${path}.${guess ? ` Did you mean ${resolvePath(path, guess)}?` : ""}`, {
     place: namedAt,
+    code: "no-file",
   });
 }

@@ -16,6 +16,13 @@ export function setOrigin<T extends object>(value: T, place: Place, inner: Origi
   return value;
 }
 
+const labels = new WeakMap<object, string>();
+
+/** Has a fault's path give this name for an entry of a list, in place of its position. */
+export function setLabel(entry: object, name: string): void {
+  labels.set(entry, name);
+}
+
 const originOf = (value: unknown): Origin | undefined =>
   typeof value === "object" && value ? origins.get(value) : undefined;
 
@@ -45,12 +52,12 @@ export function placeOf(root: unknown, path: Path = []): Place | undefined {
 /** The path as the user wrote it: without the position in a list that holds one entry, or that a schema made. */
 function writtenPath(root: unknown, path: Path): Path {
   let value = root;
-  return path.filter((step) => {
+  return path.flatMap((step) => {
     const list = Array.isArray(value) ? value : undefined;
-    if (typeof step === "number" && !list) return false;
-    if (typeof step === "string" && list && step === "cards") return false;
+    if (typeof step === "number" && !list) return [];
+    if (typeof step === "string" && list && step === "cards") return [];
     value = (value as Record<string | number, unknown> | undefined)?.[step];
-    return list?.length !== 1;
+    return (list && labels.get(Object(value))) ?? (list?.length === 1 ? [] : step);
   });
 }
 

@@ -18,6 +18,8 @@ export interface Reading {
   problems: Problem[];
   /** Add anything else that the report should say about the reading. */
   notes: string[];
+  /** What files have brought for a later key of the scenario, by that key, as a party brings its abilities. */
+  brought?: Record<string, unknown[]>;
   /** Takes a line of advice for the person who asked, which is no part of the Result. */
   onHint?(line: string): void;
   /** Stands in for each `{ from, name }` in turn. `choose` gives the entry as written, or that of another name. */

@@ -114,6 +114,7 @@ export async function readScenario(
     const problems: Problem[] = [];
     const notes: string[] = [];
     const remarks: ReadScenario["remarks"] = {};
+    const brought = {};
     const unread = new Set(Object.keys(inputs));
     for (const [key, name] of Object.entries(inputs)) {
       const read = await readerNamed(readers, name);
@@ -122,7 +123,7 @@ export async function readScenario(
         deepIn((each) => !unread.has(each)),
         keys,
       );
-      const reading: Reading = { files, file, place: undefined, scenario, gameName, problems, notes, onHint };
+      const reading: Reading = { files, file, place: undefined, scenario, gameName, problems, notes, brought, onHint };
       const before = { problems: problems.length, notes: notes.length };
       const sweep = isKeyed(written.sweep) ? written.sweep : {};
       const picksOf = (value: unknown, from: Partial<Reading>): Picks =>

@@ -58,3 +58,9 @@ test("budget takes a party, and refuses an encounter past its limit", () => {
   ]);
   expectRefusal(oddsmith([...args, "--most", "31"], folder), /--most: 31 is too high/);
 });
+
+test("run, which has no --party, says what to give instead", () =>
+  expect(oddsmith(["run", "a.yaml", "--party", "p.yaml"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--set heroes=p.yaml"),
+  }));

@@ -1,4 +1,5 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { InputError } from "../../engine/errors.ts";
 import { answerAll } from "../../node/run.ts";
 import { checkOutput, emit } from "../emit.ts";
 import { runOptionsOf, type SharedFlags, withExamples, withModelFlag, withSharedFlags } from "../flags.ts";
@@ -6,6 +7,12 @@ import { repeatCommand } from "../repeat.ts";
 
 export function define(command: Command): void {
   command.argument("<files...>", "scenarios, folders of them, or saved Results");
+  // Other commands have this flag, so it is met here by habit.
+  command.addOption(
+    new Option("--party <file>").hideHelp().argParser((file) => {
+      throw new InputError(`A scenario names its party under heroes. For another, give --set heroes=${file}.`);
+    }),
+  );
   withExamples(withSharedFlags(withModelFlag(command)), [
     "oddsmith run scenarios/rpg/stance.yaml",
     "oddsmith run scenarios/rpg/stance.yaml --set monsters.damage=8 --out stance.html",

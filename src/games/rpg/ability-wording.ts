@@ -14,7 +14,7 @@ const MOMENTS = {
 const RESCUES = {
   dodge: "it misses",
   escape: "it misses, and the hero leaves the fight",
-  protect: "a hero who can bear it takes it instead",
+  protect: "a hero who can bear it takes it instead, on their own armor",
 };
 
 export const PRICES_IN_WORDS = {
@@ -22,6 +22,11 @@ export const PRICES_IN_WORDS = {
   penalty: "casting is at −1 until a long rest",
   lose: "the spell is lost until a long rest",
 };
+
+/** Monsters with no more HP than this between them are better finished off than left while a comrade is healed. */
+export const NEARLY_BEATEN = 12;
+
+export const HEALING_RULE = `In a fight, healing needs a hero at half HP or less; more heroes than monsters, or a heal bonus no less than any monster's damage modifier; and over ${NEARLY_BEATEN} monster HP left, or the healer at half HP or less.`;
 
 const plus = (change = 0): string => (change ? ` ${change > 0 ? "+" : "−"}${Math.abs(change)}` : "");
 
@@ -51,6 +56,7 @@ function ofHero({ damage, heal, rescue, price, everyHero, everyMonster, ignoresA
       ? `the high die + proficiency${plus(damage)} to ${everyMonster ? "every" : "a"} monster`
       : `heals ${everyHero ? "every hero" : "the most hurt hero"} by the high die${plus(heal)}`,
     ignoresArmor && "ignores armor",
+    !price && heal === undefined && "always hits, as it has no price",
     price && `a spell that works on 7+, and on 7–9 ${PRICES_IN_WORDS[price]}`,
   ];
 }

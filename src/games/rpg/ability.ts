@@ -3,7 +3,7 @@
 
 import * as z from "zod";
 import { choice, flag, oneOrMany, text, whole } from "../../engine/fields.ts";
-import { quoted, unknownWord } from "../../engine/suggest.ts";
+import { nearest, quoted, unknownWord } from "../../engine/suggest.ts";
 import type { Hero } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import type { Monster } from "./monster.ts";
@@ -42,7 +42,9 @@ const definition = z.strictObject({
     .optional()
     .describe("With when: start: one roll to detect it, at disadvantage. A miss gives the monsters surprise."),
   heal: whole(0, RPG_LIMITS.modifier).optional().describe("With when: turn: restores the high die plus this."),
-  price: choice("a price", PRICES).optional().describe("Makes it a spell, which needs a check and costs this on 7–9."),
+  price: choice("a price", PRICES)
+    .optional()
+    .describe("Makes it a spell, which needs a check and costs this on 7–9. Without it there is no check."),
   rescue: choice("a rescue", ["dodge", "escape", "protect"])
     .optional()
     .describe("With when: down: the hero avoids the blow, avoids it and leaves the fight, or takes it for a comrade."),
@@ -86,10 +88,13 @@ function faultsOf(ability: Definition): Fault[] {
     const choices = moments.join(", ").replace(/, (?=\w+$)/, " or ");
     return has(key) && !moments.includes(when) && [key, `needs a moment that suits it: set when to ${choices}.`];
   });
-  const beside = (["damage", "disadvantage", "loseExchange", "penalty", "drain", "injury"] as const).find(has);
+  const hamper = (["disadvantage", "loseExchange", "penalty", "drain", "injury"] as const).find(has);
+  const beside = has("damage") ? "damage" : hamper;
   // Without a limit on these, a fight might never end.
   const isEndless = !has("uses") && !has("daily") && price !== "penalty" && price !== "lose";
   return [
+    isForHeroes(ability) &&
+      hamper && [hamper, "is for monsters: heroes cannot hamper. A hero's ability deals damage, heals or rescues."],
     ...mistimed,
     when !== "always" &&
       has("ignoresArmor") &&
@@ -133,7 +138,13 @@ export function findAbility<T extends Named>(definitions: readonly T[], name: st
 
 export function unknownAbility(name: string, definitions: readonly Named[]): string {
   const known = definitions.map((each) => each.name);
-  return `${unknownWord(name, "an ability or a trait", known)} Define your own under the scenario's abilities key.`;
+  // "heal" is the start of "healing touch", though too far from it for a misspelling.
+  const begun = known.filter((each) => name.length > 2 && folded(each).startsWith(folded(name)));
+  const fault =
+    begun.length === 1 && !nearest(name, known)
+      ? `${quoted(name)} is not an ability or a trait. Did you mean "${begun[0]}"?`
+      : unknownWord(name, "an ability or a trait", known);
+  return `${fault} Define your own under abilities, in the scenario or the party file, or in a file for --abilities FILE.`;
 }
 
 /** The moment says whose an ability is. */
@@ -163,7 +174,11 @@ type Holder = Partial<Record<"traits" | "abilities", readonly string[]>>;
 
 function misfit(name: string, definitions: readonly Ability[], isHero: boolean): string | undefined {
   const ability = findAbility(definitions, name);
-  if (!ability) return unknownAbility(name, definitions);
+  if (!ability)
+    return unknownAbility(
+      name,
+      definitions.filter((each) => isForHeroes(each) === isHero),
+    );
   if (isForHeroes(ability) === isHero) return undefined;
   return isHero
     ? `${quoted(name)} is a monster's. A hero's ability has when: turn or when: down.`

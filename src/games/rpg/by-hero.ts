@@ -31,16 +31,18 @@ export function valueOfEach<T extends string | number>(heroes: readonly Hero[], 
   });
 }
 
-/** For a schema's `superRefine`. */
+/** For a schema's `superRefine`. `words` may stand in place of a name. */
 export function checkHeroNames(
   heroes: readonly Hero[],
   names: readonly string[],
   context: z.RefinementCtx,
   path: Path,
+  words: readonly string[] = [],
 ): void {
   if (names.length === 0) return;
   const known = [...new Set([...heroes.map(({ name }) => name), ...creatureNames(heroes)])];
   const stranger = names.find((name) => !known.some((each) => each.toLowerCase() === name.toLowerCase()));
   if (stranger === undefined) return;
-  context.addIssue({ code: "custom", path: [...path], message: unknownWord(stranger, "one of the heroes", known) });
+  const message = unknownWord(stranger, ["one of the heroes", ...words].join(" or "), [...known, ...words]);
+  context.addIssue({ code: "custom", path: [...path], message });
 }

@@ -15,7 +15,7 @@ import {
 } from "./day-params.ts";
 import { DAY_ENDINGS, DEATH_BY, FIGHT_METRICS, HP_LEFT } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
-import { mayEndEarly, slotsInUse, usesMetrics } from "./fight-tallies.ts";
+import { mayEndEarly, mayEscape, overrunMetric, slotsInUse, usesMetrics } from "./fight-tallies.ts";
 import { rulingsThat } from "./rulings.ts";
 import { VERDICT_RULE, verdictLabel } from "./verdict.ts";
 
@@ -43,6 +43,7 @@ function extraMetrics(params: DayParams): Record<string, Metric> {
     ...Object.fromEntries(byEncounter),
     ...heroRisks(params.heroes),
     ...(mayEndEarly(all) && DAY_ENDINGS),
+    ...overrunMetric(all),
     ...usesMetrics(all),
   };
 }
@@ -61,6 +62,7 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
     const { fighters } = party;
     const fights = deathsAfter.length;
     const hasEndings = mayEndEarly(asOneFight(params));
+    const hasEscapes = mayEscape(asOneFight(params));
     const slots = slotsInUse(asOneFight(params));
     return {
       trial(rng, out, extra) {
@@ -82,6 +84,7 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
           extra[at++] = journey.routs;
           extra[at++] = +(journey.retreats > 0);
         }
+        if (hasEscapes) extra[at++] = +party.isOverrun;
         for (let i = 0; i < slots.length; i++) extra[at++] = party.uses[slots[i]];
       },
     };

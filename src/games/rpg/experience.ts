@@ -4,14 +4,21 @@ import * as z from "zod";
 import type { Rng } from "../../dice/rng.ts";
 import { lenient, oneOrMany, text } from "../../engine/fields.ts";
 import { nameOr, oneOrList } from "../../engine/name-or.ts";
+import { isKeyed } from "../../engine/paths.ts";
 import { nameOfEach } from "./by-hero.ts";
 import { chanceField } from "./day-params.ts";
 import type { Hero } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 
+const forEveryone = z.preprocess((input, context) => {
+  const message = "is earned by every hero, so give a chance, such as 50%. Only progress and social take names.";
+  if (isKeyed(readScene(input))) context.addIssue({ code: "custom", message });
+  return input;
+}, chanceField);
+
 // How often a table earns each award is not the game's to say, so these defaults are ours.
-const deed = (what: string): z.ZodDefault<typeof chanceField> =>
-  chanceField.default(0.5).describe(`The chance that a session has ${what}: 1 XP.`);
+const deed = (what: string): z.ZodDefault<typeof forEveryone> =>
+  forEveryone.default(0.5).describe(`The chance that a session has ${what}: 1 XP.`);
 
 const takenPartIn = z.strictObject({
   chance: chanceField.default(1),
@@ -38,7 +45,7 @@ const sessionSchema = z.strictObject({
   progress: scene("progress toward a goal"),
   loot: deed("good loot"),
   social: scene("a social scene"),
-  quest: chanceField.default(0.25).describe("The chance that a session finishes a quest: 1, 2 or 3 XP."),
+  quest: forEveryone.default(0.25).describe("The chance that a session finishes a quest: 1, 2 or 3 XP."),
 });
 
 export type SessionAwards = z.output<typeof sessionSchema>;

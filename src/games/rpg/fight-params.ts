@@ -3,8 +3,8 @@
 import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./ability.ts";
-import { describeAbility } from "./ability-wording.ts";
-import { abilitiesInPlay, mayEndEarly } from "./fight-tallies.ts";
+import { describeAbility, HEALING_RULE } from "./ability-wording.ts";
+import { abilitiesInPlay, mayEndEarly, mayEscape } from "./fight-tallies.ts";
 import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
@@ -94,11 +94,15 @@ function moraleNotes(params: FightParams): string[] {
   const { morale } = params.rulings;
   if (morale === "score" && params.monsters.some((monster) => monster.morale === undefined))
     return [`A monster with no morale score of its own is given ${USUAL_MORALE}.`];
+  if (morale !== "score" && morale !== "never" && params.monsters.some((monster) => monster.morale !== undefined))
+    return ["The monsters' own morale scores are not in use. For them, set the ruling morale: score."];
   if (morale !== "never") return [];
   return abilitiesInPlay(params).flatMap(({ name, steadfast }) =>
     steadfast ? `With morale off, no monster flees, so the nerve of ${name} does nothing. Set the ruling morale.` : [],
   );
 }
+
+const ESCAPE_RULE = "A verdict counts it as a wipe when someone dies and only those who escaped by an ability live.";
 
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {
@@ -116,6 +120,8 @@ export function creatureNotes(params: FightParams): string[] {
       (ability) =>
         `House ruling for ${ability.name}, ${describeAbility(ability)}.${ability.note ? ` ${ability.note}` : ""}`,
     ),
+    ...(abilitiesInPlay(params).some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
+    ...(mayEscape(params) ? [ESCAPE_RULE] : []),
     ...moraleNotes(params),
   ];
 }

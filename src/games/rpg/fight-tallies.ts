@@ -1,4 +1,4 @@
-// The figures that a fight has only when its rules call for them: routs and retreats, and each ability's uses.
+// The figures that a fight has only when its rules call for them: routs, retreats and escapes, and each ability's uses.
 
 import type { Metric } from "../../engine/result.ts";
 import { type Ability, abilitiesOf, abilitiesOfHero } from "./ability.ts";
@@ -31,11 +31,17 @@ export function usesMetrics(cast: Cast): Record<string, Metric> {
   return Object.fromEntries(names.map((name) => [USES + name, { label: `Uses of ${name}`, type: "mean" }]));
 }
 
+export const mayEscape = (cast: Cast): boolean => abilitiesInPlay(cast).some(({ rescue }) => rescue === "escape");
+
+/** A hero who always gets away would rule out a wipe, so beside one the verdict goes by this. */
+export const overrunMetric = (cast: Cast): Record<string, Metric> =>
+  mayEscape(cast) ? { overrun: { label: "Wipe but for escapes", type: "probability" } } : {};
+
 type Ruled = Cast & Pick<FightParams, "rulings">;
 
 /** Whether the heroes may flee: all together by the ruling, or one by one by their abilities. */
 export function mayRetreat(params: Ruled): boolean {
-  return params.rulings.retreat !== "never" || abilitiesInPlay(params).some(({ rescue }) => rescue === "escape");
+  return params.rulings.retreat !== "never" || mayEscape(params);
 }
 
 /** Whether either side may flee. */

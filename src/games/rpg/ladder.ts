@@ -6,7 +6,7 @@ import { abilitiesOf } from "./ability.ts";
 import { hasTwist, twistsOf } from "./combat/twists.ts";
 import { FIGHT_METRICS } from "./fight-metrics.ts";
 import { type FightParams, heroRisks } from "./fight-params.ts";
-import { ENDING_METRICS, mayEndEarly, usesMetrics } from "./fight-tallies.ts";
+import { ENDING_METRICS, mayEndEarly, overrunMetric, usesMetrics } from "./fight-tallies.ts";
 import { stanceNumber } from "./hero.ts";
 import { dealtIn, Matchup, takenIn } from "./matchup.ts";
 import { headcount } from "./monster.ts";
@@ -45,12 +45,12 @@ const named = new WeakMap<object, Record<string, Metric>[]>();
 
 /**
  * What follows a fight's own metrics: the same for each further rung, and then each rung's risks to each hero.
- * Routs, retreats and abilities' uses come last; a ladder has none, as they need a twist.
+ * Routs, retreats, escapes and abilities' uses come last; a ladder has none, as they need a twist.
  */
 export function extraFightMetrics(params: LadderParams): Record<string, Metric> {
   const { heroes, moreHp = [] } = params;
   const risks = heroRisks(heroes);
-  const more = { ...(mayEndEarly(params) && ENDING_METRICS), ...usesMetrics(params) };
+  const more = { ...(mayEndEarly(params) && ENDING_METRICS), ...overrunMetric(params), ...usesMetrics(params) };
   if (moreHp.length === 0) return Object.keys(more).length > 0 ? { ...risks, ...more } : risks;
   const further = (metrics: Record<string, Metric>): [string, Metric][] =>
     moreHp.flatMap((_, i) =>

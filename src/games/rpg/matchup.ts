@@ -64,6 +64,7 @@ export class Matchup {
   readonly rulings: RpgRulings;
   private readonly bonusDealt: number;
   private readonly bonusTaken: number;
+  private readonly pierces: boolean;
   private readonly heroArmor: number;
   private readonly tables = new Array<Int32Array | undefined>(FIXED_STANCES.length * EDGES * MODIFIERS).fill(undefined);
 
@@ -81,7 +82,8 @@ export class Matchup {
     this.bonusDealt = hero.bonusDamage + originDamage(hero, hero.weapon, monster);
     // The bound keeps a blow within its ten bits, however many traits add to it.
     this.bonusTaken = Math.min(sumOf("damage"), 500);
-    this.heroArmor = standing.some((each) => each.ignoresArmor) ? 0 : hero.armor + Number(hero.shield);
+    this.pierces = standing.some((each) => each.ignoresArmor);
+    this.heroArmor = this.pierces ? 0 : hero.armor + Number(hero.shield);
   }
 
   /** How the hero rolls, given the `edges` of the moment. */
@@ -105,8 +107,17 @@ export class Matchup {
 
   /** A monster's blow of `damage`, after the hero's stance and armor. */
   blow(damage: number, stance: number, ignoresArmor = false): number {
-    const shift = this.rulings.stance === "dealt" ? 0 : STANCE_SHIFTS[stance];
-    return afterArmor(damage + this.bonusTaken + shift, ignoresArmor ? 0 : this.heroArmor);
+    return afterArmor(this.force(damage, stance), ignoresArmor ? 0 : this.heroArmor);
+  }
+
+  /** The same before armor, or undefined where armor does not count. */
+  beforeArmor(damage: number, stance: number, ignoresArmor = false): number | undefined {
+    return ignoresArmor || this.pierces ? undefined : this.force(damage, stance);
+  }
+
+  /** The `damage` of the monster's blow in an exchange. */
+  damageIn(band: number, high: number): number {
+    return high + (band === MISS || this.rulings.monsterDamage === "always" ? this.monster.damage : 0);
   }
 
   /** The blow of a hero's ability, whose own size is `damage`. Stance has no part in it. */
@@ -114,6 +125,10 @@ export class Matchup {
     const { hero, monster } = this;
     const bonus = hero.proficiency + hero.bonusDamage + originDamage(hero, isSpell ? "magic" : hero.weapon, monster);
     return afterArmor(damage + bonus, ignoresArmor ? 0 : monster.armor);
+  }
+
+  private force(damage: number, stance: number): number {
+    return damage + this.bonusTaken + (this.rulings.stance === "dealt" ? 0 : STANCE_SHIFTS[stance]);
   }
 
   private dealt(band: number, high: number, both: number, stance: number): number {
@@ -124,9 +139,7 @@ export class Matchup {
   }
 
   private taken(band: number, high: number, stance: number): number {
-    if (band > PARTIAL) return 0;
-    const isModified = band === MISS || this.rulings.monsterDamage === "always";
-    return this.blow(high + (isModified ? this.monster.damage : 0), stance);
+    return band > PARTIAL ? 0 : this.blow(this.damageIn(band, high), stance);
   }
 
   private tabulate(key: number, stance: number, mode: RollMode, modifier: number): Int32Array {

@@ -62,7 +62,7 @@ export const RPG_RULINGS = {
   retreat: {
     never: "the party never retreats",
     down: "the party retreats after a round in which a hero drops",
-    death: "the party retreats after a round in which a hero dies",
+    death: "the party retreats after a round in which a hero dies, and turns back after any other death",
     half: "the party retreats after a round that leaves it with half its full HP or less",
   },
   retreatCost: {

@@ -1,6 +1,7 @@
 // The game's tiers describe stats, not danger. The verdict is oddsmith's own word for the danger.
 
 import type { Estimate, Row } from "../../engine/result.ts";
+import { verdictText } from "../../report/left-out.ts";
 import type { Monster } from "./monster.ts";
 
 /** From the mildest to the worst. */
@@ -22,10 +23,32 @@ export function verdictOf(death: number, wipe: number): Verdict {
   return death < VERDICT_EDGES.lethal ? "perilous" : "lethal";
 }
 
-/** What the numbers of some monsters omit. Where there are several, each is named. */
+type Risks = Partial<Record<"death" | "wipe" | "overrun", Estimate>>;
+
+/** The name of the metric that a verdict takes for a wipe. */
+export const wipeIn = (metrics: object): "overrun" | "wipe" => ("overrun" in metrics ? "overrun" : "wipe");
+
+/** The verdict as it is printed, with a second where an interval lies across an edge of the rule. */
+export function verdictWithDoubt(risks: Risks, labels: Partial<Row["labels"]>): string {
+  const { death, [wipeIn(risks)]: wipe } = risks;
+  const ends = death && wipe ? [verdictOf(death.low, wipe.low), verdictOf(death.high, wipe.high)] : [];
+  const other = ends.find((each) => each !== labels.verdict);
+  const isSaid = !other || (labels.leftOut && VERDICTS.indexOf(other) > VERDICTS.indexOf(labels.verdict as Verdict));
+  return isSaid ? verdictText(labels) : `${verdictText(labels)} (or ${other})`;
+}
+
+/** How a monster's `leftOut` brings in dice from its description, which name no danger and may be none. */
+export const STRAY_DICE = "in its text:";
+
+export const hasOnlyStrayDice = ({ leftOut = "" }: Pick<Monster, "leftOut">): boolean =>
+  leftOut.split("; ").every((each) => each.startsWith(STRAY_DICE));
+
+/** What the numbers of some monsters omit. Where there are several, each is named, and named dangers come first. */
 export function leftOutLabel(monsters: readonly Pick<Monster, "name" | "leftOut">[]): { leftOut?: string } {
   const lacking = new Set(
-    monsters.flatMap(({ name, leftOut }) => (leftOut ? (monsters.length > 1 ? `${name}: ${leftOut}` : leftOut) : [])),
+    monsters
+      .toSorted((a, b) => +hasOnlyStrayDice(a) - +hasOnlyStrayDice(b))
+      .flatMap(({ name, leftOut }) => (leftOut ? (monsters.length > 1 ? `${name}: ${leftOut}` : leftOut) : [])),
   );
   return lacking.size > 0 ? { leftOut: [...lacking].join(". ") } : {};
 }
@@ -42,6 +65,6 @@ export function foesIn({ monsters = [], encounters = [], rooms = [] }: Foes): Mo
 }
 
 /** The `labels` of a row with these metrics. */
-export function verdictLabel({ death, wipe }: Record<"death" | "wipe", Estimate>, foes: Foes = {}): Row["labels"] {
-  return { verdict: verdictOf(death.value, wipe.value), ...leftOutLabel(foesIn(foes)) };
+export function verdictLabel(metrics: Row["metrics"], foes: Foes = {}): Row["labels"] {
+  return { verdict: verdictOf(metrics.death.value, metrics[wipeIn(metrics)].value), ...leftOutLabel(foesIn(foes)) };
 }

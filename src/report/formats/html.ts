@@ -36,8 +36,9 @@ export const REPORT_STYLE = `
 .report.sheet table{font-size:inherit}
 .report.sheet th,.report.sheet td{padding:.5pt 4pt}
 .sheet p{margin:3pt 0}
-.report.sheet ul,.report.sheet pre{font-size:6.5pt;line-height:1.15;background:none;margin:0;padding:0 0 0 8pt}
-.sheet ul{columns:2;column-gap:16pt}
+.report.sheet ul,.report.sheet pre{font-size:6.5pt;line-height:1.15;background:none;margin:0;padding:0}
+.sheet li{display:inline}
+.sheet li::before{content:"■\\a0"}
 }
 `;
 

@@ -2,6 +2,7 @@
 // was used, or is named as left out. It reads the entry afresh, so it also catches what a parser let fall.
 
 import { quoted } from "../../../engine/suggest.ts";
+import { STRAY_DICE } from "../verdict.ts";
 import { ACTION_DICE } from "./action-dice.ts";
 import { plainStat } from "./amounts.ts";
 import { type Feature, featuresIn, type Topic, topicOf, wordsIn } from "./asides.ts";
@@ -83,7 +84,7 @@ function inActions({ value }: Aside, { used, leftOut }: Reckoning): string[] {
 function ofFeature({ name, text }: Feature, isPower: boolean): string[] {
   const harm = harmIn(text);
   const hazards = hazardsIn(text);
-  if (name === undefined) return [...hazards, ...(harm.length > 0 ? [`in its text: ${harm.join(", ")}`] : [])];
+  if (name === undefined) return [...hazards, ...(harm.length > 0 ? [`${STRAY_DICE} ${harm.join(", ")}`] : [])];
   const isNamed = isPower && (text === "" ? !isHarmless(name) : bearsOnFight(text));
   if (harm.length + hazards.length + hazardsIn(name).length === 0 && !isNamed) return [];
   const details = [...harm, ...hazards.filter((hazard) => !covers(name, hazard)).slice(0, MOST_DETAILS)];

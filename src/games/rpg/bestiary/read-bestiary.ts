@@ -1,6 +1,6 @@
 // A file of monsters in any format. A row that cannot be read is listed as a problem, and the rest go on.
 
-import { InputError } from "../../../engine/errors.ts";
+import { formatPlace, InputError } from "../../../engine/errors.ts";
 import { grouped } from "../../../engine/limits.ts";
 import { isKeyed } from "../../../engine/paths.ts";
 import type { Problem } from "../../../engine/result.ts";
@@ -10,8 +10,10 @@ import { setOrigin } from "../../../read/origins.ts";
 import type { Reading } from "../../../read/reader.ts";
 import { isTableFile, skippedRow } from "../../../read/table/read-table.ts";
 import { MOST_IN_BESTIARY } from "../lethality/params.ts";
+import { MORALE_DOUBT } from "../morale.ts";
 import { DAMAGE_TIERS, tierValue } from "../tiers.ts";
 import { type AcDirection, directionOf, hasAcAsArmor, withArmorAsAc } from "./armor-class.ts";
+import { moraleDoubt } from "./conduct.ts";
 import { CONVERSION_RULE } from "./conversion.ts";
 import { isOldSchool } from "./convert.ts";
 import { type Context, monsterOf } from "./monster-of.ts";
@@ -84,14 +86,18 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
     if (name === undefined) return [];
     const direction = ac ?? (isAscending(each) ? "ascending" : found);
     try {
-      return [setOrigin(monsterOf(each, name, { ...context, direction, system: systems.get(each) }), each.place)];
+      const monster = monsterOf(each, name, { ...context, direction, system: systems.get(each) });
+      const doubt = moraleDoubt(each.others);
+      const problem = doubt && skippedRow(each, `${name}: ${doubt}`);
+      if (problem) Object.assign(monster, { [MORALE_DOUBT]: `${formatPlace(problem)}: ${problem.reason}` });
+      return [setOrigin(monster, each.place)];
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const short = each.stats.name ? name.slice(0, 60) : undefined;
       unread.push({
         cause: error.cause,
         name: short,
-        problem: skippedRow(each, short ? `${short}: ${error.message}` : error.message),
+        problem: { ...skippedRow(each, short ? `${short}: ${error.message}` : error.message), ...(short && { name }) },
       });
       return [];
     }

@@ -8,6 +8,7 @@ import { exactly, type Metric, type Row } from "../../../engine/result.ts";
 import { checkAbilityNames } from "../ability.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { creatureNotes } from "../fight-params.ts";
+import { overrunMetric } from "../fight-tallies.ts";
 import { Arena, fightOf, rulingsIn } from "../lethality/arena.ts";
 import { bare } from "../lethality/monster-row.ts";
 import { acField, arenaShape, bestiarySchema, SURVEY_PRECISION } from "../lethality/params.ts";
@@ -97,15 +98,22 @@ export const budget = defineAnalysis<BudgetParams, BudgetDetails>({
     );
 
     const rows = monsters.map(({ name, hp, damage, armor }, i): Row => {
-      const { death, wipe } = alone[i].metrics;
+      const { death, wipe, overrun } = alone[i].metrics;
       const place = lines.placeOf[i];
       const stats = { hp: exactly(hp), damage: exactly(damage), armor: exactly(armor) };
-      const metrics = { points: exactly(learned.points[place]), fair: learned.fair[place], death, wipe, ...stats };
+      const metrics = {
+        points: exactly(learned.points[place]),
+        fair: learned.fair[place],
+        death,
+        wipe,
+        ...(overrun && { overrun }),
+        ...stats,
+      };
       return { ...alone[i], params: { monster: name }, metrics, distributions: {} };
     });
     const bands = VERDICTS.map((verdict, at) => ({ verdict, from: learned.edges[at - 1] ?? 0 }));
     return {
-      metrics: METRICS,
+      metrics: { ...METRICS, ...overrunMetric(params) },
       rows: rows.sort((a, b) => a.metrics.points.value - b.metrics.points.value),
       details: { bands, most, fitted: learned.played.length, check },
       notes: [VERDICT_RULE, ...creatureNotes(fightOf(params, { monsters: monsters.map(bare) }))],

@@ -129,7 +129,7 @@ function presentSweep(result: ResultOf<BudgetDetails>): Presentation {
   };
   return {
     headline: `Each of the ${counted(points.length, "case")} has points and bands of its own, which cannot be mixed with another's.`,
-    blocks: [bands, ...rowsTable(result, ["points", "death", "wipe"], verdictOnly(result.rows))],
+    blocks: [bands, ...rowsTable(result, ["points", "death", "wipe", "overrun"], verdictOnly(result.rows))],
   };
 }
 

@@ -2,14 +2,14 @@
 
 import type { Rng } from "../../../dice/rng.ts";
 import { bandOf, COMPLETE, MISS, PARTIAL } from "../../../dice/two-dice-bands.ts";
-import { PRICES_IN_WORDS } from "../ability-wording.ts";
+import { NEARLY_BEATEN, PRICES_IN_WORDS } from "../ability-wording.ts";
 import { edgesOf, modeOf, modifierOf } from "../matchup.ts";
 import { held, MOST_MODIFIER, rollsOf, tellRoll } from "../roll.ts";
 import type { Encounter } from "./encounter.ts";
 import { type Feat, isReady } from "./feat.ts";
 import { Condition, fight, foes, heroes, NOBODY } from "./field.ts";
 import { spendFeat } from "./line.ts";
-import { wound } from "./pack.ts";
+import { packHp, wound } from "./pack.ts";
 import type { Scene } from "./scene.ts";
 
 /** The standing hero who has lost the greatest share of their HP, if that is half or more. */
@@ -26,13 +26,21 @@ function patientIn({ party: { fighters } }: Scene): number {
   return patient;
 }
 
+/** Healing hands the healer's exchange to a comrade who may be worse off, or leaves a monster a free blow. */
+function isTimeToHeal(scene: Scene, hero: number, feat: Feat, monsters: number): boolean {
+  if (patientIn(scene) === NOBODY) return false;
+  if (monsters === 0) return true;
+  if (fight.standing <= monsters && feat.bonus < scene.greatestDamage) return false;
+  return 2 * heroes.hp[hero] <= scene.party.fighters[hero].fullHp || packHp() > NEARLY_BEATEN;
+}
+
 /** The first of a hero's abilities that is called for. A caster gives up once prices have taken 3 from casting. */
 export function pickFeat(scene: Scene, hero: number, monsters: number): Feat | undefined {
   const { feats } = scene.party.fighters[hero];
   for (let i = 0; i < feats.length; i++) {
     const feat = feats[i];
     if (feat.rescue || !isReady(feat) || (feat.price && heroes.strain[hero] >= MOST_MODIFIER)) continue;
-    if (feat.heals ? patientIn(scene) !== NOBODY : monsters > +feat.isOnAll) return feat;
+    if (feat.heals ? isTimeToHeal(scene, hero, feat, monsters) : monsters > +feat.isOnAll) return feat;
   }
   return undefined;
 }

@@ -6,6 +6,7 @@ import { MOST_RUNGS } from "../ladder.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { endingOfFight } from "./endings.ts";
 import { fight, heroes, uses } from "./field.ts";
+import { isOverrun } from "./line.ts";
 
 /** Each metric's number in a tally. On a ladder, each rung's come `METRICS` after the last one's. */
 export const AT = metricNumbers(FIGHT_METRICS);
@@ -43,16 +44,18 @@ export const countFight = (rung: number, win: number, tally: Tally): void => {
 export interface Further {
   first: number;
   hasEndings: boolean;
+  hasEscapes: boolean;
   slots: readonly number[];
 }
 
-export const countFurther = ({ first, hasEndings, slots }: Further, tally: Tally): void => {
+export const countFurther = ({ first, hasEndings, hasEscapes, slots }: Further, tally: Tally): void => {
   let metric = first;
   if (hasEndings) {
     const ending = endingOfFight();
     count(metric++, +(ending === "rout"), tally);
     count(metric++, +(ending === "retreat"), tally);
   }
+  if (hasEscapes) count(metric++, +isOverrun(), tally);
   for (let i = 0; i < slots.length; i++) count(metric++, uses[slots[i]], tally);
 };
 

@@ -146,15 +146,16 @@ const afflict = (
 ): boolean => {
   const matchup = encounter.matchup(hero, foe);
   if (power.resist > 0 && resists(encounter, hero, matchup, power.resist, rng)) return false;
-  const blow = power.strikes
-    ? matchup.blow(high + matchup.monster.damage + power.damage, stance, power.ignoresArmor)
-    : 0;
+  const damage = high + matchup.monster.damage + power.damage;
+  const blow = power.strikes ? matchup.blow(damage, stance, power.ignoresArmor) : 0;
   heroes.conditions[hero] |= power.conditions;
   heroes.penalty[hero] += power.penalty;
   if (power.injury) injure(hero);
   if (power.drain > 0) heal(foe, power.drain);
   encounter.teller?.suffers(hero, foe, power.ability, blow + power.drain);
   heroes.hp[hero] -= blow + power.drain;
-  if (heroes.hp[hero] <= 0) fall(encounter, hero, blow + power.drain, rng);
+  if (heroes.hp[hero] > 0) return true;
+  const bare = power.strikes ? matchup.beforeArmor(damage + power.drain, stance, power.ignoresArmor) : undefined;
+  fall(encounter, hero, blow + power.drain, bare, rng);
   return true;
 };

@@ -85,7 +85,8 @@ export function reinforce(encounter: Encounter, rng: Rng): void {
     fight.living++;
   }
   fight.strength = fight.living;
-  fight.shocks &= ~Shock.HalfDown;
+  // Half down is counted afresh, and a leader who fell before they came is no shock to them.
+  fight.shocks = (fight.shocks | shocksNow(encounter)) & Shock.Leaderless;
   for (let foe = 0; foe < all.length; foe++) {
     if (all[foe].arrives !== due) continue;
     fight.awaited--;

@@ -74,6 +74,8 @@ export const fight = {
   exchanges: 0,
   /** Those who died before this fight included. */
   deaths: 0,
+  /** Heroes who left by an ability. */
+  escaped: 0,
   saves: 0,
   injuries: 0,
   /** Monsters that fled or yielded, and those yet to arrive. */

@@ -5,7 +5,7 @@ import { asOneFight, type DayParams, type Leg, legsOf } from "../day-params.ts";
 import { mayRetreat } from "../fight-tallies.ts";
 import { Encounter } from "./encounter.ts";
 import { Party } from "./party.ts";
-import { longRest, patchUp, tendInjuries } from "./recovery.ts";
+import { longRest, patchUp, TURNS_BACK, tendInjuries, turnsBackAtDeath } from "./recovery.ts";
 import type { Teller } from "./teller.ts";
 
 export class Journey {
@@ -48,6 +48,7 @@ export class Journey {
   private playLeg(i: number, rng: Rng): void {
     const { party, params } = this;
     const encounter = this.encounters[i];
+    const { deaths } = party;
     party.teller?.say(0, `Encounter ${i + 1}: ${this.legs[i].name}`);
     if (party.teller) party.teller.fight(encounter, rng);
     else encounter.play(rng);
@@ -56,6 +57,10 @@ export class Journey {
     this.retreats += +(encounter.ending === "retreat");
     this.rounds += encounter.rounds;
     tendInjuries(party, params, rng);
+    if (party.deaths > deaths && !this.isOver && i < this.legs.length - 1 && turnsBackAtDeath(params.rulings)) {
+      party.teller?.say(0, TURNS_BACK);
+      this.retreats++;
+    }
     if (this.isOver) return;
     if (this.legs[i].rest) longRest(party);
     else if (i < this.legs.length - 1) patchUp(encounter, params, rng);

@@ -1,6 +1,7 @@
 // The heroes on the field: who stands, who is hurt, and what happens at 0 HP.
 
 import type { Rng } from "../../../dice/rng.ts";
+import { afterArmor } from "../matchup.ts";
 import { hpAfter, injuriesIn, SAVE_ROLLS, saveModifier, saveTable } from "../saves.ts";
 import { type Feat, isReady } from "./feat.ts";
 import { Condition, fight, heroes, uses } from "./field.ts";
@@ -20,8 +21,11 @@ export function muster(): void {
   }
   fight.standing = standing;
   fight.deaths = count - standing;
-  fight.saves = fight.injuries = 0;
+  fight.saves = fight.injuries = fight.escaped = 0;
 }
+
+/** Whether someone is dead, and so is every hero who did not escape by an ability. */
+export const isOverrun = (): boolean => fight.deaths > 0 && fight.deaths + fight.escaped === fight.heroes;
 
 export const isStanding = (hero: number): boolean => (heroes.conditions[hero] & Condition.Out) === 0;
 
@@ -72,13 +76,16 @@ export function spendFeat({ teller, party }: Scene, hero: number, feat: Feat): v
   );
 }
 
-/** Whether a comrade who can bear the blow takes it instead. */
-function isProtected(scene: Scene, hero: number, blow: number): boolean {
+/** Whether a comrade who can bear the blow takes it instead, on their own armor. */
+function isProtected(scene: Scene, hero: number, blow: number, bare: number | undefined): boolean {
   for (let i = 0; i < fight.standing; i++) {
     const other = heroes.line[i];
-    const { feats, name } = scene.party.fighters[other];
+    const { feats, name, hero: comrade } = scene.party.fighters[other];
     for (let j = 0; other !== hero && j < feats.length; j++) {
-      const taken = Math.max(1, blow + feats[j].bonus);
+      const taken = afterArmor(
+        (bare ?? blow) + feats[j].bonus,
+        bare === undefined ? 0 : comrade.armor + +comrade.shield,
+      );
       if (feats[j].rescue !== "protect" || !isReady(feats[j]) || taken >= heroes.hp[other]) continue;
       spendFeat(scene, other, feats[j]);
       heroes.hp[other] -= taken;
@@ -90,26 +97,28 @@ function isProtected(scene: Scene, hero: number, blow: number): boolean {
 }
 
 /** Whether an ability undoes the blow that dropped a hero: a comrade's if there is one, or else their own. */
-function isRescued(scene: Scene, hero: number, blow: number): boolean {
+function isRescued(scene: Scene, hero: number, blow: number, bare: number | undefined): boolean {
   const { feats, name } = scene.party.fighters[hero];
   let own: Feat | undefined;
-  if (!isProtected(scene, hero, blow)) {
+  if (!isProtected(scene, hero, blow, bare)) {
     own = feats.find(savesSelf);
     if (own === undefined) return false;
     spendFeat(scene, hero, own);
   }
   heroes.hp[hero] += blow;
   scene.teller?.say(2, `${name} is spared (${heroes.hp[hero]} HP)${own?.rescue === "escape" ? " and gets away" : ""}.`);
-  if (own?.rescue === "escape") leave(hero);
+  if (own?.rescue !== "escape") return true;
+  fight.escaped++;
+  leave(hero);
   return true;
 }
 
 const savesSelf = (feat: Feat): boolean => (feat.rescue === "dodge" || feat.rescue === "escape") && isReady(feat);
 
-/** For a hero whom a `blow` has left at 0 HP or less: a rescue, or else a death save. */
-export const fall = (scene: Scene, hero: number, blow: number, rng: Rng): void => {
+/** For a hero whom a `blow` has left at 0 HP or less: a rescue, or else a death save. `bare` is the blow before armor, if armor counts against it. */
+export const fall = (scene: Scene, hero: number, blow: number, bare: number | undefined, rng: Rng): void => {
   const { twists, teller } = scene;
-  if (twists.hasFeats && isRescued(scene, hero, blow)) return;
+  if (twists.hasFeats && isRescued(scene, hero, blow, bare)) return;
   const table = twists.harderSaves === undefined ? scene.usualSaves[hero] : harderSave(scene, hero);
   if (table === undefined) {
     teller?.noSave(hero);

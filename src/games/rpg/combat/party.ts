@@ -50,7 +50,9 @@ export class Party {
   deaths = 0;
   saves = 0;
   injuries = 0;
-  /** So do the uses of each of the scenario's abilities. */
+  /** Whether some scene has left every hero dead but those who escaped from it. */
+  wasOverrun = false;
+  /** The uses of each of the scenario's abilities, which run on too. */
   readonly uses: Int32Array;
   readonly teller: Teller | undefined;
 
@@ -65,6 +67,10 @@ export class Party {
 
   get isWipedOut(): boolean {
     return this.deaths === this.fighters.length;
+  }
+
+  get isOverrun(): boolean {
+    return this.wasOverrun || this.isWipedOut;
   }
 
   /** The HP of all the living. */
@@ -85,6 +91,7 @@ export class Party {
   renew(): void {
     const { fighters } = this;
     this.deaths = this.saves = this.injuries = 0;
+    this.wasOverrun = false;
     for (let i = 0; i < this.uses.length; i++) this.uses[i] = 0;
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i];

@@ -5,7 +5,7 @@ import type { Player } from "../../../engine/model.ts";
 import type { Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS, type FightMetric } from "../fight-metrics.ts";
 import type { FightParams } from "../fight-params.ts";
-import { mayEndEarly } from "../fight-tallies.ts";
+import { mayEndEarly, mayEscape } from "../fight-tallies.ts";
 import type { LadderParams } from "../ladder.ts";
 import { Climb } from "./climb.ts";
 import { countFight, countFurther, type Further, flush, flushFights } from "./counts.ts";
@@ -38,18 +38,23 @@ function playTrial(encounter: Encounter, rng: Rng, out: Record<FightMetric, numb
   out.injuries = party.injuries;
 }
 
-function recordExtra({ party, ending }: Encounter, { first, hasEndings, slots }: Further, extra: Float64Array): void {
+function recordExtra(
+  { party, ending }: Encounter,
+  { first, hasEndings, hasEscapes, slots }: Further,
+  extra: Float64Array,
+): void {
   let at = 0;
   for (; at < first - OWN_METRICS; at++) extra[at] = +(party.fighters[at].hp === 0);
   if (hasEndings) {
     extra[at++] = +(ending === "rout");
     extra[at++] = +(ending === "retreat");
   }
+  if (hasEscapes) extra[at++] = +party.isOverrun;
   for (let i = 0; i < slots.length; i++) extra[at++] = party.uses[slots[i]];
 }
 
 function playFights(encounter: Encounter, further: Further, rng: Rng, from: number, end: number, tally: Tally): void {
-  const more = 2 * +further.hasEndings + further.slots.length;
+  const more = 2 * +further.hasEndings + +further.hasEscapes + further.slots.length;
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
     playFight(encounter, rng, undefined);
@@ -87,6 +92,7 @@ export function fightPlayer(params: LadderParams): Player<FightMetric> {
   const further = {
     first: OWN_METRICS + (size > 1 ? size : 0),
     hasEndings: mayEndEarly(params),
+    hasEscapes: mayEscape(params),
     slots: encounter.slots,
   };
   return {

@@ -75,3 +75,8 @@ export function longRest(party: Party): void {
     fighter.refresh();
   }
 }
+
+export const turnsBackAtDeath = ({ retreat, afterRetreat }: RpgRulings): boolean =>
+  retreat === "death" && afterRetreat === "home";
+
+export const TURNS_BACK = "With a hero dead, the party goes no further.";

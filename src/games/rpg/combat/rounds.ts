@@ -5,7 +5,7 @@
 
 import type { Rng } from "../../../dice/rng.ts";
 import { LOW } from "../hero.ts";
-import { bandIn, dealtIn, strikeBack, takenIn } from "../matchup.ts";
+import { bandIn, dealtIn, highDieIn, strikeBack, takenIn } from "../matchup.ts";
 import { act, pickFeat } from "./actions.ts";
 import type { Climb } from "./climb.ts";
 import { answer, openFight, pickPower, springAmbush } from "./effects.ts";
@@ -116,7 +116,8 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng, climb: Cli
       if (climb === undefined) wound(foe, dealt);
       else foeHp[foe] -= dealt;
       heroHp[hero] -= taken;
-      if (heroHp[hero] <= 0) fall(encounter, hero, taken, rng);
+      if (heroHp[hero] <= 0)
+        fall(encounter, hero, taken, hasFeats === 0 ? undefined : bareBlow(encounter, hero, foe, outcome), rng);
       if (climb !== undefined && foeHp[foe] <= 0 && !climb.goesOn()) slay(foe);
       if (answered !== 0 && answer(encounter, hero, foe, outcome, dealt, picked, rng))
         isPressed = twists.presses && picked?.isSetUp && isStanding(hero) ? 1 : 0;
@@ -128,6 +129,11 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng, climb: Cli
     if (edges !== 0 && twists.surpriseLasts === "round") edges = 0;
     if (twists.retreat !== undefined || now.awaited > 0) endRound(encounter, rng);
   }
+}
+
+function bareBlow(encounter: Encounter, hero: number, foe: number, outcome: number): number | undefined {
+  const matchup = encounter.matchup(hero, foe);
+  return matchup.beforeArmor(matchup.damageIn(bandIn(outcome), highDieIn(outcome)), heroes.stance[hero]);
 }
 
 /** Settles the stance, edges and penalty of the roll that a hero is about to make, and gives its table. */

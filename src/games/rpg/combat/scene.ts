@@ -7,7 +7,7 @@ import type { RpgRulings } from "../rulings.ts";
 import { saveTable } from "../saves.ts";
 import { tendParty } from "./actions.ts";
 import { fight, heroes, uses } from "./field.ts";
-import { fall, injure, isStanding, muster } from "./line.ts";
+import { fall, injure, isOverrun, isStanding, muster } from "./line.ts";
 import type { Party } from "./party.ts";
 import type { Teller } from "./teller.ts";
 import { type Twists, twistsOf } from "./twists.ts";
@@ -17,6 +17,8 @@ export class Scene {
   declare readonly twists: Twists;
   declare readonly teller: Teller | undefined;
   declare readonly rulings: RpgRulings;
+  /** The greatest damage modifier among its monsters. */
+  declare readonly greatestDamage: number;
   /** The places in `uses` of the abilities that may be used here. */
   declare readonly slots: readonly number[];
   /** Each hero's death save, unless saves grow harder. */
@@ -29,6 +31,7 @@ export class Scene {
     this.twists = twistsOf(params);
     this.teller = party.teller;
     this.rulings = params.rulings;
+    this.greatestDamage = Math.max(0, ...params.monsters.map(({ damage }) => damage));
     this.slots = slotsInUse(params);
     this.savesFor = new Int32Array(party.fighters.length);
   }
@@ -72,12 +75,12 @@ export class Scene {
     return isStanding(hero);
   }
 
-  /** What a trap does to a hero. Armor has already come off the `blow`. */
-  harm(hero: number, blow: number, isInjury: boolean, rng: Rng): void {
+  /** What a trap does to a hero. Armor has already come off the `blow`; `bare` is as for `fall`. */
+  harm(hero: number, blow: number, bare: number | undefined, isInjury: boolean, rng: Rng): void {
     if (isInjury) injure(hero);
     this.teller?.hurt(hero, blow, isInjury);
     heroes.hp[hero] -= blow;
-    if (heroes.hp[hero] <= 0) fall(this, hero, blow, rng);
+    if (heroes.hp[hero] <= 0) fall(this, hero, blow, bare, rng);
   }
 
   /** Lets the healers work, with no monster about. */
@@ -97,6 +100,7 @@ export class Scene {
     }
     if (this.twists.hasFeats) this.keepFeats();
     party.deaths = fight.deaths;
+    party.wasOverrun ||= isOverrun();
     party.saves += fight.saves;
     party.injuries += fight.injuries;
     for (let i = 0; i < slots.length; i++) party.uses[slots[i]] += uses[slots[i]];

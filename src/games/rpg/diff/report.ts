@@ -41,7 +41,11 @@ function otherVerdicts({ rows, details }: DiffResult, most: number): Block[] {
   const studied = new Set(details.studies.flatMap((study) => ("row" in study ? rows[study.row] : [])));
   const changed = rows.filter((row) => {
     const { verdict, verdictBefore = verdict } = row.labels;
-    return verdict !== verdictBefore && !studied.has(row) && (row.metrics.death?.flagged || row.metrics.wipe?.flagged);
+    return (
+      verdict !== verdictBefore &&
+      !studied.has(row) &&
+      ["death", "wipe", "overrun"].some((name) => row.metrics[name]?.flagged)
+    );
   });
   const cellsOf = (row: DiffRow): string[] => [
     String(row.params.scenario),

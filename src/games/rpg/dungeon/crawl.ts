@@ -3,7 +3,7 @@
 import { Rng } from "../../../dice/rng.ts";
 import { Encounter } from "../combat/encounter.ts";
 import { Party } from "../combat/party.ts";
-import { longRest, patchUp, tendInjuries } from "../combat/recovery.ts";
+import { longRest, patchUp, TURNS_BACK, tendInjuries, turnsBackAtDeath } from "../combat/recovery.ts";
 import { Scene } from "../combat/scene.ts";
 import type { Teller } from "../combat/teller.ts";
 import { asOneFight } from "../day-params.ts";
@@ -23,6 +23,8 @@ export class Stop {
   deathsBefore = 0;
   /** Those who died inside. */
   deaths = 0;
+  /** Whether the party was first overrun here. */
+  isOverrun = false;
   readonly room: Room;
   readonly hazard: Hazard | undefined;
   readonly fights: Partial<Record<Surprise, Encounter>> = {};
@@ -30,7 +32,7 @@ export class Stop {
   constructor(room: Room, { heroes, abilities, rulings }: DungeonParams, between: Scene) {
     const { check, monsters } = room;
     this.room = room;
-    this.hazard = check && new Hazard(check, between);
+    this.hazard = check && new Hazard(check, heroes, between);
     for (const surprise of surprisesIn(room))
       this.fights[surprise] =
         monsters && new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, 0);
@@ -78,8 +80,10 @@ export class Crawl {
       stop.isReached = !this.isOver;
       stop.hpLost = this.fullHp - party.hp;
       stop.deathsBefore = party.deaths;
+      const wasOverrun = party.isOverrun;
       stop.isMet = stop.isReached && this.visit(i, false);
       stop.deaths = party.deaths - stop.deathsBefore;
+      stop.isOverrun = party.isOverrun && !wasOverrun;
     }
   }
 
@@ -109,10 +113,19 @@ export class Crawl {
     );
     if (!isThere || isShunned) return false;
     const isSore = !isEmptied && this.face(this.stops[i]);
+    if (i < this.stops.length - 1) this.heedDeath();
     if (this.isOver) return true;
     if (room.rest) longRest(party);
     else if (isSore && i < this.stops.length - 1) patchUp(this.between, this.params, dice);
     return true;
+  }
+
+  /** A death that no retreat from a fight has answered: by a trap, by an injury, or in a fight's last round. */
+  private heedDeath(): void {
+    if (this.isOver || this.party.deaths === 0 || !turnsBackAtDeath(this.params.rulings)) return;
+    this.party.teller?.say(0, TURNS_BACK);
+    this.retreats++;
+    this.hasTurnedBack = true;
   }
 
   /** Plays a room's check and then its fight. Returns whether there was a fight or a wound to recover from. */
@@ -126,6 +139,8 @@ export class Crawl {
       party.teller?.say(1, "The fight is avoided.");
       return hazard?.didHarm === true;
     }
+    this.heedDeath();
+    if (this.isOver) return true;
     if (consequence?.surprise && consequence.surprise !== "none")
       party.teller?.say(1, `The ${consequence.surprise} have surprise.`);
     if (party.teller) party.teller.fight(encounter, dice);

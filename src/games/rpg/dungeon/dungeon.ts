@@ -4,7 +4,7 @@ import { Teller, tollOf } from "../combat/teller.ts";
 import { asOneFight } from "../day-params.ts";
 import { DAY_ENDINGS, FIGHT_METRICS, HP_LEFT } from "../fight-metrics.ts";
 import { heroRisks } from "../fight-params.ts";
-import { slotsInUse, usesMetrics } from "../fight-tallies.ts";
+import { mayEscape, overrunMetric, slotsInUse, usesMetrics } from "../fight-tallies.ts";
 import { rulingsThat } from "../rulings.ts";
 import { VERDICT_RULE, verdictLabel } from "../verdict.ts";
 import { Crawl } from "./crawl.ts";
@@ -30,7 +30,7 @@ const FOR_A_ROOM = Object.keys(ROOM_METRICS).length;
 /** All of `ROOM_METRICS` but the last. */
 function recordRooms({ party, stops }: Crawl, extra: Float64Array): void {
   for (let i = 0; i < stops.length; i++) {
-    const { isReached, isMet, hpLost, deathsBefore, deaths } = stops[i];
+    const { isReached, isMet, hpLost, deathsBefore, deaths, isOverrun } = stops[i];
     let at = i * FOR_A_ROOM;
     extra[at++] = +isReached;
     extra[at++] = +isMet;
@@ -38,6 +38,7 @@ function recordRooms({ party, stops }: Crawl, extra: Float64Array): void {
     extra[at++] = +(isReached && deathsBefore > 0);
     extra[at++] = +(deaths > 0);
     extra[at++] = +(deaths > 0 && deathsBefore + deaths === party.fighters.length);
+    extra[at++] = +isOverrun;
     extra[at++] = +(deaths > 0 && deathsBefore === 0);
     extra[at] = 0;
   }
@@ -64,6 +65,7 @@ export const dungeon = defineModel<DungeonParams, keyof typeof metrics, DungeonD
   extraMetrics: (params) => ({
     ...roomMetrics(params),
     ...heroRisks(params.heroes),
+    ...overrunMetric(asOneFight(asDay(params))),
     ...usesMetrics(asOneFight(asDay(params))),
   }),
   distributions: { deaths: "deaths" },
@@ -72,6 +74,7 @@ export const dungeon = defineModel<DungeonParams, keyof typeof metrics, DungeonD
     const { party } = crawl;
     const { fighters } = party;
     const slots = slotsInUse(asOneFight(asDay(params)));
+    const hasEscapes = mayEscape(asOneFight(asDay(params)));
     const dangerous = params.rooms.flatMap((room, i) => (isDangerous(room) ? i : []));
     return {
       trial(rng, out, extra) {
@@ -88,6 +91,7 @@ export const dungeon = defineModel<DungeonParams, keyof typeof metrics, DungeonD
         recordRooms(crawl, extra);
         let at = crawl.stops.length * FOR_A_ROOM;
         for (let i = 0; i < fighters.length && fighters.length > 1; i++) extra[at++] = +(fighters[i].hp === 0);
+        if (hasEscapes) extra[at++] = +party.isOverrun;
         for (let i = 0; i < slots.length; i++) extra[at++] = party.uses[slots[i]];
         recordSaved(crawl, dangerous, rng, extra);
       },

@@ -4,12 +4,14 @@ import { parse } from "../../../dice/notation/parse.ts";
 import { type Roller, rollerOf, VALUE } from "../../../dice/notation/roller.ts";
 import type { Rng } from "../../../dice/rng.ts";
 import { BANDS, bandOf, COMPLETE } from "../../../dice/two-dice-bands.ts";
+import { nameOfEach } from "../by-hero.ts";
 import type { Scene } from "../combat/scene.ts";
+import type { Hero } from "../hero.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { afterArmor } from "../matchup.ts";
 import { held, type Roll, rollsOf, tellRoll } from "../roll.ts";
 import { checkModifier } from "./params.ts";
-import { CHECK_RESULTS, type Check, type Consequence } from "./room.ts";
+import { CHECK_RESULTS, type Check, type Consequence, isRoller } from "./room.ts";
 
 const EVERYONE = -1;
 
@@ -21,11 +23,15 @@ export class Hazard {
   private readonly rolls: readonly Roll[];
   /** By hero. */
   private readonly modifiers: readonly number[];
+  /** The heroes whom the check names, if it names any. */
+  private readonly named: readonly number[];
   /** These two are by band. */
   private readonly consequences: readonly (Consequence | undefined)[];
   private readonly damage: readonly (Roller | undefined)[];
 
-  constructor(check: Check, scene: Scene) {
+  constructor(check: Check, heroes: readonly Hero[], scene: Scene) {
+    const names = isRoller(check.who) ? [] : nameOfEach(heroes, [check.who]);
+    this.named = names.flatMap((name, hero) => (name ? hero : []));
     this.check = check;
     this.scene = scene;
     this.rolls = rollsOf(check.roll);
@@ -48,10 +54,11 @@ export class Hazard {
     return this.consequences[worst];
   }
 
-  /** Of equally good heroes the one with the most HP steps forward, and of those the first listed. */
+  /** Of equally good heroes the one with the most HP steps forward, and of those the first listed. The best stands in for one who is named but dead or absent. */
   private choose(rng: Rng): number {
     if (this.check.who === "each") return EVERYONE;
     const { fighters, deaths } = this.scene.party;
+    for (const hero of this.named) if (fighters[hero].hp > 0) return hero;
     let skipped = this.check.who === "random" ? rng.small(fighters.length - deaths) : Infinity;
     let best = EVERYONE;
     for (let hero = 0; hero < fighters.length; hero++) {
@@ -90,7 +97,7 @@ export class Hazard {
       if ((hero !== roller && !consequence.everyHero) || !scene.stands(hero)) continue;
       const { armor, shield } = scene.party.fighters[hero].hero;
       const blow = damage < 1 ? 0 : afterArmor(damage, consequence.ignoresArmor ? 0 : armor + Number(shield));
-      scene.harm(hero, blow, consequence.injury === true, rng);
+      scene.harm(hero, blow, consequence.ignoresArmor ? undefined : damage, consequence.injury === true, rng);
       this.didHarm ||= blow > 0 || consequence.injury === true;
     }
   }

@@ -4,13 +4,14 @@ import * as z from "zod";
 import { oneOrMany } from "../../../engine/fields.ts";
 import { unknownWord } from "../../../engine/suggest.ts";
 import { checkAbilityNames } from "../ability.ts";
+import { checkHeroNames } from "../by-hero.ts";
 import { asOneFight, type DayParams, dayNotes, dayShape, rulingsInDay } from "../day-params.ts";
 import { creatureNotes } from "../fight-params.ts";
 import { mayRetreat } from "../fight-tallies.ts";
 import { type Hero, present } from "../hero.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import type { RulingName } from "../rulings.ts";
-import { CHECK_RESULTS, type Check, isDangerous, roomSchema, surprisesIn } from "./room.ts";
+import { CHECK_RESULTS, type Check, isDangerous, isRoller, ROLLERS, roomSchema, surprisesIn } from "./room.ts";
 
 const { heroes, encounters: _encounters, ...care } = dayShape;
 
@@ -22,7 +23,9 @@ export const dungeonSchema = z
   })
   .superRefine(({ heroes, rooms, abilities }, context) => {
     checkAbilityNames(heroes, abilities, context, ["heroes"]);
-    rooms.forEach(({ monsters = [] }, i) => {
+    rooms.forEach(({ monsters = [], check }, i) => {
+      if (check && !isRoller(check.who))
+        checkHeroNames(heroes, [check.who], context, ["rooms", i, "check", "who"], ROLLERS);
       checkAbilityNames(monsters, abilities, context, ["rooms", i, "monsters"]);
     });
     if (rooms.length === 0 || rooms.some(isDangerous)) return;
@@ -49,11 +52,13 @@ export function asDay({ rooms, ...rest }: DungeonParams): DayParams {
 export function rulingsInDungeon(params: DungeonParams): Partial<Record<RulingName, boolean>> {
   const { rooms, selfHeal } = params;
   const day = asDay(params);
+  const heedsTraps = params.rulings.retreat === "death" && rooms.some(({ check }) => check);
   return {
     ...rulingsInDay(day),
     deathSaves: true,
     selfHeal: selfHeal && rooms.slice(0, -1).some((room) => isDangerous(room) && !room.rest),
-    afterRetreat: rooms.slice(0, -1).some(({ monsters }) => monsters) && mayRetreat(asOneFight(day)),
+    ...(heedsTraps && { retreat: true }),
+    afterRetreat: heedsTraps || (rooms.slice(0, -1).some(({ monsters }) => monsters) && mayRetreat(asOneFight(day))),
   };
 }
 

@@ -15,6 +15,7 @@ export const ROOM_METRICS = {
   deathBefore: { label: "Reached with a hero dead", type: "probability" },
   deathIn: { label: "A death", type: "probability" },
   wipeIn: { label: "The last death", type: "probability" },
+  overrunIn: { label: "Wipe but for escapes", type: "probability" },
   firstDeath: { label: "The first death", type: "probability" },
   saved: { label: "Fall in the chance of a death if emptied", type: "mean", unit: "%" },
 } as const satisfies Record<string, Metric>;
@@ -29,7 +30,10 @@ export function roomMetrics({ rooms }: DungeonParams): Record<string, Metric> {
   return Object.fromEntries(each);
 }
 
-/** An estimate is missing where no trial bears on it. */
+/** Fewer trials than this say nothing worth printing. */
+export const FEWEST_TRIALS = 30;
+
+/** An estimate is missing where too few trials bear on it. */
 export interface RoomFigures {
   name: string;
   met: Estimate;
@@ -39,6 +43,7 @@ export interface RoomFigures {
   /** Of the parties that go in. A room that is only a rest has none from here on. */
   death?: Estimate;
   wipe?: Estimate;
+  overrun?: Estimate;
   verdict?: string;
   leftOut?: string;
   /** Its share of all first deaths. */
@@ -56,24 +61,26 @@ export interface DungeonDetails {
 
 export function roomFigures({ heroes, rooms }: DungeonParams, { metrics, trials }: Row): DungeonDetails {
   const fullHp = present(heroes).reduce((sum, { hp, count }) => sum + hp * count, 0);
+  const isEnough = ({ value }: Estimate): boolean => Math.round(value * trials) >= FEWEST_TRIALS;
   const among = (event: Estimate, given: Estimate): Estimate | undefined =>
-    given.value > 0 ? wilson(Math.round(event.value * trials), Math.round(given.value * trials)) : undefined;
+    isEnough(given) ? wilson(Math.round(event.value * trials), Math.round(given.value * trials)) : undefined;
   const figures = rooms.map((room, i): RoomFigures => {
     const of = (name: keyof typeof ROOM_METRICS): Estimate => metrics[`${name}:${i + 1}`];
     const [reached, met, lost] = [of("reached"), of("met"), of("hpLost")];
     // This interval errs on the wide side, since it also holds the chance variation in how many get there.
     const left = (hp: number): number => Math.max(0, Math.min(fullHp, fullHp - hp / reached.value));
-    const atDoor = reached.value > 0 && {
+    const atDoor = isEnough(reached) && {
       hp: { value: left(lost.value), low: left(lost.high), high: left(lost.low) },
       deathBefore: among(of("deathBefore"), reached),
     };
-    const [death, wipe, share] = [
+    const [death, wipe, overrun, share] = [
       among(of("deathIn"), met),
       among(of("wipeIn"), met),
+      among(of("overrunIn"), met),
       among(of("firstDeath"), metrics.death),
     ];
     const inside = isDangerous(room) && {
-      ...(death && wipe && { death, wipe, verdict: verdictOf(death.value, wipe.value) }),
+      ...(death && overrun && { death, wipe, overrun, verdict: verdictOf(death.value, overrun.value) }),
       ...leftOutLabel(room.monsters ?? []),
       ...(share && { share }),
       saved: of("saved"),

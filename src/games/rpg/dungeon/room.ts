@@ -5,6 +5,7 @@ import { measure } from "../../../dice/exact/measure.ts";
 import { DiceError } from "../../../dice/notation/expression.ts";
 import { parse } from "../../../dice/notation/parse.ts";
 import { choice, flag, lenient, text } from "../../../engine/fields.ts";
+import { share } from "../../../engine/settings.ts";
 import { quoted } from "../../../engine/suggest.ts";
 import { chanceField, describeGroup, orRest, restField } from "../day-params.ts";
 import { monstersSchema } from "../monster.ts";
@@ -42,12 +43,16 @@ export type Consequence = z.output<typeof consequenceSchema>;
 /** From the worst. A critical is a success. */
 export const CHECK_RESULTS = ["miss", "partial", "success"] as const;
 
+export const ROLLERS = ["best", "random", "each"];
+/** Any other `who` is a hero's name. */
+export const isRoller = (who: string): boolean => ROLLERS.includes(who);
+
 const checkSchema = z
   .strictObject({
     skill: text().optional().describe("A hero who has it among their skills adds 1."),
-    who: choice("a choice of who rolls", ["best", "random", "each"])
+    who: lenient((who) => (isRoller(String(who).toLowerCase()) ? String(who).toLowerCase() : who), text())
       .default("best")
-      .describe("The hero with the best modifier, a random hero, or every hero."),
+      .describe("best (the hero with the best modifier), random, each, or a hero's name."),
     modifier: modifierField.describe("Helpful factors less harmful ones, for whoever rolls."),
     roll: rollField,
     miss: consequenceSchema.optional().describe("What follows 6 or less."),
@@ -67,12 +72,17 @@ function readOdds(input: unknown): unknown {
   return odds ? Number(odds[1]) / Number(odds[2]) : input;
 }
 
+const shareOfHp = share.refine(
+  (part) => part >= 0 && part <= 1,
+  "must be a share of the party's full HP, such as 50% or 0.5, and not a number of HP.",
+);
+
 export const roomSchema = orRest(
   z
     .strictObject({
       name: text().optional(),
       chance: lenient(readOdds, chanceField).default(1).describe("That it is met at all: 0.5, 50% or 1 in 2."),
-      skipBelow: chanceField.optional().describe("A party with less than this share of its full HP passes it by."),
+      skipBelow: shareOfHp.optional().describe("A party with less than this share of its full HP passes it by."),
       check: checkSchema.optional().describe("A trap, or any roll with consequences. It comes before the fight."),
       monsters: monstersSchema.optional(),
       surprise: surpriseField,

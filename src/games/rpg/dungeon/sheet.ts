@@ -1,10 +1,10 @@
 // The session sheet: a dungeon's report, laid out to print on one page.
 
 import { halfWidth } from "../../../engine/intervals.ts";
-import { type Estimate, pointsOf, type Result, type ResultOf } from "../../../engine/result.ts";
+import { type Estimate, pointsOf, type Result, type ResultOf, type Row } from "../../../engine/result.ts";
 import { describeRow } from "../../../report/charts/rows-chart.ts";
 import { formatBrief, formatEstimate, listed } from "../../../report/figures.ts";
-import { leftOutSentence, verdictText } from "../../../report/left-out.ts";
+import { leftOutSentence } from "../../../report/left-out.ts";
 import type { Block, Presentation, Table } from "../../../report/page.ts";
 import { methodWord, sweepHeadline } from "../../../report/present-any.ts";
 import { presentReplay } from "../../../report/present-replay.ts";
@@ -15,19 +15,29 @@ import { USES } from "../fight-tallies.ts";
 import { creatureNames, entryOfEach } from "../monster.ts";
 import { chanceBars, heroRiskTable, usesTable } from "../report/bars.ts";
 import { deathChart } from "../report/fight.ts";
-import { brief, loneHero, metricsStarting, namedVariants, someoneDies } from "../report/wording.ts";
+import { allDie, brief, metricsStarting, namedVariants, someoneDies } from "../report/wording.ts";
+import { foesIn, hasOnlyStrayDice, leftOutLabel, verdictWithDoubt } from "../verdict.ts";
 import type { DungeonParams } from "./params.ts";
-import { type DungeonDetails, ROOM_METRICS, type RoomFigures } from "./room-figures.ts";
+import { type DungeonDetails, FEWEST_TRIALS, ROOM_METRICS, type RoomFigures } from "./room-figures.ts";
 import { heroLine, roomLines } from "./stat-lines.ts";
 
 const CHANCE = { type: "probability" } as const;
 const SHARE = { type: "mean", unit: "%" } as const;
+const TOO_FEW = "–";
 /** Beyond this many, a sweep's tables of rooms are left to its JSON. */
 const MOST_ROOM_TABLES = 4;
 
 const heading = (text: string): Block => ({ type: "heading", text });
 const numbered = (rooms: readonly RoomFigures[], i: number): string => `${i + 1}. ${rooms[i].name}`;
-const verdictIn = ({ verdict, leftOut }: RoomFigures): string => (verdict ? verdictText({ verdict, leftOut }) : "");
+
+/** A room that is only a rest has no `saved`, and no risk to give. */
+const isRest = ({ saved }: RoomFigures): boolean => saved === undefined;
+
+function verdictIn(room: RoomFigures): string {
+  const { verdict, leftOut } = room;
+  if (verdict) return verdictWithDoubt(room, { verdict, leftOut });
+  return isRest(room) ? "" : "too few to say";
+}
 
 function softenSentence({ rooms, soften }: DungeonDetails, death: Estimate): string {
   const saved = soften && rooms[soften - 1].saved;
@@ -43,17 +53,25 @@ function softenSentence({ rooms, soften }: DungeonDetails, death: Estimate): str
 
 function headline(result: Result, details: DungeonDetails): string {
   const [row] = result.rows;
-  const wipe = loneHero(result) ? "" : `, and all do in ${brief(result, row, "wipe")}`;
   const retreat = row.metrics.retreat.value > 0 ? ` There is a retreat in ${brief(result, row, "retreat")}.` : "";
-  return `${capitalised(someoneDies(result))} in ${brief(result, row, "death")} of sessions${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${retreat}${softenSentence(details, row.metrics.death)}`;
+  return `${capitalised(someoneDies(result))} in ${brief(result, row, "death")} of sessions${allDie(result, row)} (${methodWord(result.rows)}). The verdict is ${verdictWithDoubt(row.metrics, row.labels)}.${retreat}${softenSentence(details, row.metrics.death)}`;
 }
 
-function keyTable({ rooms }: DungeonParams, { rooms: figures }: DungeonDetails): Table {
+/** The dangers that are left out. Mere dice in a description are for the notes. */
+function omissions(params: DungeonParams, row: Row): string {
+  const foes = foesIn(params);
+  const stray = [...new Set(foes.filter(hasOnlyStrayDice).map(({ name }) => name))];
+  const named = leftOutLabel(foes.map((foe) => (hasOnlyStrayDice(foe) ? { name: foe.name } : foe)));
+  const rest = stray.length > 0 ? ` The notes give uncounted dice in the text of ${listed(stray)}.` : "";
+  return leftOutSentence([{ ...row, labels: named }]) + rest;
+}
+
+function keyTable({ rooms, rulings }: DungeonParams, { rooms: figures }: DungeonDetails): Table {
   return {
     type: "table",
     columns: [{ label: "Room" }, { label: "Verdict" }, { label: "What is there" }],
     rows: rooms.flatMap((room, i) =>
-      roomLines(room).map((line, at) =>
+      roomLines(room, rulings).map((line, at) =>
         at > 0 ? ["", "", line] : [numbered(figures, i), verdictIn(figures[i]), line],
       ),
     ),
@@ -62,14 +80,18 @@ function keyTable({ rooms }: DungeonParams, { rooms: figures }: DungeonDetails):
 
 /** The party's state is rounded, with one bound on its intervals beneath, which leaves the width to the risks. */
 function riskTable({ rooms, fullHp }: DungeonDetails): Block[] {
-  const chance = (estimate?: Estimate): string => (estimate ? formatEstimate(estimate, CHANCE) : "");
-  const rounded = (estimate?: Estimate): string => (estimate ? `${Math.round(100 * estimate.value)}%` : "");
+  const chance = (room: RoomFigures, estimate?: Estimate): string =>
+    estimate ? formatEstimate(estimate, CHANCE) : isRest(room) ? "" : TOO_FEW;
+  const rounded = (estimate?: Estimate): string => {
+    if (!estimate) return TOO_FEW;
+    return estimate.value > 0 && estimate.value < 0.005 ? "under 1%" : `${Math.round(100 * estimate.value)}%`;
+  };
   const columns: [string, (room: RoomFigures) => string][] = [
     ["Entered", ({ met }) => rounded(met)],
-    [`HP at the door, of ${fullHp}`, ({ hp }) => hp?.value.toFixed(0) ?? ""],
+    [`HP at the door, of ${fullHp}`, ({ hp }) => hp?.value.toFixed(0) ?? TOO_FEW],
     ["A hero is already dead", ({ deathBefore }) => rounded(deathBefore)],
-    ["A death, if entered", ({ death }) => chance(death)],
-    ["Share of first deaths", ({ share }) => chance(share)],
+    ["A death, if entered", (room) => chance(room, room.death)],
+    ["Share of first deaths", (room) => chance(room, room.share)],
     ["Risk removed if emptied", ({ saved }) => (saved ? formatEstimate(saved, SHARE) : "")],
   ];
   const widest = (estimates: (Estimate | undefined)[], scale: number): number =>
@@ -82,15 +104,19 @@ function riskTable({ rooms, fullHp }: DungeonDetails): Block[] {
     rooms.map((room) => room.hp),
     1,
   );
+  const rows = rooms.map((room, i) => [numbered(rooms, i), ...columns.map(([, cell]) => cell(room))]);
+  const dash = rows.flat().includes(TOO_FEW)
+    ? ` A dash: under ${FEWEST_TRIALS} trials bear on it, too few to say.`
+    : "";
   return [
     {
       type: "table",
       columns: [{ label: "Room" }, ...columns.map(([label]) => ({ label, align: "right" as const }))],
-      rows: rooms.map((room, i) => [numbered(rooms, i), ...columns.map(([, cell]) => cell(room))]),
+      rows,
     },
     {
       type: "text",
-      text: `A room's verdict is for the party as it arrives. Before rounding, the first three columns are within ±${points} points and ±${hp} HP.`,
+      text: `A room's verdict is for the party as it arrives. Before rounding, the first three columns are within ±${points} points and ±${hp} HP.${dash}`,
     },
   ];
 }
@@ -151,7 +177,7 @@ export function presentDungeon(result: ResultOf<DungeonDetails>): Presentation {
     share ? [[numbered(details.rooms, i), share]] : [],
   );
   return {
-    headline: headline(result, details) + leftOutSentence(result.rows),
+    headline: headline(result, details) + omissions(params, result.rows[0]),
     isSheet: true,
     blocks: [
       heading("The rooms"),

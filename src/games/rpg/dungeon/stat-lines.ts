@@ -6,8 +6,9 @@ import type { Hero } from "../hero.ts";
 import { modifierOf } from "../matchup.ts";
 import type { Monster } from "../monster.ts";
 import { held } from "../roll.ts";
+import type { RpgRulings } from "../rulings.ts";
 import type { Surprise } from "../surprise.ts";
-import { CHECK_RESULTS, type Check, type Consequence, type Room } from "./room.ts";
+import { CHECK_RESULTS, type Check, type Consequence, isRoller, type Room } from "./room.ts";
 
 const joined = (parts: readonly unknown[], joiner = ", "): string =>
   parts.filter((part) => typeof part === "string" && part).join(joiner);
@@ -25,25 +26,17 @@ export function heroLine(hero: Hero): string {
   ]);
 }
 
-function monsterLine({
-  name,
-  count,
-  hp,
-  damage,
-  armor,
-  traits,
-  abilities,
-  morale,
-  leader,
-  arrives = 1,
-}: Monster): string {
+function monsterLine(
+  { name, count, hp, damage, armor, traits, abilities, morale, leader, arrives = 1 }: Monster,
+  hasScores: boolean,
+): string {
   const stats = joined([
     `${hp} HP`,
     `damage ${signed(damage)}`,
     `armor ${armor}`,
     ...traits,
     ...abilities,
-    morale && `morale ${morale}`,
+    hasScores && morale && `morale ${morale}`,
     leader && "leader",
     arrives > 1 && `from round ${arrives}`,
   ]);
@@ -61,7 +54,7 @@ function consequenceInWords({ damage, ignoresArmor, injury, everyHero, surprise,
   return joined([harm && `${harm}${everyHero ? " to all" : ""}`, fight]) || "nothing";
 }
 
-const ROLLERS = { best: "the best hero", random: "a random hero", each: "each hero" };
+const ROLLERS: Record<string, string> = { best: "the best hero", random: "a random hero", each: "each hero" };
 const TOTALS = { miss: "6 or less", partial: "7–9", success: "10+" };
 
 function checkLine(check: Check): string {
@@ -70,11 +63,14 @@ function checkLine(check: Check): string {
   const results = CHECK_RESULTS.map(
     (result) => check[result] && `on ${TOTALS[result]}, ${consequenceInWords(check[result])}`,
   );
-  return `${joined([ROLLERS[who], "rolls", how], " ")}: ${joined(results, "; ")}`;
+  return `${joined([isRoller(who) ? ROLLERS[who] : who, "rolls", how], " ")}: ${joined(results, "; ")}`;
 }
 
 /** A line for each thing in the room, in the order that it is played. */
-export function roomLines({ chance, skipBelow, check, monsters = [], surprise, rest }: Room): string[] {
+export function roomLines(
+  { chance, skipBelow, check, monsters = [], surprise, rest }: Room,
+  rulings: RpgRulings,
+): string[] {
   const terms = joined([
     chance < 1 && `met ${formatPercent(chance, 0)} of the time`,
     skipBelow && `skipped under ${formatPercent(skipBelow, 0)} of the party's HP`,
@@ -84,7 +80,7 @@ export function roomLines({ chance, skipBelow, check, monsters = [], surprise, r
     parts.flatMap((part) => (typeof part === "string" && part ? part[0].toUpperCase() + part.slice(1) : []));
   return [
     ...sentences(terms, check && checkLine(check)),
-    ...monsters.map(monsterLine),
+    ...monsters.map((monster) => monsterLine(monster, rulings.morale === "score")),
     ...sentences(rest && "a long rest"),
   ];
 }

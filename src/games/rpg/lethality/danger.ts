@@ -1,14 +1,20 @@
 // Where a fight stands among the verdicts, and how surely.
 
 import type { Estimate } from "../../../engine/result.ts";
-import { VERDICT_EDGES, VERDICTS, type Verdict, verdictOf } from "../verdict.ts";
+import { VERDICT_EDGES, VERDICTS, type Verdict, verdictOf, wipeIn } from "../verdict.ts";
 
 /** What a verdict is read from. */
 export interface Danger {
   death: Estimate;
+  /** With escapes, where a hero can make one. */
   wipe: Estimate;
   trials: number;
 }
+
+export const risksIn = (metrics: Record<string, Estimate>): Pick<Danger, "death" | "wipe"> => ({
+  death: metrics.death,
+  wipe: metrics[wipeIn(metrics)],
+});
 
 /** A verdict's place, from 0 for safe. */
 export const severity = (verdict: string): number => VERDICTS.indexOf(verdict as Verdict);

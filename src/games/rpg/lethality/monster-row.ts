@@ -2,15 +2,19 @@
 
 import { exactly, type Metric, type Row } from "../../../engine/result.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
+import { overrunMetric } from "../fight-tallies.ts";
 import { type Monster, monsterSchema } from "../monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, tierName } from "../tiers.ts";
+import { wipeIn } from "../verdict.ts";
+import type { ArenaParams } from "./params.ts";
 
-export const MONSTER_METRICS: Record<string, Metric> = {
+export const monsterMetrics = (params: ArenaParams): Record<string, Metric> => ({
   ...FIGHT_METRICS,
+  ...overrunMetric({ ...params, monsters: [] }),
   hp: { label: "HP", type: "value" },
   damage: { label: "Damage", type: "value" },
   armor: { label: "Armor", type: "value" },
-};
+});
 
 export function plainMonster(name: string, hp: number, damage: number, armor: number): Monster {
   return monsterSchema.parse({ name, hp, damage, armor });
@@ -24,7 +28,9 @@ export function groupName({ name, count }: Monster): string {
 /** `played` is the monster's row from `fight`; `more` are further metrics. */
 export function monsterRow(monster: Monster, played: Row, more: Row["metrics"] = {}): Row {
   const { name, hp, damage, armor, conversion } = monster;
-  const fought = Object.fromEntries(Object.keys(FIGHT_METRICS).map((metric) => [metric, played.metrics[metric]]));
+  const fought = Object.fromEntries(
+    [...Object.keys(FIGHT_METRICS), wipeIn(played.metrics)].map((metric) => [metric, played.metrics[metric]]),
+  );
   return {
     ...played,
     params: { monster: name },

@@ -5,10 +5,11 @@ import type { Model } from "../../../engine/model.ts";
 import { exactly, type Row } from "../../../engine/result.ts";
 import { fight } from "../fight.ts";
 import type { Monster } from "../monster.ts";
+import { wipeIn } from "../verdict.ts";
 import type { Arena } from "./arena.ts";
 import { severity } from "./danger.ts";
 import { headroomOf, MOST_AT, MOST_AT_METRICS } from "./headroom.ts";
-import { MONSTER_METRICS, monsterRow } from "./monster-row.ts";
+import { monsterMetrics, monsterRow } from "./monster-row.ts";
 import { deathByStance, STANCE_METRICS } from "./stances.ts";
 
 /** Past this many monsters the other stances are played roughly, since they would take two thirds of the time. */
@@ -16,7 +17,7 @@ const LONG_BESTIARY = 50;
 
 function byDanger(a: Row, b: Row): number {
   const gap = (metric: string): number => b.metrics[metric].value - a.metrics[metric].value;
-  return gap("death") || severity(b.labels.verdict) - severity(a.labels.verdict) || gap("wipe") || gap("hp");
+  return gap("death") || severity(b.labels.verdict) - severity(a.labels.verdict) || gap(wipeIn(a.metrics)) || gap("hp");
 }
 
 export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<Findings> {
@@ -39,7 +40,7 @@ export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<
   });
   return {
     metrics: {
-      ...MONSTER_METRICS,
+      ...monsterMetrics(arena.params),
       count: { label: "Count", type: "value" },
       canFace: { label: "Most at its own verdict", type: "value" },
       ...STANCE_METRICS,

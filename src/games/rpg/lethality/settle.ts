@@ -8,7 +8,7 @@ import type { RowTotals } from "../../../engine/row-totals.ts";
 import { simulate } from "../../../engine/simulate.ts";
 import { fight } from "../fight.ts";
 import type { FightParams } from "../fight-params.ts";
-import { type Danger, isPlain } from "./danger.ts";
+import { type Danger, isPlain, risksIn } from "./danger.ts";
 
 const FIRST_LOOK = 100;
 const LOOK_GROWTH = 1.5;
@@ -18,8 +18,7 @@ const MOST_BLOCKS = 4096;
 const DOUBT = 1.5;
 
 function dangerOf(played: RowTotals): Danger {
-  const { death, wipe } = played.estimates();
-  return { death, wipe, trials: played.trials };
+  return { ...risksIn(played.estimates()), trials: played.trials };
 }
 
 /** A verdict that stays in doubt is given up on after `trials`. */

@@ -4,11 +4,12 @@ import type { Findings } from "../../../engine/analysis.ts";
 import type { Row } from "../../../engine/result.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { heroRisks } from "../fight-params.ts";
+import { overrunMetric } from "../fight-tallies.ts";
 import { headcount, type Monster } from "../monster.ts";
 import { VERDICTS, type Verdict } from "../verdict.ts";
 import type { Arena } from "./arena.ts";
 import { type Candidate, shapeOf, tryGroups } from "./candidates.ts";
-import { isPlain, marginsOf, severity, severityOf } from "./danger.ts";
+import { isPlain, marginsOf, risksIn, severity, severityOf } from "./danger.ts";
 import { encounterText } from "./encounter-text.ts";
 import type { LethalityParams } from "./params.ts";
 
@@ -85,9 +86,8 @@ export async function suggestGroups(
       { trials: arena.mostTrials() },
     );
     for (const [i, row] of rows.entries()) {
-      const { death, wipe } = row.metrics;
       const encounter = encounterText(taken[i], bestiary);
-      if (!encounter || row.labels.verdict !== verdict || !isPlain({ death, wipe })) continue;
+      if (!encounter || row.labels.verdict !== verdict || !isPlain(risksIn(row.metrics))) continue;
       const labels = { ...row.labels, shape: shapeOf(taken[i]) };
       found.push({ group: taken[i], row: { ...row, params: { encounter }, labels, distributions: {} } });
     }
@@ -96,7 +96,7 @@ export async function suggestGroups(
   const met = VERDICTS.filter((_, at) => tried.some(({ danger }) => severityOf(danger) === at));
   const unnamed = bestiary.length - named.length;
   return {
-    metrics: { ...FIGHT_METRICS, ...heroRisks(heroes) },
+    metrics: { ...FIGHT_METRICS, ...overrunMetric({ ...arena.params, monsters: [] }), ...heroRisks(heroes) },
     rows: found.map(({ row }) => row),
     details: { question: "suggest", verdict, most, groups: found.map(({ group }) => group), met },
     notes: unnamed > 0 ? [`${unnamed} monsters that share their names are in no group. Give each its own name.`] : [],

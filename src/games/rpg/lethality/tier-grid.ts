@@ -6,7 +6,7 @@ import { present } from "../hero.ts";
 import { headcount, type Monster } from "../monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, middleOf, type Tier } from "../tiers.ts";
 import type { Arena } from "./arena.ts";
-import { MONSTER_METRICS, monsterRow, plainMonster } from "./monster-row.ts";
+import { monsterMetrics, monsterRow, plainMonster } from "./monster-row.ts";
 
 /** How far the chance of a death rises from the first tier to the last, averaged over the other number's tiers. */
 export interface Sway {
@@ -63,7 +63,7 @@ export async function tierGrid(arena: Arena): Promise<Findings<TierDetails>> {
   }
   return {
     metrics: {
-      ...MONSTER_METRICS,
+      ...monsterMetrics(arena.params),
       deathLeast: { label: "A hero dies, bottom of the tiers", type: "probability" },
       deathMost: { label: "A hero dies, top of the tiers", type: "probability" },
     },

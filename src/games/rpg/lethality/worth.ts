@@ -10,7 +10,7 @@ import { USES } from "../fight-tallies.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import type { Monster } from "../monster.ts";
 import type { Arena } from "./arena.ts";
-import { MONSTER_METRICS, monsterRow } from "./monster-row.ts";
+import { monsterMetrics, monsterRow } from "./monster-row.ts";
 
 const MOST_MONSTERS = 20;
 /** The search for an equivalent gives up at this many times the monster's HP, plus as many HP. */
@@ -102,7 +102,7 @@ export async function abilityWorth(arena: Arena, monsters: readonly Monster[]): 
   for (const monster of monsters) rows.push(...(await worthTo(monster, tried, play)));
   return {
     metrics: {
-      ...MONSTER_METRICS,
+      ...monsterMetrics(arena.params),
       added: { label: "Added death chance", type: "mean", unit: "%" },
       equivalentHp: { label: "Equivalent HP", type: "mean", unit: "HP" },
       uses: { label: "Uses a fight", type: "mean" },

@@ -7,7 +7,7 @@ import { loadDocument } from "../../../read/document.ts";
 import { type EntryFile, readEntries } from "../../../read/entries.ts";
 import { SHIPPED } from "../../../read/files.ts";
 import { refuseNewer } from "../../../read/format-version.ts";
-import { mergeKeyed, placeOf } from "../../../read/origins.ts";
+import { mergeKeyed, placeOf, setLabel } from "../../../read/origins.ts";
 import type { Reader, Reading } from "../../../read/reader.ts";
 import { abilitySchema, findAbility, unknownAbility } from "../ability.ts";
 import { splitNames } from "../monster.ts";
@@ -46,6 +46,7 @@ interface Entry {
 async function readDefinitions(value: unknown, reading: Reading): Promise<Entry[]> {
   const entries = (await readEntries(listed(value), reading, readAbilityFile)).map((definition) => {
     const { name = "", aliases = [] } = isKeyed(definition) ? definition : {};
+    if (isKeyed(definition) && name) setLabel(definition, String(name));
     return { name: String(name), aliases: [aliases].flat().map(String), definition };
   });
   const twin = entries.find((entry) => entry.name && findAbility(entries, entry.name) !== entry);
@@ -53,6 +54,23 @@ async function readDefinitions(value: unknown, reading: Reading): Promise<Entry[
   throw new InputError(`"${twin.name}" is defined twice. Rename or remove one.`, {
     place: placeOf(twin.definition) ?? reading.place,
   });
+}
+
+/** Keeps a party file's definitions until the scenario's own are read. */
+export async function bringAbilities(value: unknown, reading: Reading): Promise<void> {
+  const { brought = {} } = reading;
+  brought.abilities ??= [];
+  for (const { definition } of await readDefinitions(value, reading)) {
+    const isKnown = brought.abilities.some((other) => JSON.stringify(other) === JSON.stringify(definition));
+    if (!isKnown) brought.abilities.push(definition);
+  }
+}
+
+/** The scenario's own definitions, and those of its party that they do not replace. */
+async function readOwn(value: unknown, reading: Reading): Promise<Entry[]> {
+  const own = await readDefinitions(value, reading);
+  const party = await readDefinitions(reading.brought?.abilities, reading);
+  return [...own, ...party.filter(({ name }) => !findAbility(own, name))];
 }
 
 /** The GM's own definitions, then the shipped ones that they do not replace. A replacement inherits aliases. */
@@ -104,7 +122,16 @@ async function readInUse(value: unknown, reading: Reading, withEveryMonsters: bo
   const names = new Map<string, Place | undefined>();
   collectNames([rest, axes], false, isKeyed(sweep) ? placeOf(sweep) : undefined, names);
 
-  const own = await readDefinitions(value, reading);
+  const ofHeroes = new Map<string, Place | undefined>();
+  const isOfHeroes = ([path]: [string, unknown]): boolean => /^heroes\b/.test(path);
+  collectNames(
+    Object.fromEntries([...Object.entries(rest), ...Object.entries(axes)].filter(isOfHeroes)),
+    false,
+    undefined,
+    ofHeroes,
+  );
+
+  const own = await readOwn(value, reading);
   if (own.length + names.size === 0 && !withEveryMonsters) return value === undefined ? undefined : [];
   const monsters = await readDefinitions(SHIPPED_ABILITIES, reading);
   const isEnough = own.length === 0 && [...names.keys()].every((name) => findAbility(monsters, name));
@@ -116,7 +143,10 @@ async function readInUse(value: unknown, reading: Reading, withEveryMonsters: bo
   const used = new Set(known.filter((entry, i) => i < own.length || (withEveryMonsters && monsters.includes(entry))));
   for (const [name, place] of names) {
     const entry = findAbility(known, name);
-    if (!entry) throw new InputError(unknownAbility(name, known), { place });
+    if (!entry) {
+      const fitting = [...own, ...(ofHeroes.has(name) ? heroes : monsters)];
+      throw new InputError(unknownAbility(name, fitting), { place });
+    }
     used.add(entry);
   }
   return [...used].map(({ definition }) => definition);

@@ -1,25 +1,25 @@
 import type { Result } from "../../../engine/result.ts";
 import { counted } from "../../../report/figures.ts";
-import { leftOutSentence, verdictText } from "../../../report/left-out.ts";
+import { leftOutSentence } from "../../../report/left-out.ts";
 import type { Presentation } from "../../../report/page.ts";
 import { methodWord, sweepHeadline } from "../../../report/present-any.ts";
 import { capitalised, rowsTable } from "../../../report/rows-table.ts";
 import { DEATH_BY } from "../fight-metrics.ts";
+import { verdictWithDoubt } from "../verdict.ts";
 import { heroRiskTable, usesTable } from "./bars.ts";
 import { curveChart } from "./curves.ts";
 import { deathChart } from "./fight.ts";
-import { brief, loneHero, metricsStarting, namedVariants, someoneDies } from "./wording.ts";
+import { allDie, brief, metricsStarting, namedVariants, someoneDies } from "./wording.ts";
 
 function loneRowHeadline(result: Result, fights: readonly string[]): string {
   const [row] = result.rows;
-  const wipe = loneHero(result) ? "" : `, and all do on ${brief(result, row, "wipe")}`;
   const added = fights.map((name, i) => row.metrics[name].value - (i > 0 ? row.metrics[fights[i - 1]].value : 0));
   const most = Math.max(...added);
   const worst =
     fights.length > 1 && most > 0 ? ` The first death most often comes in fight ${added.indexOf(most) + 1}.` : "";
   const retreat = row.metrics.retreat?.value ? ` There is a retreat on ${brief(result, row, "retreat")}.` : "";
   const days = `${brief(result, row, "death")} of days with ${counted(fights.length, "fight")}`;
-  return `${capitalised(someoneDies(result))} on ${days}${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${retreat}${worst}`;
+  return `${capitalised(someoneDies(result))} on ${days}${allDie(result, row, "on")} (${methodWord(result.rows)}). The verdict is ${verdictWithDoubt(row.metrics, row.labels)}.${retreat}${worst}`;
 }
 
 function sweptHeadline(result: Result): string {

@@ -3,16 +3,18 @@ import { pointsOf } from "../../../engine/result.ts";
 import { distributionChart } from "../../../report/charts/basic.ts";
 import { describeRow, rowsChart } from "../../../report/charts/rows-chart.ts";
 import { listed } from "../../../report/figures.ts";
-import { leftOutSentence, verdictText } from "../../../report/left-out.ts";
+import { leftOutSentence } from "../../../report/left-out.ts";
 import type { Block, Chart, Presentation } from "../../../report/page.ts";
 import { extremes, methodWord, sweepHeadline } from "../../../report/present-any.ts";
 import { capitalised, rowsTable } from "../../../report/rows-table.ts";
 import type { FightDetails } from "../fight.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { ENDING_METRICS } from "../fight-tallies.ts";
+import { verdictWithDoubt, wipeIn } from "../verdict.ts";
 import { chanceBars, heroRiskTable, outcomeBars, usesTable } from "./bars.ts";
 import { stanceMap, stanceTable } from "./stance-chart.ts";
 import {
+  allDie,
   brief,
   loneHero,
   namedVariants,
@@ -28,7 +30,7 @@ const MOST_STANCE_CHARTS = 4;
 const MOST_BARS = 24;
 
 /** With one hero, these only repeat other columns. */
-const REPEATS_FOR_ONE = ["deaths", "wipe"];
+const REPEATS_FOR_ONE = ["deaths", "wipe", "overrun"];
 
 const isStanceKey = (key: string | undefined): key is string => /^heroes\.(.+\.)?stance$/.test(key ?? "");
 
@@ -47,9 +49,8 @@ function endingsSentence(result: Result, row: Row): string {
 
 function loneRowHeadline(result: Result): string {
   const [row] = result.rows;
-  const wipe = loneHero(result) ? "" : `, and all do in ${brief(result, row, "wipe")}`;
   const stance = playsBestStance(result) ? " at the best stance each exchange" : "";
-  return `${deathSentence(result, row)}${stance}${wipe} (${methodWord(result.rows)}). The verdict is ${verdictText(row.labels)}.${endingsSentence(result, row)}${leftOutSentence([row])}`;
+  return `${deathSentence(result, row)}${stance}${allDie(result, row)} (${methodWord(result.rows)}). The verdict is ${verdictWithDoubt(row.metrics, row.labels)}.${endingsSentence(result, row)}${leftOutSentence([row])}`;
 }
 
 /** Normal stance first, then what the others can do about it. */
@@ -99,6 +100,7 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
   const isOneOnOne = rows.every(({ metrics }) => metrics.rounds.value === metrics.exchanges.value);
   const endings = ["win", ...Object.keys(ENDING_METRICS).filter((name) => name in result.metrics)];
   const shown = Object.keys(FIGHT_METRICS)
+    .flatMap((name) => (name === "wipe" && result.metrics.overrun ? [name, "overrun"] : name))
     .filter((name) => !(isLone && REPEATS_FOR_ONE.includes(name)) && !(isOneOnOne && name === "exchanges"))
     .flatMap((name) => (name === "win" ? endings : name));
   const tables = [...rowsTable(result, shown), ...heroRiskTable(result), ...usesTable(result)];
@@ -110,7 +112,7 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
       blocks: [deathChart(result), ...tables, ...stances.flatMap(({ chart, section }) => [...section, chart])],
     };
   }
-  const outcomes = outcomeBars(result, [...(isLone ? ["death"] : ["death", "wipe"]), ...endings]);
+  const outcomes = outcomeBars(result, [...(isLone ? ["death"] : ["death", wipeIn(result.metrics)]), ...endings]);
   const length = distributionChart("How long the fight lasts", "Rounds", rows[0].distributions.rounds);
   return {
     headline: loneRowHeadline(result),

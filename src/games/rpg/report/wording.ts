@@ -5,6 +5,7 @@ import type { Result, Row, Scalar } from "../../../engine/result.ts";
 import { axesOf } from "../../../report/charts/rows-chart.ts";
 import { type OwnWords, several } from "../../../report/circumstances.ts";
 import { formatBrief, listed } from "../../../report/figures.ts";
+import { wipeIn } from "../verdict.ts";
 
 interface Entry {
   name?: string;
@@ -80,6 +81,14 @@ export const namedVariants: OwnWords = (varied) => {
 
 export function brief({ metrics }: Result, row: Row, name: string): string {
   return formatBrief(row.metrics[name], metrics[name]);
+}
+
+export const butForEscapes = ({ metrics }: Row): string => (metrics.overrun ? " but those who escape" : "");
+
+/** ", and all do in 3%", to follow the chance that someone dies. */
+export function allDie(result: Result, row: Row, preposition = "in"): string {
+  if (loneHero(result)) return "";
+  return `, and all${butForEscapes(row)} do ${preposition} ${brief(result, row, wipeIn(row.metrics))}`;
 }
 
 /** The one path that a Result sweeps, if there is just one. */

@@ -196,7 +196,7 @@ test("each bad row is listed with its line and reason, and the rest are read", a
   const { stats, problems } = await read("a.csv", ["name,hp,damage,armor,abilities", ...rows].join("\n"));
   expect(stats).toEqual([["Good", 5, 1, 0]]);
   const reasons = [/A: hp: "lots"/, /too low/, /no HP/, /D: damage: "hard"/, /armor class/, /mean "stun"/, /6 cells/];
-  expect(problems).toEqual(
+  expect(problems).toMatchObject(
     reasons.map((reason, i) => ({ file: "a.csv", line: i + 3, reason: expect.stringMatching(reason) })),
   );
 });

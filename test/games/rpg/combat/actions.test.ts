@@ -1,7 +1,7 @@
 // Heroes' abilities. Expected values are worked by hand.
 
 import { describe, expect, test } from "vitest";
-import { run } from "../../../../src/index.ts";
+import { replay, run } from "../../../../src/index.ts";
 import { rowOf } from "../../../support/models.ts";
 import { DIES, expectByHand, MISS, RAT, TANK, TO_HIT } from "../by-hand.ts";
 
@@ -92,15 +92,72 @@ test("a healer restores the high die, whose mean is 161/36, to a hero at half HP
     { ...TANK, name: "Healer", abilities: ["salve"] },
     { ...TANK, hurt: 500 },
   ];
-  const day = {
-    kind: "day",
-    heroes,
-    abilities,
-    encounters: { monsters: RAT },
-    rulings: { order: "listed", partial: "heroFirst" },
-  };
-  // Each miss costs 1 HP.
-  return expectByHand(day, { hpLeft: 1500 + 161 / 36 + 2 - (TO_HIT - 1) }, /Healer uses salve.\n.*\n.*Tank is healed/);
+  const rooms = [{ check: { miss: { injury: true }, partial: { injury: true }, success: { injury: true } } }, "rest"];
+  const dungeon = { kind: "dungeon", heroes, abilities, rooms, selfHeal: false };
+  return expectByHand(dungeon, { "hpLost:2": 500 - 161 / 36 - 2 }, /Healer uses salve.\n.*\n.*Tank is healed/);
+});
+
+test.each([
+  ["heals", 0, { hp: 13, damage: 3 }, 1],
+  ["finishes off 12 HP instead", 0, { hp: 12, damage: 3 }, 0],
+  ["heals even then if badly hurt", 500, { hp: 12, damage: 3 }, 1],
+  ["leaves no hard hitter a free blow", 0, { hp: 13, damage: 3, count: 2 }, 0],
+  ["bears one that the healing outweighs", 0, { hp: 13, damage: 2, count: 2 }, 1],
+])("in a fight, a healer who acts first %s", async (_, hurt, monsters, used) => {
+  const abilities = [{ name: "salve", when: "turn", heal: 2, daily: 1 }];
+  const heroes = [
+    { ...TANK, hurt, abilities: ["salve"] },
+    { ...TANK, hurt: 600 },
+  ];
+  const story = await replay(fight(heroes, monsters, { order: "listed" }, { abilities }), 0, { threads: 1 });
+  expect(+story.details.replay.lines[2].includes("uses salve")).toBe(used);
+});
+
+test.each([
+  ["their own armor and shield", {}, 12 - 4],
+  ["no armor, if it ignores armor", { ignoresArmor: true }, 12],
+])("a protector takes a trap's blow on %s", (_, how, taken) => {
+  const heroes = [
+    { name: "Ward", hp: 1, armor: 20 },
+    { hp: 50, armor: 3, shield: true, abilities: ["protect"] },
+  ];
+  const rooms = { check: { who: "ward", miss: { damage: 12, ...how } } };
+  return expectByHand({ kind: "dungeon", heroes, rooms }, { hpLeft: 51 - (15 / 36) * taken }, /takes \d+ instead/);
+});
+
+test("a protector's armor counts against a monster too", () =>
+  expectByHand(
+    fight([{ hp: 1 }, { ...TANK, abilities: ["protect"] }], { hp: 30, damage: 10 }),
+    {},
+    /takes 1\d \(down\).\n.*\n.*Tank takes 1 instead/,
+  ));
+
+describe("a hero who always escapes", () => {
+  const heroes = [{ hp: 1, abilities: ["shadowstep"] }, { hp: 1 }];
+
+  test.each([
+    { kind: "fight", monsters: WALL },
+    { kind: "day", encounters: { monsters: WALL } },
+    { kind: "dungeon", rooms: { monsters: WALL } },
+    { kind: "lethality", monsters: WALL },
+    { kind: "lethality", monsters: WALL, encounter: "2 Wall" },
+  ])("does not make a certain defeat less than hopeless (%#)", async (scenario) => {
+    const { rows, details } = await run({ ...scenario, heroes, trials: 100 }, { threads: 1 });
+    expect(rows[0]).toMatchObject({
+      metrics: { wipe: { value: 0 }, overrun: { value: 1 } },
+      labels: { verdict: "hopeless" },
+    });
+    expect(details?.rooms?.[0].verdict ?? "hopeless").toBe("hopeless");
+  });
+
+  test("is safe alone", async () =>
+    expect((await rowOf(fight(heroes[0], WALL, {}, { trials: 100 }))).labels.verdict).toBe("safe"));
+});
+
+test("the report says that a blow with no price always hits", async () => {
+  const abilities = { cleave: { when: "turn", damage: 3, daily: 1 } };
+  const { notes } = await run(fight({ abilities: "cleave" }, RAT, {}, { abilities, trials: 10 }), { threads: 1 });
+  expect(notes.join()).toMatch(/cleave.*always hits/);
 });
 
 test("a hurt hero starts low, and a death save may raise them to full HP", async () => {
@@ -125,6 +182,10 @@ test("the lone hero of a grid of tiers is the first who is there", async () => {
 test.each([
   [{ heroes: { abilities: ["stun"] } }, /"stun" is a monster's/],
   [{ monsters: { hp: 5, abilities: ["lucky"] } }, /"lucky" is a hero's/],
+  [{ heroes: { abilities: ["heal"] } }, /Did you mean "healing touch"\?.*--abilities FILE/],
+  [{ abilities: { hex: { when: "turn", loseExchange: true } } }, /abilities.hex.loseExchange: .*cannot hamper/],
+  [{ monsters: "Ghoul" }, /{ from: bestiary.csv, name: Ghoul }/],
+  [{ heroes: ["Aria"] }, /heroes.yaml", name: Aria }/],
   [{ heroes: { hurt: 8 } }, /no HP; give at most 7/],
   [{ heroes: { absent: true } }, /every hero is absent/],
   [{ abilities: [{ name: "cure", when: "turn", heal: 1 }] }, /needs a limit/],

@@ -82,6 +82,28 @@ describe("retreat", () => {
       /The heroes retreat after .*; Frail is dead/,
     ));
 
+  test("death: a death in a trap turns the party back", () => {
+    const rooms = [{ check: { who: "Frail", miss: { damage: 9 } } }, "rest"];
+    const dies = (15 / 36) * DIES;
+    return expectByHand(
+      { kind: "dungeon", heroes: [TANK, { name: "Frail" }], rooms, rulings: { retreat: "death" } },
+      { retreat: dies, "reached:2": 1 - dies },
+      /goes no further/,
+    );
+  });
+
+  test("death: so does one in the round that wins a fight", () =>
+    expectByHand(
+      {
+        kind: "day",
+        heroes: [{ hp: 1 }, TANK],
+        encounters: { monsters: RAT, count: 2 },
+        rulings: { retreat: "death", order: "listed" },
+      },
+      {},
+      /The heroes win .* is dead.\nWith a hero dead, the party goes no further.\nFights won: 1 of 2/,
+    ));
+
   test("ends a day, unless afterRetreat is onward", async () => {
     const day = (afterRetreat) => ({
       kind: "day",
@@ -100,6 +122,20 @@ describe("reinforcements", () => {
 
   test("must be fought too", () =>
     expectByHand(late(3, "always"), { win: 1, exchanges: 2 * TO_HIT }, /Late \(1 HP\) arrives for round 3.\nRound 3/));
+
+  test("are not shaken by a leader who fell before they came", () =>
+    expectByHand(
+      fight(
+        TANK,
+        [
+          { ...RAT, leader: true },
+          { ...RAT, count: 2, arrives: 50 },
+        ],
+        { morale: "leader" },
+      ),
+      { win: 1, rout: 0 },
+      /arrives for round 50/,
+    ));
 
   test("under inTime come only if two rounds both miss", () =>
     expectByHand(late(3, "inTime"), { win: 1, exchanges: (1 + MISS ** 2) * TO_HIT }, /stay away/));

@@ -29,12 +29,13 @@ describe("a check", () => {
   test.each([
     ["best", 0, 10 / 36],
     ["random", FAILS / 2, 10 / 36 / 2],
+    ["Oaf", FAILS, 0],
     ["each", FAILS, 10 / 36],
   ])("is rolled by who: %s", (who, oaf, rogue) =>
     expectByHand(
       dungeon([{ name: "Oaf" }, { name: "Rogue", skills: "traps" }], pit({ who, skill: "traps" })),
       { "death:Oaf": oaf * DIES, "death:Rogue": rogue * DIES },
-      /Rogue makes a check of traps/,
+      /makes a check of traps/,
     ),
   );
 
@@ -154,6 +155,31 @@ describe("the session sheet", () => {
     expect(html).toMatch(/class="report sheet"[\s\S]*1\. &lt;script&gt;<\/td><td>safe or worse/);
   });
 
+  const sheetOf = async (...given) => render(await play(dungeon(...given)), "md");
+
+  test("says nothing of what too few trials bear on", async () => {
+    const text = await sheetOf(TANK, { ...pit(), chance: 0.01 }, { trials: 200 });
+    expect(text).toMatch(/Pit *\| too few to say/);
+    expect(text).toMatch(/\| *– \| *– \|/);
+  });
+
+  test("gives both verdicts near an edge: no death in 100 trials allows up to 3.7%", async () =>
+    expect(await sheetOf(TANK, pit(), { trials: 100 })).toMatch(/is safe \(or risky\)[\s\S]*\| safe \(or risky\)/));
+
+  test("prints morale scores only when they are in use", async () => {
+    const under = (morale) => sheetOf(TANK, { monsters: { ...RAT, morale: 9 } }, { trials: 10, rulings: { morale } });
+    expect(await under("score")).toMatch(/morale 9/);
+    expect(await under("check")).toMatch(/armor 0\)[\s\S]*set the ruling morale: score/);
+  });
+
+  test("keeps stray dice from burying a named danger", async () => {
+    const monsters = [
+      { ...RAT, leftOut: "in its text: 1d4+1" },
+      { name: "Medusa", hp: 1, leftOut: "gaze" },
+    ];
+    expect(await sheetOf(TANK, { monsters }, { trials: 10 })).toMatch(/Left out: Medusa: gaze. The notes give .* Rat/);
+  });
+
   test("gives way to a table of rows in a sweep", async () => {
     const { headline, blocks } = await builtIn.present(
       await play(dungeon({}, pit(), { sweep: { "heroes.hp": [8, 200] } })),
@@ -181,6 +207,8 @@ test.each([
   [[{ check: { miss: { everyHero: true } } }], /needs damage or an injury/],
   [[{ check: { miss: { surprise: "monsters" } } }], /give the room monsters/],
   [[{ ...pit(), chance: "7 in 6" }], /must be a chance/],
+  [[{ ...pit(), skipBelow: 20 }], /share of the party's full HP/],
+  [[pit({ who: "eech" })], /Did you mean "each"/],
   [Array(51).fill(pit()), /50/],
 ])("rooms are refused for a fault (%#)", (rooms, reason) =>
   expect(run({ kind: "dungeon", rooms })).rejects.toThrow(reason),

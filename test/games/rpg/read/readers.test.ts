@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { run } from "../../../../src/index.ts";
 import { folderWith } from "../../../support/cli.ts";
 
-const read = async (text, files = {}) => {
+const play = (text, files = {}) => {
   const folder = folderWith({ "fight.yaml": `kind: fight\ntrials: 10\n${text}\n`, ...files });
-  return (await run(join(folder, "fight.yaml"), { threads: 1 })).scenario;
+  return run(join(folder, "fight.yaml"), { threads: 1 });
 };
+const read = async (text, files) => (await play(text, files)).scenario;
 const names = (entries) => entries.map(({ name }) => name);
 
 test("heroes default to four new ones in light armor", async () => {
@@ -84,6 +85,45 @@ test("a GM's own definitions add to the shipped ones and replace them", async ()
     { name: "stun" },
   ]);
 });
+
+test("a party file may define its heroes' abilities, unless the scenario does", async () => {
+  const wind = (heal) => `abilities: { wind: { when: turn, heal: ${heal}, daily: 1 } }`;
+  const files = { "p.yaml": `heroes: { abilities: wind }\n${wind(2)}` };
+  const fight = "heroes: p.yaml\nmonsters: { hp: 5 }\n";
+  expect((await read(fight, files)).abilities).toMatchObject([{ name: "wind", heal: 2 }]);
+  expect((await read(fight + wind(3), files)).abilities).toMatchObject([{ heal: 3 }]);
+});
+
+test("a pick that loses an ability says so", async () => {
+  const { notes } = await play(
+    'heroes: { from: "oddsmith:rpg/heroes.yaml", name: Aria, abilities: [lucky] }\nmonsters: { hp: 5 }',
+  );
+  expect(notes.join()).toMatch(/Aria plays without shadowstep/);
+});
+
+test("a doubtful morale score is given with its line, if it is played", async () => {
+  const files = { "b.csv": "name,hp,morale\nA,5,fearless\nB,5,8-10\nC,5,14\nD,5,-\nE,5,7 (9)" };
+  const doubts = async (text) => (await play(text, files)).notes.filter((note) => /b\.csv:\d/.test(note)).join("\n");
+  const score = "rulings: { morale: score }\n";
+  expect(await doubts(`${score}monsters: b.csv`)).toMatch(
+    /^.*:2: A: .*"fearless" was read as 12.\n.*:3: B: .*as 9.\n.*:4: C: morale "14" is not a score.*$/,
+  );
+  expect(await doubts("monsters: b.csv")).toBe("");
+  expect(await doubts(`${score}monsters: [{ from: b.csv, name: E }, { from: b.csv, name: C, morale: 9 }]`)).toBe("");
+});
+
+test("a monster whose row was skipped is refused with that row's line and reason", async () => {
+  const files = { "b.csv": "name,hp,damage\nKobold,3,?\nOrc,15,5" };
+  const reason = /"Kobold" was skipped at .*b\.csv:2. .*"\?" is not/;
+  await expect(read("monsters: { from: b.csv, name: kobold }", files)).rejects.toThrow(reason);
+  const monsters = join(folderWith(files), "b.csv");
+  await expect(run({ kind: "lethality", monsters, encounter: "Orc, 3 kobolds" })).rejects.toThrow(reason);
+});
+
+test("an award for everyone takes no names", () =>
+  expect(run({ kind: "campaign", encounters: { monsters: { hp: 5 } }, awards: { daring: ["Hero"] } })).rejects.toThrow(
+    /awards.daring: .*Only progress and social take names/,
+  ));
 
 test.each([
   ["monsters: { hp: -3 }", {}, /fight\.yaml:3:\d+ {2}monsters\.hp: -3 is too low/],

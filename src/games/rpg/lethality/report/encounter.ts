@@ -44,6 +44,7 @@ export function presentEncounter(result: Result, { group }: EncounterDetails): P
     ...risks.map((name) => ({ ...row.metrics[name], x: name.slice(HERO_RISK.length) })),
     { ...row.metrics.death, x: "Any hero" },
     { ...row.metrics.wipe, x: "Every hero" },
+    ...(row.metrics.overrun ? [{ ...row.metrics.overrun, x: "All but escapers" }] : []),
   ];
   return {
     headline: fightSentence(result, row, foes) + mostAtRisk(result, risks),

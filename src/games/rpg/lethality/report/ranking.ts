@@ -4,7 +4,7 @@ import { counted, listed } from "../../../../report/figures.ts";
 import type { Block, Presentation } from "../../../../report/page.ts";
 import { capitalised } from "../../../../report/rows-table.ts";
 import { FIXED_STANCES } from "../../hero.ts";
-import { VERDICTS } from "../../verdict.ts";
+import { VERDICTS, wipeIn } from "../../verdict.ts";
 import { MOST_ADDED, MOST_AT } from "../headroom.ts";
 import { STANCE_METRIC } from "../stances.ts";
 import { severeAndDeadly } from "./severe-and-deadly.ts";
@@ -56,7 +56,7 @@ function countsTable({ metrics, rows }: Result): Block[] {
 const COSTS = ["rounds", "injuries"];
 
 function dangerColumns(result: Result, costs: readonly string[]): Column[] {
-  const metrics = ["death", "wipe", ...costs].map((name) => metricColumn(result, name));
+  const metrics = ["death", wipeIn(result.metrics), ...costs].map((name) => metricColumn(result, name));
   return [...STAT_COLUMNS, ...metrics, ...verdictColumns(result.rows)];
 }
 

@@ -3,6 +3,7 @@ import { barChart } from "../../../../report/charts/basic.ts";
 import { counted, listed } from "../../../../report/figures.ts";
 import type { Presentation } from "../../../../report/page.ts";
 import { headcount } from "../../monster.ts";
+import { wipeIn } from "../../verdict.ts";
 import { severity } from "../danger.ts";
 import type { SuggestDetails } from "../suggest.ts";
 import { describeMonster } from "./encounter.ts";
@@ -32,11 +33,11 @@ export function presentSuggestions(result: Result, details: SuggestDetails): Pre
   const names = rows.map(({ params }) => `${params.encounter}`);
   const lacking = rows.filter(({ labels }) => labels.leftOut).length;
   const caveat = lacking > 0 ? ` ${lacking} may be worse than that, having powers that the numbers leave out.` : "";
-  const metric = severity(verdict) >= severity("dire") ? "wipe" : "death";
+  const metric = severity(verdict) >= severity("dire") ? wipeIn(result.metrics) : "death";
   const data = rows.map((row, i) => ({ ...row.metrics[metric], x: names[i] }));
   const columns: Column[] = [
     { label: "Encounter", cell: ({ params }) => `${params.encounter}` },
-    ...["death", "wipe", "rounds"].map((name) => metricColumn(result, name)),
+    ...["death", wipeIn(result.metrics), "rounds"].map((name) => metricColumn(result, name)),
     ...verdictColumns(rows),
   ];
   const monsters = new Set(groups.flat().map((monster) => describeMonster({ ...monster, count: 1 })));

@@ -1,6 +1,7 @@
 import type { Result, Row } from "../../../../engine/result.ts";
 import type { Block, Presentation, Table } from "../../../../report/page.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS } from "../../tiers.ts";
+import { wipeIn } from "../../verdict.ts";
 import type { Sway, TierDetails } from "../tier-grid.ts";
 import { severeAndDeadly } from "./severe-and-deadly.ts";
 import { points, spanOf, spreadOf, tierChart } from "./tier-chart.ts";
@@ -60,7 +61,7 @@ function gridTable(rows: readonly Row[]): Table {
 }
 
 function everyFigure(result: Result): Block {
-  const metrics = ["death", "deathLeast", "deathMost", "wipe", "rounds", "injuries"];
+  const metrics = ["death", "deathLeast", "deathMost", wipeIn(result.metrics), "rounds", "injuries"];
   const columns = [...STAT_COLUMNS, ...metrics.map((name) => metricColumn(result, name)), VERDICT_COLUMN];
   return {
     type: "fold",

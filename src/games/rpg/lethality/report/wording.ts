@@ -6,7 +6,8 @@ import { leftOutSentence, verdictText } from "../../../../report/left-out.ts";
 import type { Table } from "../../../../report/page.ts";
 import { FIXED_STANCES, type Hero, present } from "../../hero.ts";
 import { headcount } from "../../monster.ts";
-import { VERDICTS, type Verdict, verdictOf } from "../../verdict.ts";
+import { butForEscapes } from "../../report/wording.ts";
+import { verdictWithDoubt, wipeIn } from "../../verdict.ts";
 import { STANCE_METRIC } from "../stances.ts";
 
 const CHANCE = { type: "probability" } as const;
@@ -44,7 +45,7 @@ export function fightSentence(result: Result, row: Row, foes: string): string {
   const fights = method === "exact" ? "fights (exact)" : "simulated fights";
   const risks =
     headcount(heroesOf(result)) > 1
-      ? `someone dies in ${chance(metrics.death)} of ${fights}, and everyone in ${chance(metrics.wipe)}`
+      ? `someone dies in ${chance(metrics.death)} of ${fights}, and everyone${butForEscapes(row)} in ${chance(metrics[wipeIn(metrics)])}`
       : `death comes in ${chance(metrics.death)} of ${fights}`;
   const stances = FIXED_STANCES.map((stance) => `${chance(metrics[STANCE_METRIC[stance]])} at ${stance}`);
   const omitted = leftOutSentence([row]);
@@ -72,16 +73,10 @@ export const STAT_COLUMNS: Column[] = [
   { label: "Armor", cell: ({ metrics, labels }) => `${metrics.armor.value} ${labels.armorTier}` },
 ];
 
-/** The verdict, or both of them where an interval lies across an edge of the rule. */
-function verdictCell({ metrics: { death, wipe }, labels }: Row): string {
-  const other = [verdictOf(death.low, wipe.low), verdictOf(death.high, wipe.high)].find(
-    (each) => each !== labels.verdict,
-  );
-  const isSaid = !other || (labels.leftOut && VERDICTS.indexOf(other) > VERDICTS.indexOf(labels.verdict as Verdict));
-  return isSaid ? verdictText(labels) : `${verdictText(labels)} (or ${other})`;
-}
-
-export const VERDICT_COLUMN: Column = { label: "Verdict", cell: verdictCell };
+export const VERDICT_COLUMN: Column = {
+  label: "Verdict",
+  cell: ({ metrics, labels }) => verdictWithDoubt(metrics, labels),
+};
 
 /** In a table. What is longer is given in full elsewhere in the report. */
 export const LONGEST_LEFT_OUT = 80;

@@ -3,6 +3,7 @@ import type { Estimate, Result, Row } from "../../../../engine/result.ts";
 import { COLOURS, INK, WIDTH } from "../../../../report/charts/theme.ts";
 import { formatEstimate } from "../../../../report/figures.ts";
 import type { Block, Chart, Presentation } from "../../../../report/page.ts";
+import { wipeIn } from "../../verdict.ts";
 import { type Column, chance, metricColumn, partyLine, partyName, tableOf, VERDICT_COLUMN } from "./wording.ts";
 
 const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
@@ -110,7 +111,7 @@ export function presentWorth(result: Result): Presentation {
     },
     metricColumn(result, "equivalentHp"),
     ...(result.metrics.uses ? [metricColumn(result, "uses")] : []),
-    metricColumn(result, "wipe"),
+    metricColumn(result, wipeIn(result.metrics)),
     VERDICT_COLUMN,
   ];
   const blocks = groups.flatMap((rows): Block[] => [
