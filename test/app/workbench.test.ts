@@ -5,6 +5,7 @@ import { describeInBrowser, startApp } from "../support/browser.ts";
 import { cardsTests } from "./browser/cards.ts";
 import { encounterTests } from "./browser/encounter.ts";
 import { frameTests } from "./browser/frame.ts";
+import { libraryTests } from "./browser/library.ts";
 import { reportTests } from "./browser/reports.ts";
 import { scenarioTests } from "./browser/scenario.ts";
 
@@ -16,6 +17,7 @@ describeInBrowser("the workbench and the HTML reports", () => {
   describe("Encounter", () => encounterTests(app));
   describe("Cards", () => cardsTests(app));
   describe("Odds and Scenario", () => scenarioTests(app));
+  describe("the library", () => libraryTests(app));
   describe("every tab", () => frameTests(app));
   describe("reports", reportTests);
 });

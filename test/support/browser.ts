@@ -109,7 +109,7 @@ export async function drop(page, files) {
     for (const [name, bytes] of dropped) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, given);
-  const notice = await page.locator(".notice p").textContent();
+  const notice = await page.locator(".notice > :first-child").innerText();
   await settled(page);
-  return notice;
+  return notice.replace(/\n+/g, "\n");
 }

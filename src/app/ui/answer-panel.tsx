@@ -73,7 +73,7 @@ export function AnswerPanel({ title, name, answer, fault, children }: Props): JS
       <Downloads
         saved={isBusy || error ? undefined : value?.saved}
         name={name}
-        isEditable={current().work.tab !== "scenario"}
+        isEditable={current().view.tab !== "scenario"}
       />
     </section>
   );

@@ -1,6 +1,10 @@
 import type { JSX } from "preact";
 import { TEXT_FORMATS, type TextFormat } from "../../report/render.ts";
-import { complain, replaceWork } from "../work/store.ts";
+import type { Stored } from "../library/document.ts";
+import { kindOf, understand } from "../library/kind.ts";
+import { writeLibrary } from "../library/library-file.ts";
+import { openScenario } from "../tabs/scenario/open-scenario.ts";
+import { announce, complain } from "../work/store.ts";
 import { painter } from "../workers/page-workers.ts";
 import { pngOf } from "./pictures.ts";
 
@@ -15,14 +19,20 @@ export function download(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** One that this release cannot read goes as a library of its own. */
+export function downloadDocument(stored: Stored): void {
+  const document = understand(stored);
+  download(...((document && kindOf(stored)?.toFile(document)) ?? [`${stored.name}.json`, writeLibrary([stored])]));
+}
+
 async function downloadAs(format: Download, saved: Blob, name: string): Promise<void> {
   const text = await painter.call("write", { saved, format: format === "png" ? "svg" : format });
   download(`${name}.${format === "table" ? "txt" : format}`, format === "png" ? await pngOf(text) : text);
 }
 
 async function editAsScenario(saved: Blob, name: string): Promise<void> {
-  const scenario = { file: `${name}.yaml`, text: await painter.call("write", { saved, format: "yaml" }) };
-  await replaceWork({ tab: "scenario", scenario }, `Opened ${scenario.file}.`);
+  const text = await painter.call("write", { saved, format: "yaml" });
+  announce("Opened it as a scenario", () => openScenario(`${name}.yaml`, text));
 }
 
 interface Props {

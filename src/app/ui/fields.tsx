@@ -1,8 +1,9 @@
 // Labelled controls. Each reports only values within its bounds, so that saved work is always valid.
 
-import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
 import { grouped } from "../../engine/limits.ts";
+import { useTyping } from "./use-typing.ts";
 
 export interface Field<Value> {
   label: string;
@@ -17,17 +18,34 @@ export interface Bounds {
   isDecimal?: boolean;
 }
 
+/** Says that some typing was not used, and what would be. */
+export function Refusal({
+  text,
+  children,
+}: {
+  text: string | undefined;
+  children: ComponentChildren;
+}): JSX.Element | undefined {
+  if (text === undefined) return undefined;
+  return (
+    <small class="bounds" role="alert">
+      {text && `${text} was not used. `}
+      {children}
+    </small>
+  );
+}
+
 interface NumberProps extends Field<number>, Bounds {
   /** For a box with no visible label beside it. */
   isBare?: boolean;
+  isPatient?: boolean;
 }
 
-export function NumberField({ label, value, onChange, min, max, isDecimal, isBare }: NumberProps): JSX.Element {
-  const [typing, setTyping] = useState<string>();
+export function NumberField({ label, min, max, isDecimal, isBare, ...field }: NumberProps): JSX.Element {
   const id = useId();
-  const isAllowed = (text: string): boolean =>
-    text !== "" && +text >= min && +text <= max && (isDecimal || Number.isInteger(+text));
-  const isWrong = typing !== undefined && typing !== "" && !isAllowed(typing);
+  const read = (text: string): number | undefined =>
+    text !== "" && +text >= min && +text <= max && (isDecimal || Number.isInteger(+text)) ? +text : undefined;
+  const { box, refused } = useTyping({ ...field, read });
   return (
     <div class={isBare ? "field bare" : "field"}>
       <label for={id} class={isBare ? "unseen" : undefined}>
@@ -39,48 +57,12 @@ export function NumberField({ label, value, onChange, min, max, isDecimal, isBar
         min={min}
         max={max}
         step={isDecimal ? "any" : 1}
-        value={typing ?? value}
-        aria-invalid={isWrong}
-        onInput={({ currentTarget: { value: text } }) => {
-          setTyping(text);
-          if (isAllowed(text)) onChange(+text);
-        }}
-        onBlur={() => setTyping(undefined)}
+        aria-invalid={refused !== undefined}
+        {...box}
       />
-      {isWrong && (
-        <small class="bounds" role="alert">
-          Give a {isDecimal ? "" : "whole "}number from {grouped(min)} to {grouped(max)}.
-        </small>
-      )}
-    </div>
-  );
-}
-
-interface SliderProps extends Field<number>, Bounds {
-  /** The usual values, which the slider covers. The box beside it takes any from `min` to `max`. */
-  span: readonly [number, number];
-  /** What the game calls this value. */
-  tier?: string;
-}
-
-export function Slider({ span, tier, ...field }: SliderProps): JSX.Element {
-  const { label, value, onChange } = field;
-  const id = useId();
-  return (
-    <div class="slider">
-      <span>
-        <label for={id}>{label}</label> {tier && <small>{tier}</small>}
-      </span>
-      <input
-        id={id}
-        type="range"
-        min={span[0]}
-        max={span[1]}
-        value={value}
-        aria-valuetext={tier ? `${value}, ${tier}` : String(value)}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
-      <NumberField {...field} label={`${label}, typed`} isBare />
+      <Refusal text={refused}>
+        Give a {isDecimal ? "" : "whole "}number from {grouped(min)} to {grouped(max)}.
+      </Refusal>
     </div>
   );
 }
@@ -119,21 +101,9 @@ export function Select<Value extends string | number>(props: SelectProps<Value>)
 const LONGEST_NAME = 100;
 
 /** A name cannot be blank: leaving the box empty brings the last one back. */
-export function NameField({ label, value, onChange }: Field<string>): JSX.Element {
-  const [typing, setTyping] = useState<string>();
-  return (
-    <input
-      class="name"
-      aria-label={label}
-      maxLength={LONGEST_NAME}
-      value={typing ?? value}
-      onInput={({ currentTarget: { value: text } }) => {
-        setTyping(text);
-        if (text.trim()) onChange(text.trim());
-      }}
-      onBlur={() => setTyping(undefined)}
-    />
-  );
+export function NameField({ label, ...field }: Field<string> & { isPatient?: boolean }): JSX.Element {
+  const { box } = useTyping({ ...field, read: (text) => text.trim() || undefined });
+  return <input class="name" aria-label={label} maxLength={LONGEST_NAME} {...box} />;
 }
 
 export function Toggle({ label, value, onChange, hint }: Field<boolean> & { hint?: string }): JSX.Element {
@@ -172,6 +142,9 @@ export function Toggles({ label, value, options, max, onChange }: TogglesProps):
   );
 }
 
+/** The second click of a double click would fall on whatever took the place of the thing removed. */
+export const isRepeat = ({ detail }: MouseEvent): boolean => detail > 1;
+
 export function RemoveButton({ what, onClick }: { what: string; onClick(): void }): JSX.Element {
   const remove = (button: HTMLElement): void => {
     // The button is about to go, and a keyboard must not lose its place with it.
@@ -179,7 +152,12 @@ export function RemoveButton({ what, onClick }: { what: string; onClick(): void 
     onClick();
   };
   return (
-    <button type="button" class="icon" aria-label={`Remove ${what}`} onClick={(event) => remove(event.currentTarget)}>
+    <button
+      type="button"
+      class="icon"
+      aria-label={`Remove ${what}`}
+      onClick={(event) => isRepeat(event) || remove(event.currentTarget)}
+    >
       ×
     </button>
   );

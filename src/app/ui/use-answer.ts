@@ -8,6 +8,6 @@ export const ask = (question: Question, call: Call<Answer>): Promise<Answer> => 
 
 /** The answer to a question, rough at first. It is asked again only when what it says has changed. */
 export function useAnswer(question: Question | undefined): Latest<Answer> {
-  const steady = useMemo(() => question, [JSON.stringify(question), question?.own]);
+  const steady = useMemo(() => question, [JSON.stringify(question), ...[...(question?.own ?? [])].flat()]);
   return useLatest(ask, steady);
 }

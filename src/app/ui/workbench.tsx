@@ -1,22 +1,43 @@
-// The frame of the page: its tabs, its link and its notices.
+// The frame of the page: its tabs, undo and redo, and its link.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import icon from "../icon.svg";
+import type { Step } from "../library/library.ts";
 import { CardsTab } from "../tabs/cards/cards-tab.tsx";
 import { EncounterTab } from "../tabs/encounter/encounter-tab.tsx";
+import { LibraryTab } from "../tabs/library/library-tab.tsx";
 import { OddsTab } from "../tabs/odds/odds-tab.tsx";
 import { ScenarioTab } from "../tabs/scenario/scenario-tab.tsx";
 import { currentLink } from "../work/address.ts";
-import { complain, current, type Notice, type State, setWork, subscribe, tell, update } from "../work/store.ts";
-import { TABS, type Tab } from "../work/work.ts";
+import {
+  complain,
+  current,
+  library,
+  redo,
+  show,
+  subscribe,
+  TABS,
+  type Tab,
+  tell,
+  undo,
+  update,
+} from "../work/store.ts";
+import { Jobs, Notices } from "./notices.tsx";
 
-const VIEWS: Record<Tab, [label: string, view: (props: { state: State }) => JSX.Element]> = {
+const VIEWS: Record<Tab, [label: string, view: () => JSX.Element]> = {
   encounter: ["Encounter", EncounterTab],
   cards: ["Cards", CardsTab],
   odds: ["Odds", OddsTab],
   scenario: ["Scenario", ScenarioTab],
+  library: ["Library", LibraryTab],
 };
+
+/** A notice is of the tab that it appeared on, but a fault waits to be dismissed. */
+function choose(tab: Tab): void {
+  if (!current().notice?.isFault) update({ notice: undefined });
+  show([], tab);
+}
 
 function TabList({ open }: { open: Tab }): JSX.Element {
   const step = (event: KeyboardEvent): void => {
@@ -25,7 +46,7 @@ function TabList({ open }: { open: Tab }): JSX.Element {
     if (to === undefined) return;
     event.preventDefault();
     const tab = TABS[(to + TABS.length) % TABS.length];
-    setWork({ tab });
+    choose(tab);
     document.getElementById(`tab-${tab}`)?.focus();
   };
   return (
@@ -38,7 +59,7 @@ function TabList({ open }: { open: Tab }): JSX.Element {
           aria-selected={tab === open}
           aria-controls="tab-panel"
           tabIndex={tab === open ? 0 : -1}
-          onClick={() => setWork({ tab })}
+          onClick={() => choose(tab)}
         >
           {VIEWS[tab][0]}
         </button>
@@ -57,30 +78,45 @@ async function copyLink(): Promise<void> {
   }
 }
 
-function NoticeBar({ notice }: { notice: Notice | undefined }): JSX.Element {
+/** Ctrl-Z, and Ctrl-Shift-Z or Ctrl-Y. Where text is being typed, they belong to the text. */
+export function followKeys(): void {
+  addEventListener("keydown", (event) => {
+    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+    const isTyping = event.target instanceof Element && event.target.matches(":read-write");
+    if (isTyping || event.altKey || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? redo : undo)();
+  });
+}
+
+function HistoryButton({
+  label,
+  sign,
+  step,
+  onClick,
+}: {
+  label: string;
+  sign: string;
+  step?: Step;
+  onClick(): void;
+}): JSX.Element {
   return (
-    <div class="notices" aria-live="polite">
-      {notice && (
-        <div class={notice.isFault ? "notice is-fault" : "notice"} role={notice.isFault ? "alert" : undefined}>
-          <p>{notice.text}</p>
-          {notice.undo && (
-            <button type="button" class="small" onClick={notice.undo}>
-              Undo
-            </button>
-          )}
-          <button type="button" class="icon" aria-label="Dismiss" onClick={() => update({ notice: undefined })}>
-            ×
-          </button>
-        </div>
-      )}
-    </div>
+    <button
+      type="button"
+      aria-label={label}
+      title={step && `${label}: ${step.label}`}
+      disabled={!step}
+      onClick={onClick}
+    >
+      {sign} <span>{label}</span>
+    </button>
   );
 }
 
 export function Workbench(): JSX.Element {
-  const [state, setState] = useState(current);
-  useLayoutEffect(() => subscribe(setState), []);
-  const { tab } = state.work;
+  const [, setState] = useState(current);
+  useLayoutEffect(() => subscribe(() => setState(current())), []);
+  const { tab } = current().view;
   const [, View] = VIEWS[tab];
   return (
     <>
@@ -90,14 +126,19 @@ export function Workbench(): JSX.Element {
           oddsmith <span>workbench</span>
         </h1>
         <TabList open={tab} />
-        <button type="button" class="share" onClick={() => copyLink().catch(complain)}>
-          Copy link
-        </button>
+        <div class="tools">
+          <HistoryButton label="Undo" sign="↶" step={library.done.at(-1)} onClick={undo} />
+          <HistoryButton label="Redo" sign="↷" step={library.undone.at(-1)} onClick={redo} />
+          <button type="button" disabled={tab === "library"} onClick={() => copyLink().catch(complain)}>
+            Copy link
+          </button>
+        </div>
       </header>
       <main>
-        <NoticeBar notice={state.notice} />
+        <Notices />
+        <Jobs />
         <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
-          <View state={state} />
+          <View />
         </div>
       </main>
       <footer class="colophon">

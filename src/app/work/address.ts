@@ -1,53 +1,84 @@
-// Keeps the browser's address a link to what is on the screen, and opens links that arrive.
+// Keeps the browser's address a link to what is on the screen, and opens links that arrive beside the user's work.
+// Each entry of the history holds its view, so Back and a reload return to the documents as they are now.
 
-import { InputError } from "../../engine/errors.ts";
+import { attempt, InputError } from "../../engine/errors.ts";
+import type { Stored } from "../library/document.ts";
+import { ROSTER } from "../tabs/cards/cards-work.ts";
+import { ENCOUNTER, PARTY } from "../tabs/encounter/encounter-work.ts";
+import { ODDS } from "../tabs/odds/odds-work.ts";
+import { openOnScenarioTab } from "../tabs/scenario/scenario-work.ts";
+import { openOf, takeIn, withReferences } from "./documents.ts";
 import { readLink, writeLink } from "./link.ts";
-import { complain, current, replaceWork, setWork, subscribe } from "./store.ts";
+import { asStep, complain, current, library, show, subscribe, type Tab, tell, update, viewSchema } from "./store.ts";
 
 /** Safari allows a hundred changes of address in half a minute. */
-const SETTLE_MS = 350;
-/** An encounter holds its own monsters, so its link can do without a large bestiary. */
-const MOST_BESTIARY_BYTES = 50_000;
-/** Marks an address that this page has written or read. After a reload it may be older than the saved work. */
-const OWN = "oddsmith";
+const SETTLE_MS = 700;
+
+export const SHOWN: Record<Tab, () => Stored[]> = {
+  encounter: () => [openOf(ENCOUNTER), openOf(PARTY)],
+  cards: () => [openOf(ROSTER)],
+  odds: () => [openOf(ODDS)],
+  scenario: () => [openOnScenarioTab()],
+  library: () => [],
+};
+
+/** Counts changes, so that a link which took a while to write is not shown once it is out of date. */
+let revision = 0;
+let isArriving = false;
 
 async function showLink(): Promise<string | undefined> {
-  const { work, files, used } = current();
-  const carried = [...files].filter(([name, { size }]) =>
-    work.tab === "encounter"
-      ? name === work.encounter.bestiary?.file && size <= MOST_BESTIARY_BYTES
-      : work.tab === "scenario" && (used.includes(name) || work.scenario.text.includes(name)),
-  );
-  const hash = await writeLink(work, new Map(carried));
-  history.replaceState(OWN, "", hash ?? `#${work.tab}`);
-  return hash && location.href;
+  const [{ view }, at] = [current(), revision];
+  const shown = SHOWN[view.tab]();
+  const bundle = { documents: withReferences(shown), open: shown.map(({ id }) => id) };
+  const hash = shown.length > 0 ? await writeLink(view.tab, bundle) : `#${view.tab}`;
+  if (hash && at === revision && !isArriving) attempt(() => history.replaceState(view, "", hash));
+  return hash && new URL(hash, location.href).href;
 }
 
-/** The address that restores the open tab. */
 export async function currentLink(): Promise<string> {
   const link = await showLink();
-  if (!link) throw new InputError("This is too large for a link. Download the scenario and send that.");
+  if (!link) throw new InputError("This is too large for a link. Download it from the Library and send that.");
   return link;
 }
 
-async function openLink(): Promise<void> {
-  if (location.hash.length <= 1 || history.state === OWN) return;
-  history.replaceState(OWN, "");
-  const { work, files } = await readLink(location.hash);
-  const isNews = work.tab in work && JSON.stringify(work[work.tab]) !== JSON.stringify(current().work[work.tab]);
-  if (isNews || files.size > 0) await replaceWork(work, "Opened the work in the link.", files);
-  else setWork(work);
+async function openLink(hash: string): Promise<void> {
+  const { tab, documents, open } = await readLink(hash);
+  const step = asStep("Opened a link", () => {
+    const ids = takeIn(documents);
+    show(
+      open.map((id) => ids.get(id) ?? id),
+      tab,
+    );
+  });
+  if (step) tell("Opened the link beside your own work, which is in the Library.", step);
+}
+
+async function arrive(): Promise<void> {
+  const { data: view } = viewSchema.safeParse(history.state);
+  isArriving = true;
+  if (view) update({ view });
+  // The first release marked its own addresses with a word. They may be older than the work that it saved.
+  else if (location.hash.length > 1 && !history.state) await openLink(location.hash).catch(complain);
+  isArriving = false;
 }
 
 export async function followAddress(): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  subscribe(() => {
+  let { view } = current();
+  // Until the new link is written, the address names only the tab.
+  const outdate = (): void => {
+    if (isArriving) return;
+    revision++;
+    const hash = `#${current().view.tab}`;
+    if (view !== current().view || location.hash !== hash || !history.state)
+      attempt(() => history.replaceState(current().view, "", hash));
+    view = current().view;
     clearTimeout(timer);
     timer = setTimeout(showLink, SETTLE_MS);
-  });
-  addEventListener("hashchange", () => {
-    clearTimeout(timer);
-    return openLink().catch(complain);
-  });
-  await openLink().catch(complain);
+  };
+  await arrive();
+  outdate();
+  library.subscribe(outdate);
+  subscribe(() => view !== current().view && outdate());
+  addEventListener("popstate", () => arrive().then(outdate));
 }

@@ -1,10 +1,11 @@
 // Base64 in the alphabet that is safe in an address (RFC 4648, section 5). Reading takes the ordinary one too.
 
-export function toBase64(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
+import { fromBase64 as decode, toBase64url } from "@exodus/bytes/base64.js";
+
+export const toBase64 = (bytes: Uint8Array): string => toBase64url(bytes);
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
+  return decode(text.replaceAll("-", "+").replaceAll("_", "/")) as Uint8Array<ArrayBuffer>;
 }
+
+export const base64Of = async (blob: Blob): Promise<string> => toBase64(new Uint8Array(await blob.arrayBuffer()));

@@ -1,46 +1,67 @@
-// Everything that the page shows and that outlives a tab: the work, the user's files, and the latest notice.
+// What one window shows: the library that it shares, where in it the window is, and the latest notice.
 
+import * as z from "zod";
 import { messageOf } from "../../engine/errors.ts";
-import type { OwnFiles } from "../workers/browser-files.ts";
-import { loadWork, saveWork } from "./saved-work.ts";
-import { readShelf, type Shelf, writeShelf } from "./shelf.ts";
-import { FIRST_WORK, type Tab, type Work } from "./work.ts";
+import { isSound } from "../library/kind.ts";
+import { Library, type Step } from "../library/library.ts";
+
+export const TABS = ["encounter", "cards", "odds", "scenario", "library"] as const;
+export type Tab = (typeof TABS)[number];
+
+export const isTab = (word: string): word is Tab => TABS.includes(word as Tab);
+
+export const viewSchema = z.object({
+  tab: z.enum(TABS),
+  /** The ids of the documents and cards last chosen, newest first. Of any sort, the first that exists is open. */
+  recent: z.array(z.string()),
+});
+
+export type View = z.output<typeof viewSchema>;
 
 export interface Notice {
   text: string;
+  /** What became of each of several things. */
+  items?: { text: string; notes: string[]; isFault?: boolean }[];
   isFault?: boolean;
-  undo?(): void;
-}
-
-export interface State {
-  work: Work;
-  files: OwnFiles;
-  /** By the name of the card. */
-  photos: OwnFiles;
-  /** Those of `files` that the Scenario tab's scenario reads, which its link must carry. */
-  used: readonly string[];
-  notice?: Notice;
+  /** The notice offers to undo this for as long as it is the last step. */
+  step?: Step;
 }
 
 const PASSING_MS = 8000;
+const MOST_RECENT = 100;
 
-let state: State = { work: FIRST_WORK, files: new Map(), photos: new Map(), used: [] };
-const listeners = new Set<(state: State) => void>();
+export const library = new Library(isSound);
 
-export const current = (): State => state;
+let state: { view: View; notice?: Notice } = { view: { tab: "encounter", recent: [] } };
+const listeners = new Set<() => void>();
 
-export function subscribe(listener: (state: State) => void): void {
+export const current = (): typeof state => state;
+
+export function subscribe(listener: () => void): void {
   listeners.add(listener);
 }
 
-export function update(changes: Partial<State>): void {
+export function update(changes: Partial<typeof state> = {}): void {
   state = { ...state, ...changes };
-  for (const listener of listeners) listener(state);
+  for (const listener of listeners) listener();
+}
+
+library.subscribe(() => update());
+
+/** Opens these documents or cards, and perhaps another tab. */
+export function show(ids: readonly string[], tab: Tab = state.view.tab): void {
+  update({ view: { tab, recent: [...new Set([...ids, ...state.view.recent])].slice(0, MOST_RECENT) } });
+}
+
+/** The one of them that was last shown. */
+export function lastShown<T extends { id: string }>(things: readonly T[]): T | undefined {
+  const byId = new Map(things.map((thing) => [thing.id, thing]));
+  return byId.get(state.view.recent.find((id) => byId.has(id)) ?? "");
 }
 
 /** Says something in passing. */
-export function tell(text: string): void {
-  const notice = { text };
+export function tell(text: string, step?: Step): void {
+  const notice = { text, step };
   update({ notice });
   setTimeout(() => state.notice === notice && update({ notice: undefined }), PASSING_MS);
 }
@@ -50,54 +71,28 @@ export function complain(error: unknown): void {
   update({ notice: { text: `${messageOf(error)} Your work is unchanged.`, isFault: true } });
 }
 
-function warnUnsaved(): void {
-  update({ notice: { text: "This browser will not store your work. Download it before you leave.", isFault: true } });
+/** Does `work` as one step, and gives that step unless nothing changed. */
+export function asStep(label: string, work: () => void): Step | undefined {
+  const last = library.done.at(-1);
+  library.step(label, work);
+  return library.done.at(-1) === last ? undefined : library.done.at(-1);
 }
 
-export function setWork(changes: Partial<Work>): void {
-  update({ work: { ...state.work, ...changes } });
+/** Does `work` as one step, and says so beside an Undo button. `what` reads like "Removed Bran". */
+export function announce(what: string, work: () => void): void {
   try {
-    saveWork(changes);
-  } catch {
-    warnUnsaved();
+    tell(`${what}.`, asStep(what, work));
+  } catch (error) {
+    complain(error);
   }
 }
 
-/** Changes some keys of one tab's work. */
-export function edit<T extends Tab>(tab: T, changes: Partial<Work[T]>): void {
-  setWork({ [tab]: { ...state.work[tab], ...changes } });
+export function undo(): void {
+  const step = library.undo();
+  if (step) tell(`Undone: ${step.label}.`);
 }
 
-/** Stores a file or a photo, or with none, removes it. */
-export async function shelve(shelf: Shelf, name: string, blob: Blob | undefined): Promise<void> {
-  const blobs = new Map(state[shelf]);
-  if (blob) blobs.set(name, blob);
-  else blobs.delete(name);
-  update({ [shelf]: blobs });
-  await writeShelf(shelf, name, blob).catch(warnUnsaved);
-}
-
-/** Overwrites work, and perhaps files, with a notice that offers to bring back what was there. */
-export async function replaceWork(changes: Partial<Work>, text: string, files: OwnFiles = new Map()): Promise<void> {
-  const before = state;
-  const undo = async (): Promise<void> => {
-    setWork(Object.fromEntries(Object.keys(changes).map((key) => [key, before.work[key as keyof Work]])));
-    update({ notice: undefined });
-    await Promise.all([...files.keys()].map((name) => shelve("files", name, before.files.get(name))));
-  };
-  update({ notice: { text, undo } });
-  const stored = [...files].map(([name, blob]) => shelve("files", name, blob));
-  setWork(changes);
-  await Promise.all(stored);
-}
-
-/** Brings back what the last visit left. */
-export async function restore(): Promise<void> {
-  const { work, isWhole } = loadWork();
-  const [files, photos] = await Promise.all([readShelf("files"), readShelf("photos")]).catch(() => [
-    new Map(),
-    new Map(),
-  ]);
-  const text = "Some saved work could not be read, and starts afresh.";
-  update({ work, files, photos, notice: isWhole ? undefined : { text, isFault: true } });
+export function redo(): void {
+  const step = library.redo();
+  if (step) tell(`Redone: ${step.label}.`);
 }

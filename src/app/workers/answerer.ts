@@ -12,10 +12,11 @@ import type { Page } from "../../report/page.ts";
 import { abridged, MOST_ROWS_SENT } from "./abridge.ts";
 import { browserFiles, type OwnFiles } from "./browser-files.ts";
 import * as catalogue from "./catalogue.ts";
+import { examine } from "./examine.ts";
 import { executorFor } from "./executor.ts";
 import type { Call } from "./expose-services.ts";
 import { exposeServices } from "./expose-services.ts";
-import { identify, openers } from "./opening.ts";
+import { openers } from "./opening.ts";
 import { draftsOf } from "./sharpen.ts";
 
 export interface Question {
@@ -63,8 +64,8 @@ function hostFor({ signal, onProgress }: Call<Answer>): Host {
 
 const services = {
   ...catalogue,
-  ...openers,
-  identify,
+  bestiary: openers.bestiary,
+  examine,
 
   async answer(question: Question, call: Call<Answer>): Promise<Answer> {
     const { scenario: given, file = "", own = new Map() } = question;

@@ -13,8 +13,12 @@ export type OwnFiles = ReadonlyMap<string, Blob>;
 
 const shipped = new Map<string, string>(JSON.parse(SHIPPED_FILES));
 
-/** Own files are listed in the working folder, and where a formula is sought by its version. */
-const OWN_FOLDERS = [".", "formulas"];
+/** A formula is sought by its file's name, so a roster.yaml must not pass for the formula "roster". */
+async function formulasAmong(own: OwnFiles): Promise<string[]> {
+  const files = [...own].filter(([name]) => /\.(ya?ml|json)$/i.test(name));
+  const texts = await Promise.all(files.map(([, blob]) => blob.slice(0, 100_000).text()));
+  return files.filter((_, i) => /\b(shape|coefficients|prices)["']?\s*:/i.test(texts[i])).map(([name]) => name);
+}
 
 function namesIn(folder: string): string[] {
   const prefix = folder.replace(/\/?\.?$/, "/").replace(`${SHIPPED}/`, SHIPPED);
@@ -22,20 +26,22 @@ function namesIn(folder: string): string[] {
   return [...new Set(below.map((path) => path.slice(prefix.length).split("/")[0]))];
 }
 
-/** An own file answers to any path that ends in its name and leads to no shipped file. `used` collects those read. */
+/** An own file answers to any path that ends in its name, but for one in oddsmith's `data/`. `used` collects those read. */
 export function browserFiles(own: OwnFiles, used = new Set<string>()): Files {
   return {
     async load(path, maxBytes) {
       const name = baseName(path);
-      const base64 = shipped.get(path);
-      if (base64 !== undefined) return fromBase64(base64);
       const blob = path.startsWith(SHIPPED) ? undefined : own.get(name);
-      if (!blob) return undefined;
+      const base64 = shipped.get(path);
+      if (!blob) return base64 === undefined ? undefined : fromBase64(base64);
       if (blob.size > maxBytes)
         throw new InputError(`The file is past the limit of ${grouped(maxBytes)} bytes.`, { place: { file: name } });
       used.add(name);
       return new Uint8Array(await blob.arrayBuffer());
     },
-    list: async (folder) => (OWN_FOLDERS.includes(folder) ? [...own.keys()] : namesIn(folder)),
+    async list(folder) {
+      if (folder === "formulas") return formulasAmong(own);
+      return folder === "." ? [...own.keys()] : namesIn(folder);
+    },
   };
 }

@@ -35,8 +35,15 @@ export async function scenarios(): Promise<ShippedScenario[]> {
   return Promise.all((await findScenarios(files, "scenarios")).map(shippedScenario));
 }
 
-export async function monsterAbilities(): Promise<rpg.Ability[]> {
-  return validate(rpg.abilitiesSchema, await readAllAbilities(undefined, readingOf(NONE)));
+/** With those that the files define. */
+export async function monsterAbilities(own: OwnFiles): Promise<rpg.Ability[]> {
+  return validate(rpg.abilitiesSchema, await readAllAbilities([...own.keys()], readingOf(own)));
+}
+
+const FORMULAS = `${SHIPPED}formulas`;
+
+export async function versions(): Promise<string[]> {
+  return (await files.list(FORMULAS)).filter((name) => name.endsWith(".yaml")).map((name) => name.slice(0, -5));
 }
 
 export interface Armoury {
@@ -47,9 +54,8 @@ export interface Armoury {
 }
 
 export async function armoury(): Promise<Armoury> {
-  const folder = `${SHIPPED}formulas`;
-  const names = (await files.list(folder)).filter((name) => name.endsWith(".yaml"));
-  const formulas = await Promise.all(names.map((name) => openers.formula({ file: `${folder}/${name}`, own: NONE })));
+  const paths = (await versions()).map((version) => `${FORMULAS}/${version}.yaml`);
+  const formulas = await Promise.all(paths.map((file) => openers.formula({ file, own: NONE })));
   return {
     formulas: formulas.map(({ contents }) => contents),
     abilities: await readShippedAbilities(readingOf(NONE)),

@@ -2,19 +2,18 @@
 
 import type * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
-import { isKeyed } from "../../engine/paths.ts";
 import { validate } from "../../engine/validate.ts";
 import { builtIn } from "../../games/catalogue.ts";
+import * as rpg from "../../games/rpg/ability.ts";
 import { heroesSchema } from "../../games/rpg/hero.ts";
 import { type Monster, monsterSchema } from "../../games/rpg/monster.ts";
+import { readAllAbilities } from "../../games/rpg/read/abilities.ts";
 import { abilitiesSchema } from "../../games/skirmish/abilities/schema.ts";
 import { warbandSchema } from "../../games/skirmish/card.ts";
 import { game } from "../../games/skirmish/game.ts";
 import { formulaSchemaOf } from "../../pricing/formula/schema.ts";
 import { placed } from "../../read/origins.ts";
 import type { Reader, Reading } from "../../read/reader.ts";
-import { parseSource } from "../../read/source.ts";
-import { decodeText } from "../../read/text.ts";
 import { browserFiles, type OwnFiles } from "./browser-files.ts";
 
 export interface Opening {
@@ -65,25 +64,5 @@ export const openers = {
   warband: opener("warband", warbandSchema),
   formula: opener("formula", formulaSchemaOf(game)),
   cardAbilities: opener("cardAbilities", abilitiesSchema),
+  monsterAbilities: (opening: Opening) => opened(readAllAbilities, rpg.abilitiesSchema, opening),
 };
-
-export type Identity = { sort: "scenario"; text: string } | { sort: "formula" | "abilities" | "party" | "other" };
-
-/** Whether the entry has a key that only a hero can have. */
-function isHero(entry: unknown): boolean {
-  const isOwn = (key: string): boolean => !(key in monsterSchema.shape);
-  return isKeyed(entry) && Object.keys(entry).some(isOwn) && heroesSchema.safeParse(entry).success;
-}
-
-/** What a dropped file holds, by its keys. YAML or JSON that does not parse is refused. */
-export async function identify({ file, blob }: { file: string; blob: Blob }): Promise<Identity> {
-  if (!/\.(ya?ml|jsonc?)$/i.test(file)) return { sort: "other" };
-  const text = decodeText(new Uint8Array(await blob.arrayBuffer()), file);
-  const source = await parseSource(text, file);
-  if ("results" in source) return { sort: "scenario", text };
-  const has = (key: string): boolean => isKeyed(source.document) && key in source.document;
-  if (has("kind")) return { sort: "scenario", text };
-  if (has("coefficients") || has("shape")) return { sort: "formula" };
-  if (has("heroes") || [source.document].flat().some(isHero)) return { sort: "party" };
-  return { sort: has("abilities") && !has("health") && !has("hp") ? "abilities" : "other" };
-}

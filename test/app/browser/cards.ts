@@ -2,17 +2,20 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { downloaded, drop, onPath, settled } from "../../support/browser.ts";
-import { answerOf, chooseFile, commandResult, expectSameAsCommand, pageAt, QUICK_CARDS } from "./steps.ts";
+import {
+  answerOf,
+  chooseFile,
+  commandResult,
+  expectSameAsCommand,
+  pageAt,
+  press,
+  QUICK_CARDS,
+  RED_BMP,
+  saved,
+} from "./steps.ts";
 
 const cost = (page) => page.locator(".bill tfoot td").innerText();
 const MM = 96 / 25.4;
-
-/** A bitmap of one red pixel. */
-const RED_BMP = Buffer.from(
-  "424d3a000000000000003600000028000000010000000100000001001800000000000400000000000000000000000000000000000000" +
-    "0000ff00",
-  "hex",
-);
 
 /** The first and last column and row, in millimetres, that hold the ink of a card's dark bands. */
 function darkBox(pdf, page) {
@@ -41,12 +44,15 @@ export function cardsTests(app) {
     await page.getByRole("slider", { name: "Health" }).press("ArrowRight");
     expect(await cost(page)).toBe("56");
     await page.getByLabel("Pierce").check();
-    expect(await page.getByRole("alert").innerText()).toMatch(/v1 does not price the ability "Pierce"/);
+    expect(await page.getByRole("alert").first().innerText()).toMatch(/v1 does not price the ability "Pierce"/);
+    expect(await page.getByRole("region", { name: "Print" }).innerText()).toMatch(/v1 has no price for Paladin/);
     await page.getByLabel("Pierce").uncheck();
 
     const versions = readdirSync("data/formulas").map((name) => name.replace(".yaml", ""));
     expect(await page.getByLabel("Formula version").locator("option").allTextContents()).toEqual(versions);
     await page.getByLabel("Formula version").selectOption(versions.at(-1));
+    await page.getByText("Rulings, where the game is silent").click();
+    await page.getByLabel("Deployment").selectOption("close");
     await settled(page);
     const warband = await downloaded(page, "Save A");
     const { details } = commandResult("cost", { [warband.name]: warband.text });
@@ -54,73 +60,88 @@ export function cardsTests(app) {
       versions.at(-1),
       await page.locator("tfoot .side-a").innerText(),
     ]);
-    expect((await expectSameAsCommand(answerOf(page))).rows[0].metrics.win.value).toBeGreaterThan(0.95);
+    const { rows, scenario } = await expectSameAsCommand(answerOf(page));
+    expect(rows[0].metrics.win.value).toBeGreaterThan(0.95);
+    expect(scenario.rulings.deployment).toBe("close");
 
     await chooseFile(page, "Open B", warband.name, warband.text);
-    await page.getByText("Opened warband-a.yaml.").waitFor();
+    await page.getByText("Warband A.yaml: fielded as warband B.").waitFor();
     expect(await page.getByLabel("Paladin in Warband B").inputValue()).toBe("2");
     expect(await page.getByLabel("Raider in Warband B").inputValue()).toBe("0");
   });
 
-  test("a formula, abilities and a roster of one's own open; a bad file changes nothing", async () => {
+  test("dropped files join the work, say what became of them, and update it when dropped again", async () => {
     const page = await pageAt(app, "cards", QUICK_CARDS);
-    const formula = readFileSync("data/formulas/v1.yaml", "utf8").replace("version: v1", "version: club");
+    const formula = readFileSync("data/formulas/v1.yaml", "utf8").replace("version: v1", "version: v2");
     const imp = "cards:\n  - { name: Imp, move: 4, skill: 4, defense: 6, health: 1, actions: 1 }\n";
-    expect(await drop(page, { "imps.yaml": `formula: club\n${imp}` })).toMatch(/built under version club\. Open that/);
-    expect(await drop(page, { "imps.yaml": imp.replace("health: 1", "health: lots") })).toMatch(/^imps\.yaml:2:/);
-    await chooseFile(page, "Choose photo", "notes.png", "not a picture");
-    await page.getByText(/notes\.png.*cannot read it as a picture/).waitFor();
+    expect(await drop(page, { "imps.yaml": `formula: club\n${imp}`, "notes.png": "not a picture" })).toMatch(
+      /^notes\.png.*cannot read it as a picture.*\nimps\.yaml.*built under version club\. Open that/,
+    );
     expect(await page.getByRole("radio").count()).toBe(4);
 
     await drop(page, {
-      "imps.yaml": `formula: club\n${imp}`,
-      "club.yaml": formula.replace("Charge: 3", "Charge: 13"),
-      "ours.yaml": "abilities: [{ name: Leap, move: 3 }]",
+      "v2.yaml": formula.replace("Charge: 3", "Charge: 13"),
+      "ours.yaml": "- { name: Leap, move: 3 }",
     });
     expect(await cost(page)).toBe("64");
-    expect(await page.getByRole("radio", { name: "Imp" }).or(page.getByLabel("Leap")).count()).toBe(2);
+    await drop(page, { "ours.yaml": "abilities: [{ name: Mend, heal: 1 }]" });
+    expect(await page.getByLabel("Leap").or(page.getByLabel("Mend")).count()).toBe(2);
+    expect(await page.getByLabel("Formula version").locator("option").allTextContents()).toEqual(
+      expect.arrayContaining(["v2", "v2 (yours)"]),
+    );
+
+    const sheet = (health) =>
+      `Name,Move,Skill,Defense,Health,Actions,Weapon,Range,Attacks,Damage,Perks\nOx,4,2,2,${health},3,Horns,melee,4,3,Guard\nImp,4,6,6,1,1,Pin,melee,1,1,\n`;
+    const told = await drop(page, {
+      "herd.yaml": "cards: [{ from: farm.csv, name: Ox, count: 2 }]",
+      "pests.yaml": "{ name: Pests, cards: [{ from: farm.csv, name: Imp }] }",
+      "farm.csv": sheet(8),
+    });
+    expect(told).toMatch(/^farm\.csv: opened as the roster "farm".*herd\.yaml: fielded as warband A.*warband B/s);
+    const [unread] = commandResult("cost", { "farm.csv": sheet(8) }).notes.filter((note) => note.includes("Perks"));
+    expect(await page.getByRole("region", { name: "Cards" }).innerText()).toContain(unread);
+    expect(await saved(page, "roster")).toEqual(["farm", "My roster", "Roster"]);
+
+    const points = async () => Number(await page.locator("tfoot .side-a").innerText());
+    const before = await points();
+    expect(await drop(page, { "farm.csv": sheet(9) })).toMatch(/updated the roster "farm".*Ox: health 8 → 9\./s);
+    // The formula charges 2 for a point of health, and the warband has two oxen.
+    expect([await page.getByRole("radio").count(), await points()]).toEqual([2, before + 4]);
+    await press(page.locator(".notice"), "Undo");
+    expect(await points()).toBe(before);
   });
 
-  test("a weapon takes dice, which are priced at their mean and printed", async () => {
+  test("what is typed is checked when it is finished, and removing and making cards undo a step at a time", async () => {
     const page = await pageAt(app, "cards", QUICK_CARDS);
-    await page.getByLabel("Damage").fill("d6 + 1");
+    const type = async (label, text) => {
+      await page.getByLabel(label).selectText();
+      await page.keyboard.type(text);
+      await page.keyboard.press("Tab");
+    };
+    await type("Damage", "d6 + 1");
     // By v1, the Lance goes from 2 × 2 × 2 to 2 × 2 × 4.5: 54⅓ + 10.
     expect(await cost(page)).toBe("64");
-    await page.getByLabel("Attacks").fill("D3-2");
-    expect(await page.getByRole("alert").innerText()).toMatch(/dice such as D6\+1/);
-    await page.getByLabel("Attacks").fill("2");
+    await type("Skill, typed", "15");
+    expect(await page.getByRole("alert").innerText()).toMatch(/^15 was not used\. Give a whole number from/);
+    expect(await cost(page)).toBe("64");
+    await type("Attacks", "D3-2");
+    await page.getByText(/D3-2 was not used.*dice such as D6\+1/).waitFor();
     await page.getByLabel("Attacks").press("ArrowUp");
-    await page.reload();
-    await settled(page);
-    expect(await page.locator(".showcase .card-weapons span").allInnerTexts()).toEqual(["Lance", "Melee", "3", "D6+1"]);
-    await page.emulateMedia({ media: "print" });
-    expect(await page.locator(".sheet .front").first().innerText()).toContain("D6+1");
-  });
+    await type('From (")', "6");
+    await type('Up to (")', "24");
+    expect(await page.locator(".showcase .card-weapons span").allInnerTexts()).toEqual(["Lance", '6–24"', "3", "D6+1"]);
 
-  test("work saved before the examples gains them, and the table's rulings reach the battle", async () => {
-    const abilities = [{ name: "Banner", source: "custom", text: "Ours.", move: 3 }];
-    const setting = {
-      mission: "annihilation",
-      terrain: "open",
-      tactics: "naive",
-      abilities,
-      rulings: { charge: "replaces" },
-    };
-    const page = await pageAt(app, "cards", { ...QUICK_CARDS, setting });
-    await page.getByLabel("Banner").check();
-    await page.getByText("More abilities").click();
-    await page.getByLabel("Slow").check();
-    await page.getByText("More abilities: Slow").waitFor();
-    expect(await page.locator(".showcase .front").innerText()).toMatch(/Charge\..*Banner\. Ours\..*Slow\. It moves/s);
-    await page.getByLabel("Terrain").selectOption("village");
-    await page.getByText("Rulings, where the game is silent").click();
-    await page.getByLabel("Leaving melee").selectOption("forbidden");
-    await page.getByLabel("Deployment").selectOption("close");
-    await settled(page);
-    expect((await expectSameAsCommand(answerOf(page))).scenario).toMatchObject({
-      terrain: "village",
-      rulings: { charge: "replaces", leavingMelee: "forbidden", deployment: "close" },
-    });
+    const cards = async () => (await page.locator(".muster tbody th").allInnerTexts()).join();
+    await page.getByRole("radio", { name: "Troll" }).check();
+    await page.getByRole("button", { name: "Remove card" }).dblclick();
+    await press(page, "New card");
+    const history = [await cards()];
+    for (const key of ["z", "z", "Shift+z", "y"]) {
+      await page.keyboard.press(`ControlOrMeta+${key}`);
+      history.push(await cards());
+    }
+    const [whole, less, more] = ["Troll,Raider", "Raider", "Raider,Card 4"].map((rest) => `Paladin,Warden,${rest}`);
+    expect(history).toEqual([more, less, whole, less, more]);
   });
 
   test.for([
@@ -130,8 +151,6 @@ export function cardsTests(app) {
     const page = await pageAt(app, "cards", { ...QUICK_CARDS, paper, printing: "a" });
     await chooseFile(page, "Choose photo", "paladin.bmp", RED_BMP);
     await page.locator(".showcase").getByAltText("Paladin's miniature").waitFor();
-    await page.reload();
-    await settled(page);
     await page.emulateMedia({ media: "print" });
     const cards = page.locator(".sheet .card");
     expect(await cards.allInnerTexts()).toEqual(new Array(4).fill(expect.stringMatching(/Paladin.*v1/s)));
@@ -161,7 +180,7 @@ export function cardsTests(app) {
     });
   });
 
-  test("a crowded card loses no text, and a tenth card starts a second sheet", async () => {
+  test("a crowded card loses no text but is warned of, and a tenth card starts a second sheet", async () => {
     const weapons = new Array(6).fill({ name: "Great two-handed maul", range: [1, 18], attacks: 2, damage: 1 });
     const abilities = ["Charge", "Sprint", "Blast", "Heal", "Guard", "Precise", "Pierce"];
     const [first] = QUICK_CARDS.entries;
@@ -173,6 +192,10 @@ export function cardsTests(app) {
       .locator("> *")
       .evaluateAll((parts) => parts.map((part) => part.scrollHeight - part.clientHeight));
     expect(Math.max(...spills)).toBe(0);
+    const points = await front.locator(".card-body").evaluate((body) => Number.parseFloat(body.style.fontSize));
+    expect(await page.getByRole("region", { name: "Print" }).innerText()).toMatch(
+      new RegExp(`under 6 pt.*${points} pt`),
+    );
     expect((await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(4);
   });
 }

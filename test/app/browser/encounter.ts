@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { workbookOf } from "../../read/table/workbook-of.ts";
 import { downloaded, drop, expectAccessible, settled } from "../../support/browser.ts";
-import { answerOf, commandResult, expectSameAsCommand, pageAt } from "./steps.ts";
+import { answerOf, commandResult, expectSameAsCommand, PHONE, pageAt, press } from "./steps.ts";
 
 const gauge = (page) => page.locator(".gauge").innerText();
 const BESTIARY = "Name;HP;Damage;Armor\r\nRat;1;0;0\r\nOgre;35;6;1\r\nGhost;lots;2;0\r\n";
@@ -23,16 +23,17 @@ export function encounterTests(app) {
     expect([scenario.monsters[0].hp, rows[0].method]).toEqual([50, "simulate"]);
 
     await page.getByLabel("HP, typed").first().fill("0");
+    await page.keyboard.press("Enter");
     expect(await page.getByRole("alert").innerText()).toMatch(/whole number from 1 to/);
     expect(await hp.inputValue()).toBe("50");
   });
 
-  test("a dropped bestiary is ranked, says what it skipped, and outlasts a reload and a bad file", async () => {
+  test("a dropped bestiary is ranked, says what it skipped, outlasts a reload and a bad file, and asks which way armor counts", async () => {
     const page = await pageAt(app, "encounter");
-    expect(await drop(page, { "cave.csv": BESTIARY, "band.yaml": "- { name: Bran, origin: human, count: 3 }" })).toBe(
-      "Opened band.yaml and cave.csv. Skipped 1 row: see under the ranking.",
+    expect(await drop(page, { "cave.csv": BESTIARY, "band.yaml": "- { name: Bran, hp: 10, count: 3 }" })).toMatch(
+      /^band\.yaml: opened as the party "band", of 3 heroes\.\ncave\.csv: opened as a bestiary of 2 .*Skipped 1 row/s,
     );
-    expect(await drop(page, { "cave.csv": new Uint8Array([0, 0, 0, 0, 1, 2]) })).toMatch(/^cave\.csv.*unchanged/);
+    expect(await drop(page, { "cave.csv": new Uint8Array([0, 0, 0, 0, 1, 2]) })).toMatch(/^cave\.csv.*not opened/);
     await page.reload();
     await settled(page);
     const bestiary = page.getByRole("region", { name: "Bestiary: cave.csv" });
@@ -51,12 +52,11 @@ export function encounterTests(app) {
     await settled(page);
     const { rows } = JSON.parse((await downloaded(answerOf(page), "JSON")).text);
     const party = await downloaded(page, "Save party");
-    const scenario = "{ kind: fight, heroes: party.yaml, monsters: { hp: 35, damage: 6, armor: 1 } }";
+    const scenario = "{ kind: fight, heroes: band.yaml, monsters: { hp: 35, damage: 6, armor: 1 } }";
     expect(commandResult("run", { "ogre.yaml": scenario, [party.name]: party.text }).rows).toEqual(rows);
-  });
+    await press(page, "Undo");
+    expect(await page.getByRole("group", { name: /Goblin|Ogre/ }).getAttribute("aria-label")).toBe("Goblin");
 
-  test("a bestiary whose armor classes could count either way asks which; a workbook opens too", async () => {
-    const page = await pageAt(app, "encounter");
     await drop(page, { "old.csv": "Name,AC,HD,Damage\nKnight,2,1,1d6\nPeasant,12,1,1d6 + fleas\n" });
     await page.getByLabel("Armor class counts").selectOption("descending");
     await settled(page);
@@ -75,5 +75,27 @@ export function encounterTests(app) {
       }),
     });
     expect(await page.getByRole("row", { name: /Wolf/ }).innerText()).toMatch(/12 HP, \+2/);
+  });
+
+  test("on a phone, a finger scrolls past a slider, and slides or taps it only when it means to", async () => {
+    const page = await pageAt(app, "encounter", { heroes: ["Ann", "Bo", "Cy"].map((name) => ({ name })) }, PHONE);
+    const slider = page.getByRole("slider", { name: "How many" }).first();
+    const session = await page.context().newCDPSession(page);
+    const swipe = async (across, down) => {
+      const { x, y, width, height } = await slider.boundingBox();
+      const at = (step) => [{ x: x + 0.85 * width + step * across, y: y + height / 2 + step * down }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (let step = 1; step <= 5 && (across || down); step++)
+        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step) });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return Number(await page.getByLabel("How many, typed").first().inputValue());
+    };
+    expect(await swipe(0, 0)).toBeGreaterThan(8);
+    expect(await swipe(-25, 2)).toBe(1);
+    expect(await swipe(2, -25)).toBe(1);
+    await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
+
+    await page.getByRole("button", { name: "Remove Ann" }).dblclick();
+    expect(await page.getByRole("group", { name: /^(Ann|Bo|Cy)$/ }).count()).toBe(2);
   });
 }

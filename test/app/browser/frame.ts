@@ -1,17 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { TABS } from "../../../src/app/work/work.ts";
 import { serve } from "../../../src/node/serve.ts";
 import { expectAccessible, openTab, settled, visit } from "../../support/browser.ts";
 import { folderWith, oddsmith } from "../../support/cli.ts";
+import { RELEASED } from "../released-work.ts";
 import { pageAt, QUICK_CARDS } from "./steps.ts";
 
 const QUICK = { cards: QUICK_CARDS, scenario: { text: "kind: check\nsweep: { modifier: [0, 1] }\n" } };
-const dice = (page) => page.getByLabel("Dice expression 1");
 
 export function frameTests(app) {
-  test.each(TABS)("%s is accessible: wide by day, and on a small phone by night", async (tab) => {
+  test.each(Object.keys(RELEASED))("%s is accessible: wide by day, and on a small phone by night", async (tab) => {
     const page = await pageAt(app, tab, QUICK[tab]);
     await page.locator("details").evaluateAll((folds) => folds.map((fold) => Object.assign(fold, { open: true })));
     await settled(page);
@@ -35,34 +34,6 @@ export function frameTests(app) {
     expect(await focused()).toBe("Scenario text");
     await page.keyboard.press("Tab");
     expect(await focused()).not.toBe("Scenario text");
-  });
-
-  test("a reload loses nothing, a link restores the work, and a damaged link or store spares the rest", async () => {
-    const page = await pageAt(app, "odds", { expressions: ["1d4"] });
-    await dice(page).fill("5d8");
-    await page.reload();
-    expect(await dice(page).inputValue()).toBe("5d8");
-
-    await page.getByRole("button", { name: "Copy link" }).click();
-    await page.getByText(/link to this tab's work/).waitFor();
-    const link = page.url();
-    await dice(page).fill("7d12");
-    await page.goto(link.slice(0, -9));
-    expect(await page.getByRole("alert").innerText()).toMatch(/link is damaged.*work is unchanged/);
-    expect(await dice(page).inputValue()).toBe("7d12");
-
-    await page.goto("about:blank");
-    await page.goto(link);
-    expect(await dice(page).inputValue()).toBe("5d8");
-    await page.getByRole("button", { name: "Undo" }).click();
-    expect(await dice(page).inputValue()).toBe("7d12");
-
-    await page.evaluate(() => {
-      sessionStorage["oddsmith:1:/:cards"] = '{"entries":[{"id';
-    });
-    await page.reload();
-    expect(await page.getByRole("alert").innerText()).toMatch(/Some saved work could not be read/);
-    expect(await dice(page).inputValue()).toBe("7d12");
   });
 
   test("the static folder works under a sub-path, and goes on working once its server is gone", async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { downloaded, drop, settled, visit } from "../../support/browser.ts";
+import { downloaded, drop, openTab, settled, visit } from "../../support/browser.ts";
 import { folderWith, oddsmith } from "../../support/cli.ts";
-import { answerOf, commandResult, expectSameAsCommand, pageAt } from "./steps.ts";
+import { answerOf, commandResult, expectSameAsCommand, pageAt, press } from "./steps.ts";
 
 const CHECK = "kind: check\ntitle: A <i>check</i>\nsweep: { modifier: [0, 1] }\n";
 const editorOf = (page) => page.getByRole("textbox", { name: "Scenario text" });
@@ -30,8 +30,11 @@ export function scenarioTests(app) {
   });
 
   test("a fault is marked at its line, and mending it gives every format as the command draws it", async () => {
-    const page = await pageAt(app, "scenario", { text: "kind: check\nmodifier: 1\nroll: advantge\n" });
-    expect(await page.getByRole("alert").innerText()).toMatch(/^my-scenario\.yaml:3:7 .*Did you mean "advantage"/);
+    const page = await pageAt(app, "scenario", {
+      file: "roll.yaml",
+      text: "kind: check\nmodifier: 1\nroll: advantge\n",
+    });
+    expect(await page.getByRole("alert").innerText()).toMatch(/^roll\.yaml:3:7 .*Did you mean "advantage"/);
     expect(await page.locator(".cm-line:nth-child(3) .cm-lintRange-error").innerText()).toBe("advantge");
 
     await type(page, CHECK);
@@ -54,13 +57,17 @@ export function scenarioTests(app) {
     expect((await downloaded(page, "Save as typed")).text).toBe(CHECK);
   });
 
-  test("a long run shows estimates that sharpen, can be stopped, and gives way to a newer change", async () => {
-    const page = await pageAt(app, "scenario", { text: CHECK });
+  test("a long run sharpens, goes on behind other tabs, can be stopped and gives way; a fit is kept", async () => {
+    const page = await pageAt(app, "scenario", { file: "long.yaml", text: CHECK });
     const trialsShown = async () =>
       Number((await page.locator(".status").innerText()).match(/^[\d,]*/)[0].replaceAll(",", ""));
     await type(page, "kind: fight\nmonsters: { hp: 50, count: 20 }\ntrials: 2000000000\n");
     await page.getByText(/sharpening/).waitFor();
     const first = await trialsShown();
+    await page.getByRole("tab", { name: "Library" }).click();
+    await page.getByText("long.yaml is running").waitFor();
+    await press(page, "Show");
+    expect(await trialsShown()).toBeGreaterThanOrEqual(first);
     await expect.poll(trialsShown, { timeout: 60_000 }).toBeGreaterThan(first);
     expect(await page.getByRole("button", { name: "JSON" }).isDisabled()).toBe(true);
     await page.getByRole("button", { name: "Stop" }).click();
@@ -70,6 +77,14 @@ export function scenarioTests(app) {
     await type(page, "kind: dice\nexpression: 2d6\n");
     await settled(page);
     expect(await headline(page)).toMatch(/^2d6 averages 7\b/);
+
+    await page.getByLabel("Worked questions").selectOption("scenarios/costs/from-results.yaml");
+    await openTab(page, "Library");
+    const { text } = await downloaded(page, "Download from-results-result.json");
+    await page.reload();
+    await openTab(page, "Scenario");
+    await page.getByText(/kept from an earlier run/).waitFor();
+    expect((await downloaded(page, "JSON")).text).toBe(text);
   });
 
   test("shipped scenarios open, and one's own open with their files, which a link carries", async () => {
@@ -79,21 +94,30 @@ export function scenarioTests(app) {
     await settled(page);
     const saved = await downloaded(page, "JSON");
     expect(JSON.parse(saved.text).rows).toEqual(commandResult("run", { "stance.yaml": readFileSync(file) }).rows);
-    await page.getByRole("button", { name: "Undo" }).click();
+    await press(page, "Undo");
     expect(await editorOf(page).innerText()).toContain("kind: check");
+
+    await page.getByLabel("Worked questions").selectOption("scenarios/rpg/ambush.yaml");
+    await drop(page, { "party.yaml": "name: Solo\n" });
+    expect(JSON.parse((await downloaded(page, "JSON")).text).scenario.heroes).toMatchObject([{ name: "Solo" }]);
+    await page.getByText("It read your own party.yaml.").waitFor();
 
     await drop(page, { "mine.yaml": "kind: fight\nheroes: ../people/bran.yaml\nmonsters: { name: Orc, hp: 15 }\n" });
     expect(await page.getByRole("alert").innerText()).toMatch(/^mine\.yaml:2:.*There is no file/);
     await drop(page, { "bran.yaml": "name: Bran\nstance: high\n" });
-    await page.getByRole("button", { name: "Copy link" }).click();
+    await press(page, "Copy link");
     await page.getByText(/link to this tab's work/).waitFor();
     const other = await visit(page.url());
     await settled(other);
     expect((await expectSameAsCommand(answerOf(other))).scenario.heroes).toMatchObject([{ name: "Bran" }]);
 
-    expect(await drop(page, { "cut.json": saved.text.slice(0, 200) })).toMatch(/^cut\.json:\d+.*unchanged/);
+    expect(await drop(page, { "cut.json": saved.text.slice(0, 200) })).toMatch(/^cut\.json:\d+.*not opened/);
     expect(await editorOf(page).innerText()).toContain("bran.yaml");
     await drop(page, { "saved.json": saved.text });
     expect((await downloaded(page, "JSON")).text).toBe(saved.text);
+    await drop(page, { "check.json": '{ "kind": "check" }' });
+    await type(page, "kind: dice\nexpression: 2d6\n");
+    await settled(page);
+    expect(await headline(page)).toMatch(/^2d6 averages 7\b/);
   });
 }

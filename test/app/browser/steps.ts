@@ -1,13 +1,11 @@
 import { expect } from "vitest";
-import { writeLink } from "../../../src/app/work/link.ts";
-import { FIRST_WORK } from "../../../src/app/work/work.ts";
 import { downloaded, settled, visit } from "../../support/browser.ts";
 import { folderWith, oddsmith } from "../../support/cli.ts";
+import { RELEASED, releasedLink } from "../released-work.ts";
 
-/** A fresh page on one tab, with some keys of its work changed. */
+/** A fresh page on one tab, from a link of the first release with some keys of its work changed. */
 export async function pageAt({ address }, tab, changes = {}, options = {}) {
-  const link = await writeLink({ ...FIRST_WORK, tab, [tab]: { ...FIRST_WORK[tab], ...changes } }, new Map());
-  const page = await visit(address + link, options);
+  const page = await visit(address + releasedLink(tab, { ...RELEASED[tab], ...changes }), options);
   await settled(page);
   return page;
 }
@@ -15,7 +13,7 @@ export async function pageAt({ address }, tab, changes = {}, options = {}) {
 /** So lopsided that its battle is soon settled. */
 export const QUICK_CARDS = {
   version: "v1",
-  entries: FIRST_WORK.cards.entries.map((entry, i) => ({ ...entry, a: i === 0 ? 2 : 0, b: i === 3 ? 1 : 0 })),
+  entries: RELEASED.cards.entries.map((entry, i) => ({ ...entry, a: i === 0 ? 2 : 0, b: i === 3 ? 1 : 0 })),
 };
 
 export const answerOf = (page) => page.getByRole("region", { name: "Answer" });
@@ -40,3 +38,17 @@ export async function chooseFile(scope, label, name, content) {
     .getByLabel(label)
     .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
+
+/** The names in one of the menus of saved documents. */
+export const saved = (page, what) => page.getByLabel(`Saved ${what}`).locator("option").allTextContents();
+
+/** A bitmap of one red pixel. */
+export const RED_BMP = Buffer.from(
+  "424d3a000000000000003600000028000000010000000100000001001800000000000400000000000000000000000000000000000000" +
+    "0000ff00",
+  "hex",
+);

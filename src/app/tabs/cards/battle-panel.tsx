@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import type { Result } from "../../../engine/result.ts";
 import { MISSIONS, type MissionName } from "../../../games/skirmish/missions.ts";
 import { SKIRMISH_RULINGS } from "../../../games/skirmish/rulings.ts";
-import { type BattleSetting, tacticOf } from "../../../games/skirmish/setting.ts";
+import { tacticOf } from "../../../games/skirmish/setting.ts";
 import { TACTICS, type TacticName } from "../../../games/skirmish/tactics/tactics.ts";
 import { formatBrief } from "../../../report/figures.ts";
+import type { Doc } from "../../library/kind.ts";
 import { AnswerPanel, FullReport } from "../../ui/answer-panel.tsx";
 import { bindings } from "../../ui/bindings.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -12,8 +13,9 @@ import { Figures } from "../../ui/figures.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { RulingMenus } from "../../ui/rulings.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
-import { edit } from "../../work/store.ts";
-import { battleScenario, type CardsWork, sideName } from "./cards-work.ts";
+import { edit } from "../../work/documents.ts";
+import { type Roster, sideName } from "./cards-work.ts";
+import { battleScenario } from "./table.ts";
 
 function Chances({ result }: { result: Result }): JSX.Element {
   const { win, loss } = result.rows[0].metrics;
@@ -36,8 +38,9 @@ function Chances({ result }: { result: Result }): JSX.Element {
   );
 }
 
-export function SettingPanel({ setting }: { setting: BattleSetting }): JSX.Element {
-  const bind = bindings(setting, (changed) => edit("cards", { setting: changed }));
+export function SettingPanel({ roster }: { roster: Doc<Roster> }): JSX.Element {
+  const { setting } = roster.content;
+  const bind = bindings(setting, (changed) => edit(roster, { setting: changed }));
   const { terrain, tactics, rulings } = setting;
   const { leavingMelee = "free", deployment = "spread" } = rulings;
   return (
@@ -65,8 +68,8 @@ export function SettingPanel({ setting }: { setting: BattleSetting }): JSX.Eleme
   );
 }
 
-export function BattlePanel({ work }: { work: CardsWork }): JSX.Element {
-  const scenario = battleScenario(work);
+export function BattlePanel({ roster }: { roster: Doc<Roster> }): JSX.Element {
+  const scenario = battleScenario(roster);
   const answer = useAnswer(scenario && { scenario });
   const { value } = answer;
   return (

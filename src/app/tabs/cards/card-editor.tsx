@@ -5,7 +5,8 @@ import { SKIRMISH_LIMITS as MOST } from "../../../games/skirmish/limits.ts";
 import { MELEE } from "../../../games/skirmish/notation.ts";
 import { STANDARD_LIMITS } from "../../../games/skirmish/pricing/space.ts";
 import { bindings } from "../../ui/bindings.ts";
-import { NameField, NumberField, RemoveButton, Slider } from "../../ui/fields.tsx";
+import { NameField, NumberField, RemoveButton } from "../../ui/fields.tsx";
+import { Slider } from "../../ui/slider.tsx";
 import { AbilityPicker } from "./ability-picker.tsx";
 import { AmountField } from "./amount-field.tsx";
 
@@ -33,13 +34,15 @@ function WeaponFields({ weapon, onChange, onRemove }: WeaponProps): JSX.Element 
           label={'From (")'}
           value={least}
           {...inches}
+          isPatient
           onChange={(to) => setRange([to, Math.max(to, most)])}
         />
         <NumberField
           label={'Up to (")'}
           value={most}
           {...inches}
-          onChange={(to) => setRange([Math.min(to, least), to])}
+          min={least}
+          onChange={(to) => setRange([least, to])}
         />
         <AmountField {...bind("attacks")} max={MOST.attacks} />
         <AmountField {...bind("damage")} max={MOST.damage} />

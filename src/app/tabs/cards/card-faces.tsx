@@ -7,41 +7,21 @@ import { CARD_STATS, statNamed } from "../../../games/skirmish/pricing/stats.ts"
 import { findAbility } from "../../../pricing/game/abilities.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import icon from "../../icon.svg";
+import { bodyPoints, namePoints } from "./card-type.ts";
 import { priceOf, type Rulebook } from "./pricing.ts";
 
-/** What a card holds at full size: lines of text, letters in a line, and circles in its row of wounds. */
-const ROOM = { lines: 10, letters: 34, lettersOfWeapon: 11, lettersOfFigure: 3, lettersOfName: 16, wounds: 12 };
-
-const LARGEST_TYPE = 1.15;
+/** As many circles as fit in a row. */
+const MOST_WOUNDS = 12;
 
 const rangeText = ([min, max]: Range): string => (min === MELEE[0] && max === MELEE[1] ? "Melee" : `${min}–${max}"`);
-
-/** The largest size of type, as a share of the usual, at which every weapon and ability fits. */
-function typeSize({ weapons }: Card, wordings: readonly string[]): number {
-  // Dice widen their columns at the cost of the weapons' names.
-  const wider = (key: "attacks" | "damage"): number =>
-    Math.max(0, ...weapons.map((weapon) => String(weapon[key]).length - ROOM.lettersOfFigure));
-  const lettersOfWeapon = Math.max(3, ROOM.lettersOfWeapon - wider("attacks") - wider("damage"));
-  const linesAt = (size: number): number => {
-    const linesOf = (text: string, letters: number): number => 0.4 + Math.ceil((text.length * size) / letters);
-    return [
-      ...weapons.map(({ name }) => linesOf(name, lettersOfWeapon)),
-      ...wordings.map((text) => linesOf(text, ROOM.letters)),
-    ].reduce((sum, lines) => sum + lines, 0);
-  };
-  let size = LARGEST_TYPE;
-  while (linesAt(size) * size > ROOM.lines) size *= 0.95;
-  return size;
-}
 
 export function CardFront({ card, rulebook: { formula, abilities } }: { card: Card; rulebook: Rulebook }): JSX.Element {
   const { cost } = priceOf(card, formula);
   const texts = card.abilities.map((name) => findAbility(name, abilities)?.text ?? "");
-  const wordings = card.abilities.map((name, i) => `${name}. ${texts[i]}`);
   return (
     <div class="card front">
       <div class="card-head">
-        <b style={{ fontSize: `${Math.min(1, Math.sqrt(ROOM.lettersOfName / card.name.length))}em` }}>{card.name}</b>
+        <b style={{ fontSize: `${namePoints(card)}pt` }}>{card.name}</b>
         <span class="card-cost">{cost === undefined ? "?" : formatNumber(cost)}</span>
       </div>
       <dl class="card-stats">
@@ -52,7 +32,7 @@ export function CardFront({ card, rulebook: { formula, abilities } }: { card: Ca
           </div>
         ))}
       </dl>
-      <div class="card-body" style={{ fontSize: `${typeSize(card, wordings)}em` }}>
+      <div class="card-body" style={{ fontSize: `${bodyPoints(card, abilities)}pt` }}>
         {card.weapons.length > 0 && (
           <div class="card-weapons">
             {["Weapon", "Range", "Att.", "Dmg."].map((heading) => (
@@ -69,7 +49,7 @@ export function CardFront({ card, rulebook: { formula, abilities } }: { card: Ca
           </p>
         ))}
       </div>
-      {card.health <= ROOM.wounds && (
+      {card.health <= MOST_WOUNDS && (
         <div class="card-wounds">
           {Array.from({ length: card.health }, () => (
             <i />

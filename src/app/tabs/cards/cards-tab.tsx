@@ -1,57 +1,72 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import type { Card } from "../../../games/skirmish/card.ts";
+import { freeName } from "../../library/document.ts";
+import type { Doc } from "../../library/kind.ts";
 import { Fault } from "../../ui/answer-panel.tsx";
-import { type Handed, useDrop } from "../../ui/open-files.tsx";
+import { DocumentBar } from "../../ui/document-bar.tsx";
+import { isRepeat } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
-import { edit, replaceWork, type State } from "../../work/store.ts";
+import { openOf } from "../../work/documents.ts";
+import { announce, lastShown, show } from "../../work/store.ts";
 import type { Armoury } from "../../workers/catalogue.ts";
 import { answerer } from "../../workers/page-workers.ts";
-import { openScenario } from "../scenario/open-scenario.ts";
 import { BattlePanel, SettingPanel } from "./battle-panel.tsx";
 import { CardEditor } from "./card-editor.tsx";
-import { type CardsWork, type Entry, MOST_CARDS, newEntry } from "./cards-work.ts";
-import { openCards, openPhoto } from "./open-cards.ts";
+import { type Entry, MOST_CARDS, ROSTER, type Roster } from "./cards-work.ts";
 import { PricePanel } from "./price-panel.tsx";
 import { rulebookOf } from "./pricing.ts";
 import { PrintedSheets, PrintPanel } from "./print-panel.tsx";
+import { newEntry, setEntries, setEntry } from "./table.ts";
 import { WarbandsPanel } from "./warbands-panel.tsx";
-
-const PICTURE = /\.(jpe?g|png|webp|gif|avif|heic|bmp)$/i;
 
 const loadArmoury = (): Promise<Armoury> => answerer.call("armoury", undefined);
 
-function RosterActions({ work, entry, samples }: { work: CardsWork; entry: Entry; samples: Card[] }): JSX.Element {
-  const { entries } = work;
-  const add = (card: Card): void => {
-    const added = newEntry(card);
-    edit("cards", { entries: [...entries, added], editing: added.id });
+function RosterActions({
+  roster,
+  entry,
+  samples,
+}: {
+  roster: Doc<Roster>;
+  entry: Entry;
+  samples: Card[];
+}): JSX.Element {
+  const { entries } = roster.content;
+  const add = (): void => {
+    const name = freeName(
+      `Card ${entries.length + 1}`,
+      entries.map(({ card }) => card),
+    );
+    const added = newEntry({ ...entry.card, name });
+    announce(`Made ${name}`, () => setEntries(roster, [...entries, added]));
+    show([added.id]);
   };
-  const remove = (): Promise<void> =>
-    replaceWork(
-      { cards: { ...work, entries: entries.filter((other) => other !== entry) } },
-      `Removed ${entry.card.name}.`,
+  const remove = (): void =>
+    announce(`Removed ${entry.card.name}`, () =>
+      setEntries(
+        roster,
+        entries.filter((other) => other !== entry),
+      ),
     );
   return (
     <>
-      <button
-        type="button"
-        class="small"
-        disabled={entries.length >= MOST_CARDS}
-        onClick={() => add({ ...entry.card, name: `Card ${entries.length + 1}` })}
-      >
+      <button type="button" class="small" disabled={entries.length >= MOST_CARDS} onClick={add}>
         New card
       </button>
       <button
         type="button"
         class="small"
         disabled={entries.length + samples.length > MOST_CARDS || samples.length === 0}
-        onClick={() => edit("cards", { entries: [...entries, ...samples.map(newEntry)] })}
+        onClick={() => setEntries(roster, [...entries, ...samples.map((card) => newEntry(card))])}
       >
         Add samples
       </button>
-      <button type="button" class="small" disabled={entries.length === 1} onClick={remove}>
+      <button
+        type="button"
+        class="small"
+        disabled={entries.length === 1}
+        onClick={(event) => isRepeat(event) || remove()}
+      >
         Remove card
       </button>
     </>
@@ -63,12 +78,7 @@ function CardPicker({ entries, editing }: { entries: Entry[]; editing: Entry }):
     <fieldset class="toggles" aria-label="Card to edit">
       {entries.map(({ id, card }) => (
         <label class="toggle" key={id}>
-          <input
-            type="radio"
-            name="editing"
-            checked={id === editing.id}
-            onChange={() => edit("cards", { editing: id })}
-          />
+          <input type="radio" name="editing" checked={id === editing.id} onChange={() => show([id])} />
           {card.name}
         </label>
       ))}
@@ -76,52 +86,59 @@ function CardPicker({ entries, editing }: { entries: Entry[]; editing: Entry }):
   );
 }
 
-function CardsBench({ state, armoury }: { state: State; armoury: Armoury }): JSX.Element {
-  const rulebook = rulebookOf(armoury, state.work.cards);
-  const work = { ...state.work.cards, version: rulebook.formula.version };
-  const { entries, version } = work;
-  const entry = entries.find(({ id }) => id === work.editing) ?? entries[0];
+/** Whatever was left unread may have changed a price, so it stays in view. */
+function ReadingNotes({ notes }: { notes: string[] }): JSX.Element | undefined {
+  if (notes.length === 0) return undefined;
+  return (
+    <details class="blocks" open>
+      <summary>How its files were read</summary>
+      <ul>
+        {notes.map((note) => (
+          <li>{note}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function CardsBench({ armoury }: { armoury: Armoury }): JSX.Element {
+  const roster = openOf(ROSTER);
+  const { entries, notes } = roster.content;
+  const rulebook = rulebookOf(armoury, roster.content);
+  const entry = lastShown(entries) ?? entries[0];
   const samples = armoury.roster.filter(({ name }) => !entries.some(({ card }) => card.name === name));
-  // Saved work names its version, so that a later release cannot reprice it unasked.
-  useLayoutEffect(() => {
-    if (state.work.cards.version !== version) edit("cards", { version });
-  });
-  useDrop((handed: Handed[]) => {
-    if (handed.some(({ sort }) => sort === "scenario")) return openScenario(handed);
-    return PICTURE.test(handed[0].file) ? openPhoto(entry.id, handed[0]) : openCards(handed, rulebook);
-  });
   return (
     <>
       <div class="bench on-screen">
-        <Panel title="Cards" actions={<RosterActions work={work} entry={entry} samples={samples} />}>
+        <Panel title="Cards" actions={<RosterActions roster={roster} entry={entry} samples={samples} />}>
+          <DocumentBar label="Roster" kind={ROSTER} open={roster} />
+          <ReadingNotes notes={Object.values(notes).flat()} />
           <CardPicker entries={entries} editing={entry} />
           <CardEditor
-            key={entry.id}
+            key={`${roster.id} ${entry.id}`}
             card={entry.card}
             abilities={rulebook.abilities}
-            onChange={(card) => edit("cards", { entries: entries.with(entries.indexOf(entry), { ...entry, card }) })}
+            onChange={(card) => setEntry(roster, { ...entry, card })}
           />
         </Panel>
-        <PricePanel entry={entry} photo={state.photos.get(entry.id)} rulebook={rulebook} />
+        <PricePanel roster={roster} entry={entry} rulebook={rulebook} />
         <div class="column">
-          <WarbandsPanel work={work} rulebook={rulebook} />
-          <SettingPanel setting={work.setting} />
+          <WarbandsPanel roster={roster} rulebook={rulebook} />
+          <SettingPanel roster={roster} />
         </div>
         <div class="column beside">
-          <BattlePanel work={work} />
-          <PrintPanel work={work} />
+          <BattlePanel roster={roster} />
+          <PrintPanel roster={roster} rulebook={rulebook} />
         </div>
       </div>
-      <PrintedSheets work={work} rulebook={rulebook} photos={state.photos} />
+      <PrintedSheets roster={roster} rulebook={rulebook} />
     </>
   );
 }
 
-export function CardsTab({ state }: { state: State }): JSX.Element {
+export function CardsTab(): JSX.Element {
   const { value: armoury, error } = useLatest(loadArmoury, true);
   return (
-    <div aria-busy={!armoury && !error}>
-      {armoury ? <CardsBench state={state} armoury={armoury} /> : <Fault error={error} />}
-    </div>
+    <div aria-busy={!armoury && !error}>{armoury ? <CardsBench armoury={armoury} /> : <Fault error={error} />}</div>
   );
 }

@@ -1,66 +1,145 @@
+// The documents of the Cards tab. A warband only counts cards of its roster, so it always has their present stats.
+
 import * as z from "zod";
 import type { Keyed } from "../../../engine/paths.ts";
+import { abilitySchema } from "../../../games/skirmish/abilities/schema.ts";
 import { type Card, cardSchema } from "../../../games/skirmish/card.ts";
 import { game } from "../../../games/skirmish/game.ts";
 import { settingShape } from "../../../games/skirmish/setting.ts";
+import type { Formula } from "../../../pricing/formula/formula.ts";
 import { formulaSchemaOf } from "../../../pricing/formula/schema.ts";
 import { CARD_LIMITS } from "../../../pricing/game/card.ts";
 import { SIDES, type Side, type Warband } from "../../../pricing/game/warband.ts";
+import { type Doc, defineKind, firstOf, type Kind, type StartedKind } from "../../library/kind.ts";
+import { edit, find, openOf } from "../../work/documents.ts";
+import { blobOf, bytesSchema, yamlFile } from "../../work/files.ts";
+import { show } from "../../work/store.ts";
 
 export const MOST_CARDS = 200;
 
 export const PAPERS = ["A4", "Letter"] as const;
 
-const count = z.int().min(0).max(CARD_LIMITS.miniatures);
+const entrySchema = z.strictObject({
+  id: z.string(),
+  card: cardSchema,
+  photo: z.string().optional(),
+  /** The name of the file that it came from, which updates it when it is dropped again. */
+  from: z.string().optional(),
+});
 
-/** A card, and how many of it each warband fields. The `id` ties it to its photo. */
-const entrySchema = z.strictObject({ id: z.string(), card: cardSchema, a: count, b: count });
-
-export type Entry = z.output<typeof entrySchema>;
-
-export const cardsWorkSchema = z.strictObject({
+const rosterSchema = z.strictObject({
   entries: z.array(entrySchema).min(1).max(MOST_CARDS),
-  /** The `id` of the card in the editor. */
-  editing: z.string(),
-  /** Until one is chosen, the newest that ships. */
-  version: z.string().optional(),
-  /** The user's own. */
-  formulas: z.array(formulaSchemaOf(game)).default([]),
-  setting: z.strictObject(settingShape).prefault({ abilities: [], rulings: {} }),
+  /** A shipped version, or the id of one of the user's own. It is saved, so that no later release reprices the cards. */
+  formula: z.string().default("v4"),
+  /** The ids of the abilities in play. Of two with one name, the later is played. */
+  abilities: z.array(z.string()).default([]),
+  /** The ids of the warbands that are fielded. */
+  a: z.string().optional(),
+  b: z.string().optional(),
+  setting: z.strictObject(settingShape).omit({ abilities: true }).prefault({ rulings: {} }),
   paper: z.enum(PAPERS).default("A4"),
   printing: z.enum(["all", ...SIDES]).default("all"),
+  /** What was said of each file as it was read. */
+  notes: z.record(z.string(), z.array(z.string())).default({}),
 });
 
-export type CardsWork = z.output<typeof cardsWorkSchema>;
+/** How many of each entry. */
+const musterSchema = z.strictObject({ counts: z.record(z.string(), z.int().min(0).max(CARD_LIMITS.miniatures)) });
+const abilitiesSchema = z.strictObject({ abilities: z.array(abilitySchema) });
 
-function starter(name: string, stats: number[], weapon: Keyed, [a, b]: number[], abilities: string[] = []): Keyed {
-  const [move, skill, defense, health, actions] = stats;
-  return { id: name, card: { name, move, skill, defense, health, actions, weapons: [weapon], abilities }, a, b };
-}
-
-export const FIRST_CARDS: CardsWork = cardsWorkSchema.parse({
-  editing: "Paladin",
-  entries: [
-    starter("Paladin", [6, 3, 4, 7, 3], { name: "Lance", range: "melee", attacks: 2, damage: 2 }, [1, 0], ["Charge"]),
-    starter("Warden", [5, 4, 5, 4, 2], { name: "Longbow", range: "1-18", attacks: 2, damage: 1 }, [2, 0]),
-    starter("Troll", [5, 4, 5, 10, 2], { name: "Club", range: "melee", attacks: 2, damage: 3 }, [0, 2]),
-    starter("Raider", [7, 4, 5, 4, 2], { name: "Axe", range: "melee", attacks: 3, damage: 1 }, [0, 3]),
-  ],
-});
-
-export function newEntry(card: Card): Entry {
-  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), card: { ...card, count: 1 }, a: 0, b: 0 };
-}
+export type Entry = z.output<typeof entrySchema>;
+export type Roster = z.output<typeof rosterSchema>;
+export type Muster = z.output<typeof musterSchema>;
+export type Abilities = z.output<typeof abilitiesSchema>;
 
 export const sideName = (side: Side): string => `Warband ${side.toUpperCase()}`;
 
-export function warbandOf({ entries, version }: CardsWork, side: Side): Warband<Card> {
-  const cards = entries.filter((entry) => entry[side] > 0).map((entry) => ({ ...entry.card, count: entry[side] }));
-  return { name: sideName(side), formula: version, cards };
+function starter(name: string, stats: number[], weapon: Keyed, abilities: string[] = []): Keyed {
+  const [move, skill, defense, health, actions] = stats;
+  return { id: name, card: { name, move, skill, defense, health, actions, weapons: [weapon], abilities } };
 }
 
-/** Undefined until both warbands have a miniature. */
-export function battleScenario(work: CardsWork): Keyed | undefined {
-  const [a, b] = SIDES.map((side) => warbandOf(work, side));
-  return a.cards.length > 0 && b.cards.length > 0 ? { kind: "battle", a, b, ...work.setting } : undefined;
+const FIRST_ROSTER = firstOf(
+  "roster",
+  "My roster",
+  rosterSchema.parse({
+    entries: [
+      starter("Paladin", [6, 3, 4, 7, 3], { name: "Lance", range: "melee", attacks: 2, damage: 2 }, ["Charge"]),
+      starter("Warden", [5, 4, 5, 4, 2], { name: "Longbow", range: "1-18", attacks: 2, damage: 1 }),
+      starter("Troll", [5, 4, 5, 10, 2], { name: "Club", range: "melee", attacks: 2, damage: 3 }),
+      starter("Raider", [7, 4, 5, 4, 2], { name: "Axe", range: "melee", attacks: 3, damage: 1 }),
+    ],
+    a: "@first-a",
+    b: "@first-b",
+  }),
+);
+
+const firstWarband = (side: Side, counts: Muster["counts"]): Doc<Muster> => ({
+  ...firstOf("warband", sideName(side), { counts }),
+  id: `@first-${side}`,
+  owner: FIRST_ROSTER.id,
+});
+
+export const ROSTER: StartedKind<Roster> = defineKind({
+  name: "roster",
+  heading: "Rosters",
+  schema: rosterSchema,
+  first: [FIRST_ROSTER, firstWarband("a", { Paladin: 1, Warden: 2 }), firstWarband("b", { Troll: 2, Raider: 3 })],
+  toFile: (roster) => yamlFile(roster, { format: 1, cards: roster.content.entries.map(({ card }) => card) }),
+  open: ({ id }) => show([id], "cards"),
+});
+
+export function cardsOf({ entries }: Roster, { counts }: Muster): Card[] {
+  return entries.filter(({ id }) => counts[id] > 0).map(({ id, card }) => ({ ...card, count: counts[id] }));
+}
+
+export function warbandOf({ content: roster }: Doc<Roster>, { name, content }: Doc<Muster>): Warband<Card> {
+  const formula = find(FORMULA, roster.formula)?.content.version ?? roster.formula;
+  return { name, formula: formula.startsWith("@") ? undefined : formula, cards: cardsOf(roster, content) };
+}
+
+const rosterOf = ({ owner }: Doc): Doc<Roster> => find(ROSTER, owner) ?? openOf(ROSTER);
+
+export const WARBAND: Kind<Muster> = defineKind<Muster>({
+  name: "warband",
+  heading: "Warbands",
+  schema: musterSchema,
+  toFile: (warband) => yamlFile(warband, { format: 1, ...warbandOf(rosterOf(warband), warband) }),
+  open(warband) {
+    const roster = rosterOf(warband);
+    if (roster.content.b !== warband.id) edit(roster, { a: warband.id });
+    show([roster.id], "cards");
+  },
+});
+
+export const FORMULA: Kind<Formula> = defineKind<Formula>({
+  name: "formula",
+  heading: "Formulas",
+  schema: formulaSchemaOf(game),
+  // The commands find a formula by the name of its file, and want the two to agree.
+  toFile: (formula) => yamlFile({ ...formula, name: formula.content.version }, formula.content),
+  open({ id }) {
+    edit(openOf(ROSTER), { formula: id });
+    show([], "cards");
+  },
+});
+
+export const ABILITIES: Kind<Abilities> = defineKind<Abilities>({
+  name: "abilities",
+  heading: "Abilities of cards",
+  schema: abilitiesSchema,
+  toFile: (abilities) => yamlFile(abilities, { format: 1, ...abilities.content }),
+});
+
+export const PHOTO = defineKind({
+  name: "photo",
+  heading: "Photos",
+  schema: bytesSchema,
+  toFile: (photo) => [`${photo.name}.jpg`, blobOf(photo)],
+  staysHome: () => true,
+});
+
+export function photoOf({ photo }: Entry): Blob | undefined {
+  const found = find(PHOTO, photo);
+  return found && blobOf(found);
 }

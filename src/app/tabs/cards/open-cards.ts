@@ -1,79 +1,138 @@
-// Files handed to the Cards tab: photos, formulas, abilities, rosters and warbands.
+// What becomes of a photo, a formula, abilities, a roster or a warband that is handed over.
 
-import { formatPlace, InputError } from "../../../engine/errors.ts";
+import { InputError } from "../../../engine/errors.ts";
 import { checkLimit } from "../../../engine/limits.ts";
-import { validate } from "../../../engine/validate.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
-import { isSameVersion, type Side } from "../../../pricing/game/warband.ts";
+import { findAbility } from "../../../pricing/game/abilities.ts";
+import { isSameName } from "../../../pricing/game/card.ts";
+import { SIDES, type Side, type Warband } from "../../../pricing/game/warband.ts";
 import { counted, listed } from "../../../report/figures.ts";
-import { type Handed, openingOf } from "../../ui/open-files.tsx";
-import { cardPhotoOf } from "../../ui/pictures.ts";
-import { current, replaceWork, shelve } from "../../work/store.ts";
-import type { Opening } from "../../workers/opening.ts";
-import { answerer } from "../../workers/page-workers.ts";
-import { type CardsWork, cardsWorkSchema, type Entry, MOST_CARDS, newEntry } from "./cards-work.ts";
-import type { Rulebook } from "./pricing.ts";
+import { plainStemOf, stemOf } from "../../library/document.ts";
+import type { Doc } from "../../library/kind.ts";
+import { isEqual } from "../../library/merge.ts";
+import { allOf, create, edit, keep, openOf } from "../../work/documents.ts";
+import type { Taken, Taker } from "../../work/intake.ts";
+import { lastShown, show } from "../../work/store.ts";
+import { ABILITIES, FORMULA, MOST_CARDS, PHOTO, ROSTER, type Roster, WARBAND } from "./cards-work.ts";
+import { type Revision, revise } from "./revise.ts";
+import { abilitiesOf, fieldNew, setEntries, setEntry, warbandsOf } from "./table.ts";
 
-const MOST_PROBLEMS_TOLD = 3;
+/** A photo goes on the card that it is named for, or else on the one in the editor. */
+export const takePhoto: Taker<"photo"> = ({ file, contents: bytes }, { as, count }) => {
+  const roster = openOf(ROSTER);
+  const { entries } = roster.content;
+  const named = as ? undefined : entries.find(({ card }) => isSameName(card.name, stemOf(file)));
+  if (!named && count.photo > 1)
+    throw new InputError("No card has its name. Name it for one, or drop it alone.", { place: { file } });
+  const entry = named ?? lastShown(entries) ?? entries[0];
+  setEntry(roster, { ...entry, photo: create(PHOTO, entry.card.name, { bytes }, roster.id).id });
+  return [`it is now the photo of ${entry.card.name}.`];
+};
 
-export async function openPhoto(id: string, { file, blob }: Handed): Promise<void> {
-  await shelve("photos", id, await cardPhotoOf(file, blob));
-}
-
-/** The entries with `cards` among them, each once. With a side, that warband is then exactly these cards. */
-function withCards(entries: readonly Entry[], cards: readonly Card[], side: Side | undefined): Entry[] {
-  const keyOf = (card: Card): string => JSON.stringify({ ...card, count: 1 });
-  const all = entries.map((entry) => ({ ...entry, ...(side && { [side]: 0 }) }));
-  const byCard = new Map(all.map((entry) => [keyOf(entry.card), entry]));
-  for (const card of cards) {
-    const entry = byCard.get(keyOf(card)) ?? newEntry(card);
-    if (!byCard.has(keyOf(card))) all.push(entry);
-    byCard.set(keyOf(card), entry);
-    if (side) entry[side] += card.count;
-  }
-  checkLimit(all.length, MOST_CARDS, "cards in the workbench");
-  return all;
-}
-
-/** The work with one file taken in, and anything that the user should know about it. */
-type Taken = [work: CardsWork, ...remarks: string[]];
-
-async function takeCards(work: CardsWork, opening: Opening, shipped: Rulebook, side?: Side): Promise<Taken> {
-  const { contents, problems } = await answerer.call("warband", opening);
-  const known = [...shipped.formulas, ...work.formulas].map(({ version }) => version);
-  const version = known.find((each) => isSameVersion(each, contents.formula ?? work.version));
-  if (!version) {
-    const reason = `It was built under version ${contents.formula}. Open that formula first; the workbench has ${listed(known)}.`;
-    throw new InputError(reason, { place: { file: opening.file } });
-  }
-  const skipped = problems.slice(0, MOST_PROBLEMS_TOLD).map((each) => `${formatPlace(each)}: ${each.reason}`);
+export const takeFormula: Taker<"formula"> = ({ contents }, { shippedVersions }) => {
+  const formula = keep(FORMULA, contents.version, contents);
+  edit(openOf(ROSTER), { formula: formula.id });
+  const isShipped = shippedVersions.some((version) => isSameName(version, contents.version));
   return [
-    { ...work, version, entries: withCards(work.entries, contents.cards, side) },
-    ...(version === work.version ? [] : [`Every card is now priced under its version, ${version}.`]),
-    ...(problems.length > 0 ? [`Skipped ${counted(problems.length, "row")}.`, ...skipped] : []),
+    `opened as your formula "${formula.name}", for the roster "${openOf(ROSTER).name}".`,
+    ...(isShipped ? [`The shipped ${contents.version} is still in the menu.`] : []),
   ];
+};
+
+export const takeAbilities: Taker<"cardAbilities"> = ({ file, contents: abilities }) => {
+  const roster = openOf(ROSTER);
+  const earlier = abilitiesOf(roster.content);
+  const replacing = abilities.filter((ability) => !isEqual(ability, findAbility(ability.name, earlier) ?? ability));
+  const { id } = keep(ABILITIES, stemOf(file), { abilities });
+  edit(roster, { abilities: [...roster.content.abilities.filter((other) => other !== id), id] });
+  return [
+    `added ${listed(abilities.map(({ name }) => name)) || "nothing that does not ship"} to the abilities.`,
+    ...replacing.map(
+      ({ name }) => `Its ${name} is played in place of your earlier one, which is still in the Library.`,
+    ),
+  ];
+};
+
+/** The roster that this file filled before; or the open one, if most of the file's cards were made or edited there. */
+function rosterFor(file: string, cards: readonly Card[]): Doc<Roster> | undefined {
+  const open = openOf(ROSTER);
+  const shared = ({ content }: Doc<Roster>, isFrom: (from?: string) => boolean): number =>
+    cards.filter(({ name }) => content.entries.some(({ card, from }) => isFrom(from) && isSameName(card.name, name)))
+      .length;
+  const isThisFile = (from?: string): boolean => from !== undefined && isSameName(plainStemOf(from), plainStemOf(file));
+  const filled = [open, ...allOf(ROSTER)].find((roster) => shared(roster, isThisFile) > 0);
+  return filled ?? (shared(open, (from) => !from) > cards.length / 2 ? open : undefined);
 }
 
-async function takeFormula(work: CardsWork, opening: Opening): Promise<Taken> {
-  const { contents: formula } = await answerer.call("formula", opening);
-  const others = work.formulas.filter(({ version }) => !isSameVersion(version, formula.version));
-  return [{ ...work, formulas: [...others, formula], version: formula.version }];
+function apply(roster: Doc<Roster>, { entries }: Revision, { file, notes }: Taken<"cards">): void {
+  checkLimit(entries.length, MOST_CARDS, "cards in a roster of the workbench");
+  setEntries(roster, entries);
+  edit(roster, { notes: { ...roster.content.notes, [file]: notes } });
+  show([roster.id]);
 }
 
-async function takeAbilities(work: CardsWork, opening: Opening): Promise<Taken> {
-  const { contents: abilities, notes } = await answerer.call("cardAbilities", opening);
-  return [{ ...work, setting: { ...work.setting, abilities } }, ...notes];
-}
-
-/** Formulas are taken first, since a warband may name one. With a side, the cards become that warband. */
-export async function openCards(handed: Handed[], rulebook: Rulebook, side?: Side): Promise<void> {
-  let work = current().work.cards;
-  const remarks = [`Opened ${listed(handed.map(({ file }) => file))}.`];
-  for (const each of handed.toSorted((a, b) => Number(b.sort === "formula") - Number(a.sort === "formula"))) {
-    const take = each.sort === "formula" ? takeFormula : each.sort === "abilities" ? takeAbilities : takeCards;
-    const [changed, ...said] = await take(work, openingOf(each, handed), rulebook, side);
-    work = changed;
-    remarks.push(...said);
+function takeRoster(taken: Taken<"cards">): string[] {
+  const { file, contents } = taken;
+  const roster = rosterFor(file, contents.cards);
+  const revision = revise(roster?.content.entries ?? [], contents.cards, file, true);
+  if (roster) {
+    apply(roster, revision, taken);
+    return [
+      `updated the roster "${roster.name}".${revision.changes.length ? "" : " No card changed."}`,
+      ...revision.changes,
+    ];
   }
-  await replaceWork({ cards: validate(cardsWorkSchema, work) }, remarks.join(" "));
+  checkLimit(revision.entries.length, MOST_CARDS, "cards in a roster of the workbench");
+  const fresh = { entries: revision.entries, a: undefined, b: undefined, notes: { [file]: taken.notes } };
+  const made = create(ROSTER, stemOf(file), { ...openOf(ROSTER).content, ...fresh });
+  show([made.id]);
+  return [`opened as the roster "${made.name}", of ${counted(revision.entries.length, "card")}.`];
 }
+
+/** Prices every card under the version that a warband names. The user's own wins, as it does for the commands. */
+function switchTo(version: string, shipped: readonly string[], file: string): string[] {
+  const roster = openOf(ROSTER);
+  const own = allOf(FORMULA).filter(({ content }) => isSameName(content.version, version));
+  const choices = [...shipped.filter((each) => isSameName(each, version)), ...own.map(({ id }) => id)];
+  if (choices.includes(roster.content.formula)) return [];
+  if (choices.length === 0) {
+    const known = listed([...new Set([...shipped, ...allOf(FORMULA).map(({ content }) => content.version)])]);
+    const reason = `It was built under version ${version}. Open that formula first; the workbench has ${known}.`;
+    throw new InputError(reason, { place: { file } });
+  }
+  edit(roster, { formula: choices[choices.length - 1] });
+  return [`Every card is now priced under its version, ${version}.`];
+}
+
+/** A roster has no name, no version, and one of each card. */
+export const isWarband = ({ name, formula, cards }: Warband<Card>): boolean =>
+  name !== undefined || formula !== undefined || cards.some(({ count }) => count !== 1);
+
+export const takeCards: Taker<"cards"> = (taken, batch) => {
+  const { file, contents } = taken;
+  const { name = stemOf(file), formula, cards } = contents;
+  if (!batch.side && !isWarband(contents)) return takeRoster(taken);
+  const switched = formula ? switchTo(formula, batch.shippedVersions, file) : [];
+  const { counts, changes, entries } = revise(openOf(ROSTER).content.entries, cards, file, false);
+  apply(openOf(ROSTER), { counts, changes, entries }, taken);
+
+  const roster = openOf(ROSTER);
+  const same = warbandsOf(roster).find((warband) => warband.name === name && isEqual(warband.content.counts, counts));
+  const free = SIDES.filter((side) => !batch.fielded.has(side));
+  const standing = (side: Side): string | undefined =>
+    warbandsOf(roster).find(({ id }) => id === roster.content[side])?.name;
+  // A second warband goes opposite the first, which is known by having a name of its own.
+  const side =
+    batch.side ??
+    free.find((each) => plainStemOf(standing(each) ?? "") === plainStemOf(name)) ??
+    free.find((each) => /^Warband [AB]\b/.test(standing(each) ?? "Warband A")) ??
+    free.at(batch.count.cards > 1 ? 0 : -1);
+  if (!side) {
+    if (!same) create(WARBAND, name, { counts }, roster.id);
+    return [`kept as the warband "${name}". Both sides are taken, so choose it under Warbands.`, ...changes];
+  }
+  batch.fielded.add(side);
+  if (same) edit(roster, { [side]: same.id });
+  else fieldNew(roster, side, counts, name);
+  return [`fielded as warband ${side.toUpperCase()}.`, ...switched, ...changes];
+};

@@ -5,14 +5,17 @@ import { game } from "../../../games/skirmish/game.ts";
 import { changedAbilityNotes } from "../../../pricing/formula/definitions.ts";
 import { shapeOf } from "../../../pricing/formula/formula.ts";
 import { formatNumber } from "../../../report/figures.ts";
-import { Select } from "../../ui/fields.tsx";
+import type { Doc } from "../../library/kind.ts";
+import { Select, Toggle } from "../../ui/fields.tsx";
 import { OpenButton } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { edit, shelve } from "../../work/store.ts";
+import { allOf, edit } from "../../work/documents.ts";
+import { announce } from "../../work/store.ts";
 import { CardBack, CardFront } from "./card-faces.tsx";
-import type { Entry } from "./cards-work.ts";
-import { openCards, openPhoto } from "./open-cards.ts";
+import { ABILITIES, type Entry, photoOf, type Roster } from "./cards-work.ts";
 import { costText, type Price, priceOf, type Rulebook } from "./pricing.ts";
+import { SmallType } from "./print-panel.tsx";
+import { setEntry } from "./table.ts";
 
 function Bill({ price }: { price: Price }): JSX.Element {
   if (price.cost === undefined) {
@@ -47,25 +50,43 @@ function Bill({ price }: { price: Price }): JSX.Element {
   );
 }
 
+function OwnAbilities({ roster }: { roster: Doc<Roster> }): JSX.Element | undefined {
+  const [all, { abilities }] = [allOf(ABILITIES), roster.content];
+  if (all.length === 0) return undefined;
+  const set = (id: string, isOn: boolean): void =>
+    edit(roster, { abilities: isOn ? [...abilities, id] : abilities.filter((other) => other !== id) });
+  return (
+    <fieldset class="toggles">
+      <legend>Your files of abilities in play</legend>
+      {all.map(({ id, name }) => (
+        <Toggle key={id} label={name} value={abilities.includes(id)} onChange={(isOn) => set(id, isOn)} />
+      ))}
+    </fieldset>
+  );
+}
+
 interface Props {
+  roster: Doc<Roster>;
   entry: Entry;
-  photo: Blob | undefined;
   rulebook: Rulebook;
 }
 
-export function PricePanel({ entry: { id, card }, photo, rulebook }: Props): JSX.Element {
+export function PricePanel({ roster, entry, rulebook }: Props): JSX.Element {
+  const [{ card }, photo] = [entry, photoOf(entry)];
   const { formula, formulas } = rulebook;
   const price = priceOf(card, formula);
   const actions = (
     <>
       {photo && (
-        <button type="button" class="small" onClick={() => shelve("photos", id, undefined)}>
+        <button
+          type="button"
+          class="small"
+          onClick={() => announce("Removed the photo", () => setEntry(roster, { ...entry, photo: undefined }))}
+        >
           Remove photo
         </button>
       )}
-      <OpenButton accept="image/*" onOpen={([handed]) => openPhoto(id, handed)}>
-        Choose photo
-      </OpenButton>
+      <OpenButton as="photo">Choose photo</OpenButton>
     </>
   );
   return (
@@ -74,6 +95,7 @@ export function PricePanel({ entry: { id, card }, photo, rulebook }: Props): JSX
         <CardFront card={card} rulebook={rulebook} />
         <CardBack card={card} photo={photo} version={formula.version} />
       </div>
+      <SmallType cards={[card]} rulebook={rulebook} />
       <div class="gist" aria-hidden="true">
         <span>{card.name}</span> {formula.version}: {costText(price.cost)}
       </div>
@@ -81,17 +103,16 @@ export function PricePanel({ entry: { id, card }, photo, rulebook }: Props): JSX
         <div class="column">
           <Select
             label="Formula version"
-            value={formula.version}
-            options={formulas.map(({ version }) => version)}
-            wording={String}
+            value={roster.content.formula}
+            options={[...formulas.keys()]}
+            wording={(key) => formulas.get(key)?.label ?? `Removed, so ${formula.version}`}
             hint={formula.about}
-            onChange={(version) => edit("cards", { version })}
+            onChange={(key) => edit(roster, { formula: key })}
           />
           <div>
-            <OpenButton onOpen={(handed) => openCards(handed, rulebook)} multiple>
-              Open a formula or abilities
-            </OpenButton>
+            <OpenButton>Open a roster, formula or abilities</OpenButton>
           </div>
+          <OwnAbilities roster={roster} />
           <details>
             <summary>How it adds up</summary>
             <p class="hint">{shapeOf(game, formula).rule.join(" ")}</p>

@@ -5,40 +5,56 @@ import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { game } from "../../../games/skirmish/game.ts";
 import type { Formula } from "../../../pricing/formula/formula.ts";
-import { pricerOf } from "../../../pricing/formula/price.ts";
+import { type Pricer, pricerOf } from "../../../pricing/formula/price.ts";
 import type { Item } from "../../../pricing/formula/shapes/shape.ts";
 import { findAbility } from "../../../pricing/game/abilities.ts";
-import { isSameVersion } from "../../../pricing/game/warband.ts";
 import { formatNumber } from "../../../report/figures.ts";
+import { allOf } from "../../work/documents.ts";
 import type { Armoury } from "../../workers/catalogue.ts";
-import type { CardsWork } from "./cards-work.ts";
+import { FORMULA, type Roster } from "./cards-work.ts";
+import { abilitiesOf } from "./table.ts";
 
-/** The shipped formulas and abilities with the user's own, which replace any of the same name. */
+/** The shipped formulas and abilities, with the user's own. */
 export interface Rulebook {
-  formulas: Formula[];
-  /** The chosen one. */
+  /** By a shipped one's version, or the id of the user's own. */
+  formulas: Map<string, { label: string; formula: Formula }>;
+  /** The chosen one, or if that is gone, the newest that ships. */
   formula: Formula;
   abilities: Ability[];
 }
 
-export function rulebookOf(shipped: Armoury, { formulas: own, version, setting }: CardsWork): Rulebook {
-  const kept = shipped.formulas.filter((each) => !own.some((other) => isSameVersion(other.version, each.version)));
-  const formulas = [...kept, ...own];
-  const formula = formulas.findLast((each) => isSameVersion(each.version, version)) ?? formulas[formulas.length - 1];
-  // Stored work lacks the examples, and any other ability that shipped after it was saved.
-  const later = shipped.abilities.filter(({ name }) => !findAbility(name, setting.abilities));
-  return { formulas, formula, abilities: [...setting.abilities, ...later] };
+export function rulebookOf(shipped: Armoury, roster: Roster): Rulebook {
+  const formulas = new Map<string, { label: string; formula: Formula }>([
+    ...shipped.formulas.map((formula) => [formula.version, { label: formula.version, formula }] as const),
+    ...allOf(FORMULA).map(({ id, name, content }) => [id, { label: `${name} (yours)`, formula: content }] as const),
+  ]);
+  const formula = formulas.get(roster.formula)?.formula ?? shipped.formulas[shipped.formulas.length - 1];
+  const own = abilitiesOf(roster);
+  return { formulas, formula, abilities: [...shipped.abilities.filter(({ name }) => !findAbility(name, own)), ...own] };
 }
 
 export type Price = { cost: number; items: Item[] } | { cost?: undefined; whyNot: string };
 
-export function priceOf(card: Card, formula: Formula): Price {
+// Every card's price is shown in three places, at every change.
+const pricers = new WeakMap<Formula, Pricer>();
+const prices = new WeakMap<Card, { formula: Formula; price: Price }>();
+
+function itemise(card: Card, formula: Formula): Price {
   try {
-    return pricerOf(game, formula).itemise(card);
+    const pricer = pricers.get(formula) ?? pricerOf(game, formula);
+    pricers.set(formula, pricer);
+    return pricer.itemise(card);
   } catch (error) {
     if (error instanceof InputError) return { whyNot: error.reason };
     throw error;
   }
+}
+
+export function priceOf(card: Card, formula: Formula): Price {
+  const last = prices.get(card);
+  const price = last?.formula === formula ? last.price : itemise(card, formula);
+  prices.set(card, { formula, price });
+  return price;
 }
 
 export const costText = (cost: number | undefined): string => (cost === undefined ? "no price" : formatNumber(cost));

@@ -1,23 +1,51 @@
 import type { JSX } from "preact";
+import type { Card } from "../../../games/skirmish/card.ts";
 import { SIDES } from "../../../pricing/game/warband.ts";
-import { counted } from "../../../report/figures.ts";
+import { counted, listed } from "../../../report/figures.ts";
+import type { Doc } from "../../library/kind.ts";
 import { bindings } from "../../ui/bindings.ts";
 import { Select } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { edit } from "../../work/store.ts";
-import type { OwnFiles } from "../../workers/browser-files.ts";
+import { edit } from "../../work/documents.ts";
 import { CardBack, CardFront } from "./card-faces.tsx";
-import { type CardsWork, type Entry, MOST_CARDS, PAPERS, sideName } from "./cards-work.ts";
-import type { Rulebook } from "./pricing.ts";
+import { bodyPoints, LEAST_LEGIBLE_POINTS } from "./card-type.ts";
+import { type Entry, MOST_CARDS, PAPERS, photoOf, type Roster, sideName } from "./cards-work.ts";
+import { priceOf, type Rulebook } from "./pricing.ts";
 import { sheetsOf } from "./sheets.ts";
+import { fielded } from "./table.ts";
 
-function toPrint({ entries, printing }: CardsWork): Entry[] {
-  return printing === "all" ? entries : entries.flatMap((entry) => new Array<Entry>(entry[printing]).fill(entry));
+interface Props {
+  roster: Doc<Roster>;
+  rulebook: Rulebook;
 }
 
-export function PrintPanel({ work }: { work: CardsWork }): JSX.Element {
-  const bind = bindings(work, (changed) => edit("cards", changed));
-  const cards = toPrint(work);
+function toPrint(roster: Doc<Roster>): Entry[] {
+  const { entries, printing } = roster.content;
+  if (printing === "all") return entries;
+  const counts = fielded(roster, printing)?.content.counts ?? {};
+  return entries.flatMap((entry) => new Array<Entry>(counts[entry.id] ?? 0).fill(entry));
+}
+
+/** A card never leaves a rule off, so a crowded one can only be warned of. */
+export function SmallType({ cards, rulebook }: { cards: Card[]; rulebook: Rulebook }): JSX.Element | undefined {
+  const small = cards.flatMap((card) => {
+    const points = bodyPoints(card, rulebook.abilities);
+    return points < LEAST_LEGIBLE_POINTS ? `${card.name} (${points} pt)` : [];
+  });
+  if (small.length === 0) return undefined;
+  return (
+    <p class="fault" role="alert">
+      Type under {LEAST_LEGIBLE_POINTS} pt is hard to read, and everything fits only so on {listed(small)}. Take off a
+      weapon or an ability, or shorten their names.
+    </p>
+  );
+}
+
+export function PrintPanel({ roster, rulebook }: Props): JSX.Element {
+  const bind = bindings(roster.content, (changed) => edit(roster, changed));
+  const cards = toPrint(roster);
+  const distinct = [...new Set(cards)].map(({ card }) => card);
+  const unpriced = distinct.filter((card) => priceOf(card, rulebook.formula).cost === undefined);
   const isPrintable = cards.length > 0 && cards.length <= MOST_CARDS;
   const button = (
     <button type="button" class="small primary" disabled={!isPrintable} onClick={() => print()}>
@@ -39,23 +67,25 @@ export function PrintPanel({ work }: { work: CardsWork }): JSX.Element {
           ? `${counted(cards.length, "poker-size card")} on ${counted(sheetsOf(cards).length, "sheet")}. Print on both sides, flipped on the long edge, at 100% and with no margins.`
           : `That is ${counted(cards.length, "card")}. From 1 to ${MOST_CARDS} can be printed at once.`}
       </p>
+      <SmallType cards={distinct} rulebook={rulebook} />
+      {unpriced.length > 0 && (
+        <p class="fault" role="alert">
+          {rulebook.formula.version} has no price for {listed(unpriced.map(({ name }) => name))}, which will print with
+          a question mark.
+        </p>
+      )}
     </Panel>
   );
 }
 
-interface Props {
-  work: CardsWork;
-  rulebook: Rulebook;
-  photos: OwnFiles;
-}
-
 /** What the browser prints in place of the page. */
-export function PrintedSheets({ work, rulebook, photos }: Props): JSX.Element {
-  const cards = toPrint(work);
+export function PrintedSheets({ roster, rulebook }: Props): JSX.Element {
+  const cards = toPrint(roster);
+  const { paper } = roster.content;
   const { version } = rulebook.formula;
   return (
-    <div class="sheets" data-paper={work.paper}>
-      <style>{`@page { size: ${work.paper} portrait; margin: 0; }`}</style>
+    <div class="sheets" data-paper={paper}>
+      <style>{`@page { size: ${paper} portrait; margin: 0; }`}</style>
       {sheetsOf(cards.length <= MOST_CARDS ? cards : []).map(({ front, back }) => (
         <>
           <div class="sheet">
@@ -63,7 +93,7 @@ export function PrintedSheets({ work, rulebook, photos }: Props): JSX.Element {
           </div>
           <div class="sheet">
             {back.map((entry) =>
-              entry ? <CardBack card={entry.card} photo={photos.get(entry.id)} version={version} /> : <div />,
+              entry ? <CardBack card={entry.card} photo={photoOf(entry)} version={version} /> : <div />,
             )}
           </div>
         </>

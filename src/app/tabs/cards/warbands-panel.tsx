@@ -1,32 +1,32 @@
 import type { JSX } from "preact";
-import { stringify } from "yaml";
 import { listBreach } from "../../../pricing/formula/legal.ts";
 import { tidy } from "../../../pricing/formula/price.ts";
 import { CARD_LIMITS } from "../../../pricing/game/card.ts";
 import { SIDES, type Side } from "../../../pricing/game/warband.ts";
-import { download } from "../../ui/downloads.tsx";
-import { NumberField } from "../../ui/fields.tsx";
+import type { Doc } from "../../library/kind.ts";
+import { downloadDocument } from "../../ui/downloads.tsx";
+import { NumberField, Select } from "../../ui/fields.tsx";
 import { OpenButton } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { edit } from "../../work/store.ts";
-import { type CardsWork, sideName, warbandOf } from "./cards-work.ts";
-import { openCards } from "./open-cards.ts";
+import { edit } from "../../work/documents.ts";
+import { type Roster, sideName } from "./cards-work.ts";
 import { costText, priceOf, type Rulebook } from "./pricing.ts";
+import { fielded, fieldedCards, fieldNew, setCount, warbandsOf } from "./table.ts";
 
 interface Props {
-  work: CardsWork;
+  roster: Doc<Roster>;
   rulebook: Rulebook;
 }
 
 /** Undefined if the warband fields a card that has no price. */
-function totalOf({ work, rulebook }: Props, side: Side): number | undefined {
-  const costs = warbandOf(work, side).cards.map((card) => card.count * (priceOf(card, rulebook.formula).cost ?? NaN));
+function totalOf({ roster, rulebook }: Props, side: Side): number | undefined {
+  const costs = fieldedCards(roster, side).map((card) => card.count * (priceOf(card, rulebook.formula).cost ?? NaN));
   const total = tidy(costs.reduce((sum, cost) => sum + cost, 0));
   return Number.isNaN(total) ? undefined : total;
 }
 
-function Breach({ work, rulebook: { formula }, side }: Props & { side: Side }): JSX.Element | null {
-  const { cards } = warbandOf(work, side);
+function Breach({ roster, rulebook: { formula }, side }: Props & { side: Side }): JSX.Element | null {
+  const cards = fieldedCards(roster, side);
   const breach = cards.length > 0 && listBreach(formula.legal, cards);
   return breach ? (
     <p class="fault" role="alert">
@@ -35,24 +35,46 @@ function Breach({ work, rulebook: { formula }, side }: Props & { side: Side }): 
   ) : null;
 }
 
-function WarbandFiles({ work, rulebook, side }: Props & { side: Side }): JSX.Element {
-  const warband = warbandOf(work, side);
-  const save = (): void =>
-    download(`warband-${side}.yaml`, stringify({ format: 1, ...warband }, { aliasDuplicateObjects: false }));
+function SideChoice({ roster, side }: { roster: Doc<Roster>; side: Side }): JSX.Element {
+  const warband = fielded(roster, side);
+  const names = new Map(warbandsOf(roster).map(({ id, name }) => [id, name]));
+  const letter = side.toUpperCase();
   return (
-    <>
-      <OpenButton onOpen={(handed) => openCards(handed, rulebook, side)}>Open {side.toUpperCase()}</OpenButton>
-      <button type="button" class="small" disabled={warband.cards.length === 0} onClick={save}>
-        Save {side.toUpperCase()}
-      </button>
-    </>
+    <div class="document-bar">
+      <Select
+        label={`Side ${letter}`}
+        value={warband?.id ?? ""}
+        options={[...names.keys()]}
+        wording={(id) => names.get(id) ?? "Nobody yet"}
+        onChange={(id) => edit(roster, { [side]: id })}
+      />
+      <div class="actions">
+        <button type="button" class="small" onClick={() => fieldNew(roster, side, {})}>
+          New {letter}
+        </button>
+        <OpenButton as="cards" side={side}>
+          Open {letter}
+        </OpenButton>
+        <button
+          type="button"
+          class="small"
+          disabled={fieldedCards(roster, side).length === 0}
+          onClick={() => warband && downloadDocument(warband)}
+        >
+          Save {letter}
+        </button>
+      </div>
+    </div>
   );
 }
 
 export function WarbandsPanel(props: Props): JSX.Element {
-  const { entries } = props.work;
+  const { roster } = props;
   return (
-    <Panel title="Warbands" actions={SIDES.map((side) => <WarbandFiles key={side} {...props} side={side} />)}>
+    <Panel title="Warbands">
+      {SIDES.map((side) => (
+        <SideChoice key={side} roster={roster} side={side} />
+      ))}
       <table class="muster">
         <thead>
           <tr>
@@ -66,7 +88,7 @@ export function WarbandsPanel(props: Props): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {entries.map((entry, i) => (
+          {roster.content.entries.map((entry) => (
             <tr key={entry.id}>
               <th scope="row">{entry.card.name}</th>
               <td class="right">{costText(priceOf(entry.card, props.rulebook.formula).cost)}</td>
@@ -75,10 +97,10 @@ export function WarbandsPanel(props: Props): JSX.Element {
                   <NumberField
                     isBare
                     label={`${entry.card.name} in ${sideName(side)}`}
-                    value={entry[side]}
+                    value={fielded(roster, side)?.content.counts[entry.id] ?? 0}
                     min={0}
                     max={CARD_LIMITS.miniatures}
-                    onChange={(count) => edit("cards", { entries: entries.with(i, { ...entry, [side]: count }) })}
+                    onChange={(count) => setCount(roster, side, entry, count)}
                   />
                 </td>
               ))}

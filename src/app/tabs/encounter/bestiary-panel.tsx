@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { formatPlace } from "../../../engine/errors.ts";
+import { formatPlace, hasCode } from "../../../engine/errors.ts";
 import { type Result, type Row, rowsSkipped } from "../../../engine/result.ts";
 import type { Monster } from "../../../games/rpg/monster.ts";
 import { VERDICTS } from "../../../games/rpg/verdict.ts";
 import { counted, formatEstimate } from "../../../report/figures.ts";
 import { verdictText } from "../../../report/left-out.ts";
+import type { Doc } from "../../library/kind.ts";
 import { Fault, statusOf } from "../../ui/answer-panel.tsx";
 import { Downloads } from "../../ui/downloads.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -15,20 +16,36 @@ import { Panel } from "../../ui/panel.tsx";
 import { Scroller } from "../../ui/scroller.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
 import { useLatest } from "../../ui/use-latest.ts";
-import { current, edit } from "../../work/store.ts";
-import type { OwnFiles } from "../../workers/browser-files.ts";
+import { edit, openOf } from "../../work/documents.ts";
+import { allFiles, byName } from "../../work/files.ts";
+import { announce, complain } from "../../work/store.ts";
 import type { BestiaryOpening, Opened } from "../../workers/opening.ts";
 import { answerer } from "../../workers/page-workers.ts";
-import { type EncounterWork, MOST_MONSTER_ENTRIES } from "./encounter-work.ts";
-import { asksForAc } from "./open-encounter.ts";
+import {
+  type Bestiary,
+  ENCOUNTER,
+  type Encounter,
+  MOST_MONSTER_ENTRIES,
+  type Party,
+  tableOf,
+} from "./encounter-work.ts";
 
 const MOST_LISTED = 300;
 
 const readBestiary = (opening: BestiaryOpening): Promise<Opened<Monster[]>> => answerer.call("bestiary", opening);
 
+/** Whether a bestiary was refused only because its armor classes could count either way. */
+const asksForAc = (error: unknown): boolean => hasCode(error, "ambiguous-ac");
+
 function join(monster: Monster): void {
-  const { monsters } = current().work.encounter;
-  if (monsters.length < MOST_MONSTER_ENTRIES) edit("encounter", { monsters: [...monsters, monster] });
+  const encounter = openOf(ENCOUNTER);
+  const monsters = [...encounter.content.monsters, monster];
+  if (monsters.length <= MOST_MONSTER_ENTRIES) edit(encounter, { monsters });
+  else complain(`An encounter holds up to ${MOST_MONSTER_ENTRIES} kinds of monster.`);
+}
+
+function fightAlone(monster: Monster): void {
+  announce(`Cleared the encounter for ${monster.name}`, () => edit(openOf(ENCOUNTER), { monsters: [monster] }));
 }
 
 function MonsterRow({ monster, row }: { monster: Monster; row: Row | undefined }): JSX.Element {
@@ -48,12 +65,7 @@ function MonsterRow({ monster, row }: { monster: Monster; row: Row | undefined }
       </td>
       <td>
         <div class="actions">
-          <button
-            type="button"
-            class="small"
-            aria-label={`Fight ${name} alone`}
-            onClick={() => edit("encounter", { monsters: [monster] })}
-          >
+          <button type="button" class="small" aria-label={`Fight ${name} alone`} onClick={() => fightAlone(monster)}>
             Fight
           </button>
           <button type="button" class="small" aria-label={`Add ${name} to the encounter`} onClick={() => join(monster)}>
@@ -125,24 +137,21 @@ function HowItWasRead({ read: { problems, notes } }: { read: Opened<Monster[]> }
 }
 
 interface Props {
-  work: EncounterWork;
-  bestiary: NonNullable<EncounterWork["bestiary"]>;
-  files: OwnFiles;
+  bestiary: Doc<Bestiary>;
+  encounter: Doc<Encounter>;
+  party: Doc<Party>;
 }
 
-export function BestiaryPanel({
-  work: { heroes, surprise, rulings },
-  bestiary: { file, ac },
-  files,
-}: Props): JSX.Element {
+export function BestiaryPanel({ bestiary, encounter, party }: Props): JSX.Element {
+  const [file, { ac }] = [bestiary.name, bestiary.content];
+  // It may name other files. It comes last, so that it is the one read if another has its name.
+  const files = [...allFiles(), bestiary];
+  const own = useMemo(() => byName(files), files);
   const read = useLatest(
     readBestiary,
-    useMemo(() => ({ file, ac, own: files }), [file, ac, files]),
+    useMemo(() => ({ file, ac, own }), [own]),
   );
-  const ranking = useAnswer({
-    scenario: { kind: "lethality", monsters: file, ac, heroes, surprise, rulings },
-    own: files,
-  });
+  const ranking = useAnswer({ scenario: { kind: "lethality", monsters: file, ac, ...tableOf(encounter, party) }, own });
   const error = read.error ?? ranking.error;
   const table = useMemo(
     () => read.value && <Ranking monsters={read.value.contents} ranked={ranking.value?.result} />,
@@ -151,7 +160,7 @@ export function BestiaryPanel({
   const actions = (
     <>
       <p class="status">{statusOf(ranking)}</p>
-      <button type="button" class="small" onClick={() => edit("encounter", { bestiary: undefined })}>
+      <button type="button" class="small" onClick={() => edit(encounter, { bestiary: undefined })}>
         Close
       </button>
     </>
@@ -168,7 +177,7 @@ export function BestiaryPanel({
           label="Armor class counts"
           value={ac ?? "unknown"}
           options={["unknown", "ascending", "descending"]}
-          onChange={(way) => edit("encounter", { bestiary: { file, ac: way === "unknown" ? undefined : way } })}
+          onChange={(way) => edit(bestiary, { ac: way === "unknown" ? undefined : way })}
         />
       )}
       {!read.error && table}

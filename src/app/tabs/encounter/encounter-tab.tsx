@@ -6,19 +6,20 @@ import { VERDICT_RULE } from "../../../games/rpg/verdict.ts";
 import { formatBrief } from "../../../report/figures.ts";
 import { verdictText } from "../../../report/left-out.ts";
 import { chartsOf } from "../../../report/page.ts";
+import type { Doc } from "../../library/kind.ts";
 import { AnswerPanel, FullReport } from "../../ui/answer-panel.tsx";
 import { ChartFigure } from "../../ui/chart.tsx";
-import { Select } from "../../ui/fields.tsx";
+import { Select, Toggle } from "../../ui/fields.tsx";
 import { Figures } from "../../ui/figures.tsx";
-import { useDrop } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { RulingMenus } from "../../ui/rulings.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
-import { edit, type State } from "../../work/store.ts";
+import { edit, find, openOf } from "../../work/documents.ts";
+import { byName } from "../../work/files.ts";
+import { announce } from "../../work/store.ts";
 import { BestiaryPanel } from "./bestiary-panel.tsx";
-import { type EncounterWork, fightScenario } from "./encounter-work.ts";
+import { abilityFilesOf, BESTIARY, ENCOUNTER, type Encounter, fightScenario, PARTY } from "./encounter-work.ts";
 import { MonstersPanel } from "./monsters-panel.tsx";
-import { openDropped } from "./open-encounter.ts";
 import { PartyPanel } from "./party-panel.tsx";
 
 const SURPRISES: Record<Surprise, string> = {
@@ -50,7 +51,8 @@ function Danger({ result }: { result: Result }): JSX.Element {
   );
 }
 
-function TablePanel({ work: { surprise, rulings } }: { work: EncounterWork }): JSX.Element {
+function TablePanel({ encounter }: { encounter: Doc<Encounter> }): JSX.Element {
+  const { surprise, rulings, abilities } = encounter.content;
   return (
     <Panel title="At the table">
       <Select
@@ -58,32 +60,40 @@ function TablePanel({ work: { surprise, rulings } }: { work: EncounterWork }): J
         value={surprise}
         options={Object.keys(SURPRISES) as Surprise[]}
         wording={(side) => SURPRISES[side]}
-        onChange={(side) => edit("encounter", { surprise: side })}
+        onChange={(side) => edit(encounter, { surprise: side })}
       />
+      {abilityFilesOf(encounter).map(({ id, name }) => (
+        <div key={id}>
+          <Toggle
+            label={`Abilities of ${name}`}
+            value
+            onChange={() =>
+              announce(`Took ${name} out of play`, () =>
+                edit(encounter, { abilities: abilities.filter((other) => other !== id) }),
+              )
+            }
+          />
+        </div>
+      ))}
       <details>
         <summary>Rulings, where the game is silent</summary>
-        <RulingMenus
-          book={RPG_RULINGS}
-          chosen={rulings}
-          onChange={(chosen) => edit("encounter", { rulings: chosen })}
-        />
+        <RulingMenus book={RPG_RULINGS} chosen={rulings} onChange={(chosen) => edit(encounter, { rulings: chosen })} />
       </details>
     </Panel>
   );
 }
 
-export function EncounterTab({ state: { work, files } }: { state: State }): JSX.Element {
-  const { encounter } = work;
-  const { bestiary } = encounter;
-  const answer = useAnswer({ scenario: fightScenario(encounter) });
+export function EncounterTab(): JSX.Element {
+  const [encounter, party] = [openOf(ENCOUNTER), openOf(PARTY)];
+  const bestiary = find(BESTIARY, encounter.content.bestiary);
+  const answer = useAnswer({ scenario: fightScenario(encounter, party), own: byName(abilityFilesOf(encounter)) });
   const { value } = answer;
-  useDrop(openDropped);
   return (
     <div class="bench">
       <div class="column">
-        <MonstersPanel monsters={encounter.monsters} />
-        <PartyPanel heroes={encounter.heroes} />
-        <TablePanel work={encounter} />
+        <MonstersPanel encounter={encounter} />
+        <PartyPanel party={party} />
+        <TablePanel encounter={encounter} />
       </div>
       <div class="column beside">
         <AnswerPanel title="Will it kill the party?" name="encounter" answer={answer}>
@@ -100,9 +110,7 @@ export function EncounterTab({ state: { work, files } }: { state: State }): JSX.
             </>
           )}
         </AnswerPanel>
-        {bestiary && files.has(bestiary.file) && (
-          <BestiaryPanel key={bestiary.file} work={encounter} bestiary={bestiary} files={files} />
-        )}
+        {bestiary && <BestiaryPanel key={bestiary.id} bestiary={bestiary} encounter={encounter} party={party} />}
       </div>
     </div>
   );

@@ -1,3 +1,5 @@
+// The documents of the Encounter tab.
+
 import * as z from "zod";
 import type { Keyed } from "../../../engine/paths.ts";
 import { DEFAULT_PARTY, heroSchema } from "../../../games/rpg/hero.ts";
@@ -5,26 +7,77 @@ import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
 import { monsterSchema } from "../../../games/rpg/monster.ts";
 import { rpgRulingsSchema } from "../../../games/rpg/rulings.ts";
 import { surpriseField } from "../../../games/rpg/surprise.ts";
+import { type Doc, defineKind, firstOf, type Kind, type StartedKind } from "../../library/kind.ts";
+import { edit, find, openOf } from "../../work/documents.ts";
+import { type Bytes, blobOf, bytesSchema, FILE, yamlFile } from "../../work/files.ts";
+import { show } from "../../work/store.ts";
 
 /** Kinds of monster, each with its own count and its own sliders. */
 export const MOST_MONSTER_ENTRIES = 30;
+/** In base64, for 50 kB. An encounter holds its own monsters, so its link can do without a larger bestiary. */
+const MOST_LINKED_LETTERS = 66_667;
 
-export const encounterWorkSchema = z.strictObject({
-  heroes: z.array(heroSchema).min(1).max(RPG_LIMITS.heroes),
+const partySchema = z.strictObject({ heroes: z.array(heroSchema).min(1).max(RPG_LIMITS.heroes) });
+
+const encounterSchema = z.strictObject({
   monsters: z.array(monsterSchema).min(1).max(MOST_MONSTER_ENTRIES),
   surprise: surpriseField,
   rulings: rpgRulingsSchema,
-  /** One of the user's files, and how its bare armor classes are read. */
-  bestiary: z.strictObject({ file: z.string(), ac: z.string().optional() }).optional(),
+  /** The ids of the bestiary that is open beside it, and of the files of abilities in play. */
+  bestiary: z.string().optional(),
+  abilities: z.array(z.string()).default([]),
 });
 
-export type EncounterWork = z.output<typeof encounterWorkSchema>;
+/** `ac` is how its bare armor classes are read. */
+const bestiarySchema = bytesSchema.extend({ ac: z.string().optional() });
 
-export const FIRST_ENCOUNTER: EncounterWork = encounterWorkSchema.parse({
-  heroes: DEFAULT_PARTY,
-  monsters: [{ name: "Goblin", count: 4, hp: 5, damage: 2 }],
+export type Party = z.output<typeof partySchema>;
+export type Encounter = z.output<typeof encounterSchema>;
+export type Bestiary = z.output<typeof bestiarySchema>;
+
+export const PARTY: StartedKind<Party> = defineKind({
+  name: "party",
+  heading: "Parties",
+  schema: partySchema,
+  first: [firstOf("party", "My party", partySchema.parse({ heroes: DEFAULT_PARTY }))],
+  toFile: (party) => yamlFile(party, { format: 1, ...party.content }),
+  open: ({ id }) => show([id], "encounter"),
 });
 
-export function fightScenario({ heroes, monsters, surprise, rulings }: EncounterWork): Keyed {
-  return { kind: "fight", title: "Encounter", heroes, monsters, surprise, rulings };
+const GOBLINS = encounterSchema.parse({ monsters: [{ name: "Goblin", count: 4, hp: 5, damage: 2 }] });
+
+export const ENCOUNTER: StartedKind<Encounter> = defineKind({
+  name: "encounter",
+  heading: "Encounters",
+  schema: encounterSchema,
+  first: [firstOf("encounter", "My encounter", GOBLINS)],
+  toFile: (encounter) => yamlFile(encounter, fightScenario(encounter, openOf(PARTY))),
+  open: ({ id }) => show([id], "encounter"),
+});
+
+export const BESTIARY: Kind<Bestiary> = defineKind<Bestiary>({
+  name: "bestiary",
+  heading: "Bestiaries",
+  schema: bestiarySchema,
+  isFile: true,
+  toFile: (bestiary) => [bestiary.name, blobOf(bestiary)],
+  open({ id }) {
+    edit(openOf(ENCOUNTER), { bestiary: id });
+    show([], "encounter");
+  },
+  staysHome: ({ content }) => content.bytes.length > MOST_LINKED_LETTERS,
+});
+
+export const abilityFilesOf = ({ content }: Doc<Encounter>): Doc<Bytes>[] =>
+  content.abilities.flatMap((id) => find(FILE, id) ?? []);
+
+/** What a fight and a ranking have in common. */
+export function tableOf(encounter: Doc<Encounter>, party: Doc<Party>): Keyed {
+  const { surprise, rulings } = encounter.content;
+  const abilities = abilityFilesOf(encounter).map(({ name }) => name);
+  return { heroes: party.content.heroes, surprise, rulings, ...(abilities.length > 0 && { abilities }) };
+}
+
+export function fightScenario(encounter: Doc<Encounter>, party: Doc<Party>): Keyed {
+  return { kind: "fight", title: encounter.name, monsters: encounter.content.monsters, ...tableOf(encounter, party) };
 }

@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Ability } from "../../../games/rpg/ability.ts";
 import { describeAbility } from "../../../games/rpg/ability-wording.ts";
 import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
 import { type Monster, monsterSchema, SIZES } from "../../../games/rpg/monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier, tierName } from "../../../games/rpg/tiers.ts";
+import type { Doc } from "../../library/kind.ts";
 import { bindings } from "../../ui/bindings.ts";
-import { NameField, RemoveButton, Select, Slider, Toggles } from "../../ui/fields.tsx";
+import { DocumentBar } from "../../ui/document-bar.tsx";
+import { NameField, RemoveButton, Select, Toggles } from "../../ui/fields.tsx";
 import { OpenButton } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Slider } from "../../ui/slider.tsx";
 import { useLatest } from "../../ui/use-latest.ts";
-import { edit } from "../../work/store.ts";
+import { edit } from "../../work/documents.ts";
+import { byName } from "../../work/files.ts";
+import { announce } from "../../work/store.ts";
+import type { OwnFiles } from "../../workers/browser-files.ts";
 import { answerer } from "../../workers/page-workers.ts";
-import { MOST_MONSTER_ENTRIES } from "./encounter-work.ts";
-import { openBestiary } from "./open-encounter.ts";
+import { abilityFilesOf, ENCOUNTER, type Encounter, MOST_MONSTER_ENTRIES } from "./encounter-work.ts";
 
 const NEW_MONSTER = monsterSchema.parse({ name: "Orc", hp: "rugged", damage: "dangerous", armor: "light" });
 
@@ -22,7 +28,7 @@ const NUMBERS: [key: "hp" | "damage" | "armor", label: string, tiers: readonly T
   ["armor", "Armor", ARMOR_TIERS, RPG_LIMITS.armor],
 ];
 
-const listAbilities = (): Promise<Ability[]> => answerer.call("monsterAbilities", undefined);
+const listAbilities = (own: OwnFiles): Promise<Ability[]> => answerer.call("monsterAbilities", own);
 
 interface MonsterProps {
   monster: Monster;
@@ -75,12 +81,17 @@ function MonsterFields({ monster, abilities, onChange, onRemove }: MonsterProps)
   );
 }
 
-export function MonstersPanel({ monsters }: { monsters: Monster[] }): JSX.Element {
-  const { value: abilities = [] } = useLatest(listAbilities, true);
-  const set = (changed: Monster[]): void => edit("encounter", { monsters: changed });
+export function MonstersPanel({ encounter }: { encounter: Doc<Encounter> }): JSX.Element {
+  const { monsters } = encounter.content;
+  const files = abilityFilesOf(encounter);
+  const { value: abilities = [] } = useLatest(
+    listAbilities,
+    useMemo(() => byName(files), files),
+  );
+  const set = (changed: Monster[]): void => edit(encounter, { monsters: changed });
   const actions = (
     <>
-      <OpenButton onOpen={openBestiary}>Open bestiary</OpenButton>
+      <OpenButton as="bestiary">Open bestiary</OpenButton>
       <button
         type="button"
         class="small"
@@ -93,12 +104,18 @@ export function MonstersPanel({ monsters }: { monsters: Monster[] }): JSX.Elemen
   );
   return (
     <Panel title="Monsters" actions={actions}>
+      <DocumentBar label="Encounter" kind={ENCOUNTER} open={encounter} />
       {monsters.map((monster, i) => (
         <MonsterFields
+          key={`${encounter.id} ${i}`}
           monster={monster}
           abilities={abilities}
           onChange={(changed) => set(monsters.with(i, changed))}
-          onRemove={monsters.length > 1 ? () => set(monsters.toSpliced(i, 1)) : undefined}
+          onRemove={
+            monsters.length > 1
+              ? () => announce(`Removed ${monster.name}`, () => set(monsters.toSpliced(i, 1)))
+              : undefined
+          }
         />
       ))}
     </Panel>

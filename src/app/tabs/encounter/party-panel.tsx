@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
-import { stringify } from "yaml";
 import { DEFAULT_HERO, type Hero, heroSchema, ORIGINS, STANCES, WEAPONS } from "../../../games/rpg/hero.ts";
 import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
 import { headcount } from "../../../games/rpg/monster.ts";
 import { ROLL_MODES } from "../../../games/rpg/roll.ts";
 import { ARMOR_TIERS, tierName } from "../../../games/rpg/tiers.ts";
+import type { Doc } from "../../library/kind.ts";
 import { bindings } from "../../ui/bindings.ts";
-import { download } from "../../ui/downloads.tsx";
-import { NameField, NumberField, RemoveButton, Select, Slider, Toggle } from "../../ui/fields.tsx";
+import { DocumentBar } from "../../ui/document-bar.tsx";
+import { downloadDocument } from "../../ui/downloads.tsx";
+import { NameField, NumberField, RemoveButton, Select, Toggle } from "../../ui/fields.tsx";
 import { OpenButton } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { edit } from "../../work/store.ts";
-import { openParty } from "./open-encounter.ts";
+import { Slider } from "../../ui/slider.tsx";
+import { edit } from "../../work/documents.ts";
+import { announce } from "../../work/store.ts";
+import { PARTY, type Party } from "./encounter-work.ts";
 
 const MODIFIERS = ["modifier", "bonusDamage", "deathSaveModifier"] as const;
 const CONDITIONS = ["shield", "kit", "encumbered", "stubborn", "brave", "nativeTerrain"] as const;
@@ -37,7 +40,7 @@ function HeroFields({ hero, onChange, onRemove }: HeroProps): JSX.Element {
         {onRemove && <RemoveButton what={hero.name} onClick={onRemove} />}
       </div>
       <Slider {...bind("count", "How many")} min={1} max={RPG_LIMITS.heroes} span={[1, 8]} />
-      <Slider {...bind("hp", "HP")} min={1} max={RPG_LIMITS.heroHp} span={[1, 30]} />
+      <Slider {...bind("hp", "HP")} min={(hero.hurt ?? 0) + 1} max={RPG_LIMITS.heroHp} span={[1, 30]} />
       <Slider
         {...bind("armor")}
         min={0}
@@ -76,12 +79,13 @@ function HeroFields({ hero, onChange, onRemove }: HeroProps): JSX.Element {
   );
 }
 
-export function PartyPanel({ heroes }: { heroes: Hero[] }): JSX.Element {
-  const set = (changed: Hero[]): void => edit("encounter", { heroes: changed });
+export function PartyPanel({ party }: { party: Doc<Party> }): JSX.Element {
+  const { heroes } = party.content;
+  const set = (changed: Hero[]): void => edit(party, { heroes: changed });
   const actions = (
     <>
-      <OpenButton onOpen={openParty}>Open party</OpenButton>
-      <button type="button" class="small" onClick={() => download("party.yaml", stringify({ format: 1, heroes }))}>
+      <OpenButton as="party">Open party</OpenButton>
+      <button type="button" class="small" onClick={() => downloadDocument(party)}>
         Save party
       </button>
       <button
@@ -96,11 +100,15 @@ export function PartyPanel({ heroes }: { heroes: Hero[] }): JSX.Element {
   );
   return (
     <Panel title="Party" actions={actions}>
+      <DocumentBar label="Party" kind={PARTY} open={party} />
       {heroes.map((hero, i) => (
         <HeroFields
+          key={`${party.id} ${i}`}
           hero={hero}
           onChange={(changed) => set(heroes.with(i, changed))}
-          onRemove={heroes.length > 1 ? () => set(heroes.toSpliced(i, 1)) : undefined}
+          onRemove={
+            heroes.length > 1 ? () => announce(`Removed ${hero.name}`, () => set(heroes.toSpliced(i, 1))) : undefined
+          }
         />
       ))}
     </Panel>

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { DIALECTS, type Dialect, TOOL_NAMES } from "../../../dice/notation/dialects.ts";
 import { DICE_LIMITS } from "../../../dice/notation/limits.ts";
 import { InputError } from "../../../engine/errors.ts";
+import type { Doc } from "../../library/kind.ts";
 import { AnswerPanel, Fault, Report } from "../../ui/answer-panel.tsx";
+import { DocumentBar } from "../../ui/document-bar.tsx";
 import { RemoveButton, Select, Toggle } from "../../ui/fields.tsx";
-import { useDrop } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { useAnswer } from "../../ui/use-answer.ts";
-import { edit, type State } from "../../work/store.ts";
-import { openScenario } from "../scenario/open-scenario.ts";
-import { MOST_EXPRESSIONS, type OddsWork, oddsScenario } from "./odds-work.ts";
+import { edit, openOf } from "../../work/documents.ts";
+import { MOST_EXPRESSIONS, ODDS, type OddsWork, oddsScenario } from "./odds-work.ts";
 
 const EXAMPLES = {
   "4d6dl1": "Drop the lowest die",
@@ -24,9 +24,9 @@ const EXAMPLES = {
   "1d20+5 > 1d20+3": "One roll against another",
 };
 
-function DiceFields({ work, notes }: { work: OddsWork; notes: readonly string[] }): JSX.Element {
-  const { expressions, bands, fractions, dialect } = work;
-  const set = (changed: string[]): void => edit("odds", { expressions: changed });
+function DiceFields({ odds, notes }: { odds: Doc<OddsWork>; notes: readonly string[] }): JSX.Element {
+  const { expressions, bands, fractions, dialect } = odds.content;
+  const set = (changed: string[]): void => edit(odds, { expressions: changed });
   const compare = (
     <button
       type="button"
@@ -39,6 +39,7 @@ function DiceFields({ work, notes }: { work: OddsWork; notes: readonly string[] 
   );
   return (
     <Panel title="Dice" actions={compare}>
+      <DocumentBar label="Dice" kind={ODDS} open={odds} />
       {expressions.map((expression, i) => (
         <div class="line">
           <input
@@ -67,7 +68,7 @@ function DiceFields({ work, notes }: { work: OddsWork; notes: readonly string[] 
         value={dialect ?? ""}
         options={["", ...DIALECTS]}
         wording={(option) => (option ? TOOL_NAMES[option] : "Either, with a note where they differ")}
-        onChange={(chosen) => edit("odds", { dialect: chosen || undefined })}
+        onChange={(chosen) => edit(odds, { dialect: chosen || undefined })}
       />
       <div class="field">
         <label for="bands">Bands</label>
@@ -76,11 +77,11 @@ function DiceFields({ work, notes }: { work: OddsWork; notes: readonly string[] 
           placeholder="rpg, or miss: 6 or less, hit: 7+"
           autocapitalize="off"
           value={bands}
-          onInput={(event) => edit("odds", { bands: event.currentTarget.value })}
+          onInput={(event) => edit(odds, { bands: event.currentTarget.value })}
         />
       </div>
       <div>
-        <Toggle label="Exact fractions" value={fractions} onChange={(isOn) => edit("odds", { fractions: isOn })} />
+        <Toggle label="Exact fractions" value={fractions} onChange={(isOn) => edit(odds, { fractions: isOn })} />
       </div>
     </Panel>
   );
@@ -106,18 +107,18 @@ function Examples({ onPick }: { onPick(expression: string): void }): JSX.Element
   );
 }
 
-export function OddsTab({ state: { work } }: { state: State }): JSX.Element {
-  const scenario = oddsScenario(work.odds);
+export function OddsTab(): JSX.Element {
+  const odds = openOf(ODDS);
+  const scenario = oddsScenario(odds.content);
   const answer = useAnswer(scenario && { scenario });
   const { value, error } = answer;
-  useDrop(openScenario);
   // The reason quotes the expression, so its path in a scenario that nobody wrote would only distract.
   const fault = error instanceof InputError ? new InputError(error.reason) : error;
   return (
     <div class="bench">
       <div class="column">
-        <DiceFields work={work.odds} notes={scenario && value && !error ? value.result.notes : []} />
-        <Examples onPick={(picked) => edit("odds", { expressions: work.odds.expressions.with(-1, picked) })} />
+        <DiceFields odds={odds} notes={scenario && value && !error ? value.result.notes : []} />
+        <Examples onPick={(picked) => edit(odds, { expressions: odds.content.expressions.with(-1, picked) })} />
       </div>
       <AnswerPanel
         title="The odds"

@@ -1,6 +1,9 @@
 import * as z from "zod";
 import { DIALECTS } from "../../../dice/notation/dialects.ts";
 import type { Keyed } from "../../../engine/paths.ts";
+import { defineKind, firstOf, type StartedKind } from "../../library/kind.ts";
+import { yamlFile } from "../../work/files.ts";
+import { show } from "../../work/store.ts";
 
 /** As many as the charts have colours for. */
 export const MOST_EXPRESSIONS = 8;
@@ -15,7 +18,14 @@ export const oddsWorkSchema = z.strictObject({
 
 export type OddsWork = z.output<typeof oddsWorkSchema>;
 
-export const FIRST_ODDS: OddsWork = { expressions: ["3d6kh2+1"], bands: "", fractions: false };
+export const ODDS: StartedKind<OddsWork> = defineKind<OddsWork>({
+  name: "odds",
+  heading: "Dice",
+  schema: oddsWorkSchema,
+  first: [firstOf("odds", "My dice", { expressions: ["3d6kh2+1"], bands: "", fractions: false })],
+  toFile: (odds) => yamlFile(odds, oddsScenario(odds.content) ?? { kind: "dice" }),
+  open: ({ id }) => show([id], "odds"),
+});
 
 /** Undefined while nothing is typed. */
 export function oddsScenario({ expressions, bands, fractions, dialect }: OddsWork): Keyed | undefined {

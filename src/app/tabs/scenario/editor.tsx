@@ -30,6 +30,15 @@ function diagnosticOf({ message, line, column }: Mark, doc: Text): Diagnostic {
   return { severity: "error", message, from: word ? from : start, to: word ? from + word.length : end };
 }
 
+/** Leaves alone what both begin and end with, so that an edit in another window does not move the cursor. */
+function leastChange(old: string, text: string): { from: number; to: number; insert: string } {
+  const shortest = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && old[start] === text[start]) start++;
+  while (end < shortest - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+  return { from: start, to: old.length - end, insert: text.slice(start, text.length - end) };
+}
+
 interface Props {
   text: string;
   mark: Mark | undefined;
@@ -40,6 +49,8 @@ export function Editor({ text, mark, onEdit }: Props): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const typed = useRef(text);
+  const report = useRef(onEdit);
+  report.current = onEdit;
 
   useLayoutEffect(() => {
     const editor = new EditorView({
@@ -57,7 +68,7 @@ export function Editor({ text, mark, onEdit }: Props): JSX.Element {
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (!docChanged || state.doc.toString() === typed.current) return;
           typed.current = state.doc.toString();
-          onEdit(typed.current);
+          report.current(typed.current);
         }),
       ],
     });
@@ -66,9 +77,10 @@ export function Editor({ text, mark, onEdit }: Props): JSX.Element {
   }, []);
 
   useLayoutEffect(() => {
-    if (text === typed.current) return;
-    typed.current = text;
-    view.current?.dispatch({ changes: { from: 0, to: view.current.state.doc.length, insert: text } });
+    const editor = view.current;
+    if (!editor || text === typed.current) return;
+    typed.current = editor.state.toText(text).toString();
+    editor.dispatch({ changes: leastChange(editor.state.doc.toString(), typed.current) });
   }, [text]);
 
   useLayoutEffect(() => {

@@ -1,27 +1,45 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { InputError } from "../../../engine/errors.ts";
-import { baseName } from "../../../read/files.ts";
+import { listed } from "../../../report/figures.ts";
+import { stemOf } from "../../library/document.ts";
+import type { Doc } from "../../library/kind.ts";
 import { AnswerPanel, Fault, Report } from "../../ui/answer-panel.tsx";
-import { download } from "../../ui/downloads.tsx";
-import { OpenButton, useDrop } from "../../ui/open-files.tsx";
+import { DocumentBar } from "../../ui/document-bar.tsx";
+import { downloadDocument } from "../../ui/downloads.tsx";
+import { Toggle } from "../../ui/fields.tsx";
+import { OpenButton } from "../../ui/open-files.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { ask } from "../../ui/use-answer.ts";
-import { useLatest } from "../../ui/use-latest.ts";
-import { edit, replaceWork, type State, shelve, update } from "../../work/store.ts";
+import { type Latest, useLatest } from "../../ui/use-latest.ts";
+import { allOf, edit } from "../../work/documents.ts";
+import { allFiles } from "../../work/files.ts";
+import { jobOn, stopJob } from "../../work/jobs.ts";
+import { announce } from "../../work/store.ts";
+import type { Answer } from "../../workers/answerer.ts";
 import type { ShippedScenario } from "../../workers/catalogue.ts";
 import { answerer } from "../../workers/page-workers.ts";
 import { Editor, type Mark } from "./editor.tsx";
 import { openScenario } from "./open-scenario.ts";
+import { currentJob, runScenario } from "./scenario-job.ts";
+import {
+  fileNameOf,
+  filesOf,
+  openOnScenarioTab,
+  RESULT,
+  type SavedResult,
+  SCENARIO,
+  type Scenario,
+} from "./scenario-work.ts";
 
 const listScenarios = (): Promise<ShippedScenario[]> => answerer.call("scenarios", undefined);
 const folderOf = ({ file }: ShippedScenario): string => file.split("/").slice(1, -1).join("/") || "scenarios";
 
-function ShippedMenu({ open }: { open: string }): JSX.Element {
+function ShippedMenu({ open }: { open?: string }): JSX.Element {
   const { value: shipped = [] } = useLatest(listScenarios, true);
-  const choose = async (chosen: string): Promise<void> => {
+  const choose = (chosen: string): void => {
     const found = shipped.find(({ file }) => file === chosen);
-    if (found) await replaceWork({ scenario: { file: found.file, text: found.text } }, `Opened ${found.file}.`);
+    if (found) announce(`Opened ${found.file}`, () => openScenario(found.file, found.text));
   };
   return (
     <div class="field">
@@ -44,27 +62,31 @@ function ShippedMenu({ open }: { open: string }): JSX.Element {
   );
 }
 
-function OwnFileList({ names }: { names: string[] }): JSX.Element {
+/** The files that the scenario may name. Any can be kept from it, so that it reads a shipped file of the same name. */
+function OwnFiles({ scenario, used }: { scenario: Doc<Scenario>; used: readonly string[] }): JSX.Element {
+  const { files } = scenario.content;
+  const offered = filesOf(scenario);
+  const names = [...new Set([...allFiles().map(({ name }) => name), ...offered.keys()])];
+  const offer = (name: string, isOn: boolean): void => {
+    const { [name]: _, ...others } = files;
+    edit(scenario, { files: isOn ? others : { ...others, [name]: false } });
+  };
+  const read = used.map((name) => offered.get(name)?.name ?? name);
   return (
     <>
       <p class="hint">
-        Drop in a scenario or a saved Result, along with any roster, bestiary or formula that it names.
+        {read.length > 0
+          ? `It read your own ${listed(read)}.`
+          : "Drop in a scenario or a saved Result, along with any roster, bestiary or formula that it names."}
       </p>
-      <ul class="chips" aria-label="Your files">
-        {names.map((name) => (
-          <li class="chip" key={name}>
-            {name}
-            <button
-              type="button"
-              class="icon"
-              aria-label={`Forget ${name}`}
-              onClick={() => shelve("files", name, undefined)}
-            >
-              ×
-            </button>
-          </li>
-        ))}
-      </ul>
+      {names.length > 0 && (
+        <fieldset class="toggles">
+          <legend>Your files that it may read</legend>
+          {names.map((name) => (
+            <Toggle key={name} label={name} value={offered.has(name)} onChange={(isOn) => offer(name, isOn)} />
+          ))}
+        </fieldset>
+      )}
     </>
   );
 }
@@ -74,32 +96,63 @@ function markOf(error: Error | undefined, file: string): Mark | undefined {
   return { message: error.reason, line: error.place.line ?? 1, column: error.place.column ?? 1 };
 }
 
-export function ScenarioTab({ state: { work, files } }: { state: State }): JSX.Element {
-  const { file, text } = work.scenario;
-  // A stop holds until Run is pressed or the scenario changes.
-  const [run, setRun] = useState<{ stoppedAt?: object }>({});
-  const question = useMemo(() => ({ scenario: text, file, own: files }), [text, file, files, run]);
-  const isStopped = run.stoppedAt === work.scenario;
-  const answer = useLatest(ask, isStopped ? undefined : question);
-  // A finished answer that is still held at a stop belongs to an earlier text.
-  const shown: typeof answer = isStopped && (answer.value?.saved || answer.error) ? { isBusy: false } : answer;
-  const { value, error, isBusy } = shown;
+function ReportPanel({ of, answer, hint }: { of: Doc; answer: Latest<Answer>; hint?: string }): JSX.Element {
+  const { value, error } = answer;
+  return (
+    <AnswerPanel
+      title={(!error && value?.pages[0].title) || "Report"}
+      name={stemOf(of.name)}
+      answer={answer}
+      fault={<p class="hint">The report returns when the fault is mended.</p>}
+    >
+      {hint && <p class="hint">{hint}</p>}
+      {value && <Report pages={value.pages} />}
+    </AnswerPanel>
+  );
+}
+
+function ResultBench({ result }: { result: Doc<SavedResult> }): JSX.Element {
+  const question = useMemo(() => ({ scenario: result.content.json, file: result.name }), [result]);
+  const answer = useLatest(ask, question);
+  return (
+    <div class="bench">
+      <Panel title="Saved Result" actions={<OpenButton>Open files</OpenButton>}>
+        <DocumentBar label="Scenario" kind={SCENARIO} open={result} others={allOf(RESULT)} />
+        <ShippedMenu />
+        <Fault error={answer.error} />
+        <p class="hint">
+          This report is as it was saved. To change its question, download the Scenario and drop that here.
+        </p>
+      </Panel>
+      <ReportPanel of={result} answer={answer} />
+    </div>
+  );
+}
+
+function ScenarioBench({ scenario }: { scenario: Doc<Scenario> }): JSX.Element {
+  const file = scenario.content.folder + fileNameOf(scenario);
+  const job = currentJob(scenario);
+  useLayoutEffect(() => {
+    if (!job) runScenario(scenario);
+  });
+  const { value, error, progress } = job ?? jobOn<unknown, Answer>(scenario.id) ?? {};
+  const isBusy = !job || job.status === "running";
+  // A finished answer that is still held at a stop belongs to an earlier run.
+  const isBlank = job?.status === "stopped" && (!value || value.saved !== undefined);
+  const answer = isBlank ? { isBusy } : { value, error, progress, isBusy };
+  const kept = job?.input.kept && `This is ${job.input.kept.name}, kept from an earlier run. Run works it out again.`;
   const mark = useMemo(() => markOf(error, file), [error, file]);
-  useEffect(() => value && update({ used: value.used }), [value?.used.join("/")]);
-  useDrop(openScenario);
 
   const actions = (
     <>
-      <OpenButton onOpen={openScenario} multiple>
-        Open files
-      </OpenButton>
-      <button type="button" class="small" onClick={() => download(baseName(file), text)}>
+      <OpenButton>Open files</OpenButton>
+      <button type="button" class="small" onClick={() => downloadDocument(scenario)}>
         Save as typed
       </button>
-      <button type="button" class="small" disabled={!isBusy} onClick={() => setRun({ stoppedAt: work.scenario })}>
+      <button type="button" class="small" disabled={!isBusy} onClick={() => stopJob(scenario.id)}>
         Stop
       </button>
-      <button type="button" class="small primary" onClick={() => setRun({})}>
+      <button type="button" class="small primary" onClick={() => runScenario(scenario, true)}>
         Run
       </button>
     </>
@@ -108,21 +161,29 @@ export function ScenarioTab({ state: { work, files } }: { state: State }): JSX.E
     <div class="bench">
       <div class="column beside">
         <Panel title="Scenario" actions={actions}>
+          <DocumentBar label="Scenario" kind={SCENARIO} open={scenario} others={allOf(RESULT)} />
           <ShippedMenu open={file} />
-          <p class="file-name">{file}</p>
-          <Editor text={text} mark={mark} onEdit={(typed) => edit("scenario", { text: typed })} />
+          <Editor
+            key={scenario.id}
+            text={scenario.content.text}
+            mark={mark}
+            onEdit={(text) => edit(scenario, { text })}
+          />
           <Fault error={error} />
-          <OwnFileList names={[...files.keys()]} />
+          <OwnFiles scenario={scenario} used={(!error && value?.used) || []} />
         </Panel>
       </div>
-      <AnswerPanel
-        title={(!error && value?.pages[0].title) || "Report"}
-        name={baseName(file).replace(/\.\w+$/, "")}
-        answer={shown}
-        fault={<p class="hint">The report returns when the fault is mended.</p>}
-      >
-        {value ? <Report pages={value.pages} /> : isStopped && <p class="hint">Stopped.</p>}
-      </AnswerPanel>
+      <ReportPanel of={scenario} answer={answer} hint={isBlank ? "Stopped." : kept} />
     </div>
+  );
+}
+
+export function ScenarioTab(): JSX.Element {
+  const open = openOnScenarioTab();
+  const { content } = open;
+  return "json" in content ? (
+    <ResultBench key={open.id} result={open as Doc<SavedResult>} />
+  ) : (
+    <ScenarioBench scenario={open as Doc<Scenario>} />
   );
 }

@@ -1,0 +1,77 @@
+// A roster with all that it refers to, as the panels show it, and the changes that touch more than one document.
+
+import type { Keyed } from "../../../engine/paths.ts";
+import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
+import type { Card } from "../../../games/skirmish/card.ts";
+import { nameKey } from "../../../pricing/game/card.ts";
+import { SIDES, type Side } from "../../../pricing/game/warband.ts";
+import { newId } from "../../library/document.ts";
+import type { Doc } from "../../library/kind.ts";
+import { allOf, create, edit, find, remove } from "../../work/documents.ts";
+import { library } from "../../work/store.ts";
+import {
+  ABILITIES,
+  cardsOf,
+  type Entry,
+  type Muster,
+  PHOTO,
+  type Roster,
+  sideName,
+  WARBAND,
+  warbandOf,
+} from "./cards-work.ts";
+
+export const newEntry = (card: Card, from?: string): Entry => ({ id: newId(), card: { ...card, count: 1 }, from });
+
+export const warbandsOf = ({ id }: Doc<Roster>): Doc<Muster>[] => allOf(WARBAND).filter(({ owner }) => owner === id);
+
+export const fielded = (roster: Doc<Roster>, side: Side): Doc<Muster> | undefined =>
+  find(WARBAND, roster.content[side]);
+
+export function fieldedCards(roster: Doc<Roster>, side: Side): Card[] {
+  return cardsOf(roster.content, fielded(roster, side)?.content ?? { counts: {} });
+}
+
+/** Fields a new warband. The one that stood there stays in the library. */
+export function fieldNew(roster: Doc<Roster>, side: Side, counts: Muster["counts"], name = sideName(side)): void {
+  library.step(`Made ${name}`, () => edit(roster, { [side]: create(WARBAND, name, { counts }, roster.id).id }));
+}
+
+export function setCount(roster: Doc<Roster>, side: Side, { id }: Entry, count: number): void {
+  const warband = fielded(roster, side);
+  if (warband) edit(warband, { counts: { ...warband.content.counts, [id]: count } });
+  else fieldNew(roster, side, { [id]: count });
+}
+
+/** Changes the entries, and removes the photos that none of them has any more. */
+export function setEntries(roster: Doc<Roster>, entries: Entry[]): void {
+  library.step(`Changed ${roster.name}`, () => {
+    edit(roster, { entries });
+    for (const { photo: id } of roster.content.entries) {
+      const photo = find(PHOTO, id);
+      if (photo?.owner === roster.id && !entries.some((entry) => entry.photo === id)) remove(photo);
+    }
+  });
+}
+
+export function setEntry(roster: Doc<Roster>, entry: Entry): void {
+  setEntries(
+    roster,
+    roster.content.entries.map((other) => (other.id === entry.id ? entry : other)),
+  );
+}
+
+/** The user's own that are in play. */
+export function abilitiesOf({ abilities }: Roster): Ability[] {
+  const all = abilities.flatMap((id) => find(ABILITIES, id)?.content.abilities ?? []);
+  return [...new Map(all.map((ability) => [nameKey(ability.name), ability])).values()];
+}
+
+/** Undefined until both warbands have a miniature. */
+export function battleScenario(roster: Doc<Roster>): Keyed | undefined {
+  const [a, b] = SIDES.map((side) => fielded(roster, side)).map((warband) => warband && warbandOf(roster, warband));
+  if (!a?.cards.length || !b?.cards.length) return undefined;
+  // A report must tell the two apart, even when a warband meets itself.
+  const second = b.name === a.name ? { ...b, name: `${b.name} (B)` } : b;
+  return { kind: "battle", a, b: second, ...roster.content.setting, abilities: abilitiesOf(roster.content) };
+}

@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+
+const shipped = ["skirmish/abilities.yaml", "rpg/abilities.yaml"];
+vi.stubGlobal(
+  "SHIPPED_FILES",
+  JSON.stringify(shipped.map((path) => [`oddsmith:${path}`, readFileSync(`data/${path}`, "base64")])),
+);
+const { examine } = await import("../../src/app/workers/examine.ts");
+const { browserFiles } = await import("../../src/app/workers/browser-files.ts");
+
+const FOLDER = "test/frozen/format-1/files";
+const own = new Map(readdirSync(FOLDER).map((name) => [name, new Blob([readFileSync(`${FOLDER}/${name}`)])]));
+const examined = (file, text) => examine({ file, own: new Map([[file, new Blob([text])]]) });
+
+test("every sort of file that the release read is known for what it is", async () => {
+  const sorts = {};
+  for (const file of own.keys()) {
+    const { sort } = await examine({ file, own });
+    sorts[sort] = [...(sorts[sort] ?? []), file.replace(/^formula-.*/, "formula")];
+  }
+  expect(sorts).toEqual({
+    bestiary: ["bestiary.csv", "monsters.yaml", "old-school.txt"],
+    cardAbilities: ["card-abilities.yaml"],
+    cards: ["cards.yaml", "raiders.yaml", "roster.csv", "roster.yaml", "town-watch.yaml"],
+    formula: new Array(5).fill("formula"),
+    monsterAbilities: ["monster-abilities.yaml"],
+    party: ["party.yaml"],
+    other: ["simulated-playtests.csv"],
+  });
+  expect(await browserFiles(own).list("formulas")).toEqual([...own.keys()].filter((name) => /^formula-/.test(name)));
+});
+
+test.for([
+  ["band.yaml", "- { name: Bran, hp: 10, armor: 1 }", "party"],
+  ["band.json", '{ "name": "Bran", "stance": "high" }', "party"],
+  ["monsters.yaml", "- { name: Rat, hp: 1 }", "bestiary"],
+  ["cave.yaml", "- { name: Orc, hp: 15, damage: 3 }", "bestiary"],
+  ["ours.yaml", "- { name: Leap, move: 3 }", "cardAbilities"],
+  ["ours.yaml", "Leap: { move: 3 }", "cardAbilities"],
+  ["ours.yaml", "petrify: { loseExchange: true }", "monsterAbilities"],
+  ["imp.yaml", "{ name: Imp, move: 4, skill: 4, defense: 6, health: 1, actions: 1, abilities: [Charge] }", "cards"],
+  ["kept.json", readFileSync("test/frozen/records-1/battles.json"), "other"],
+])("%s, case %#", async ([file, text, sort]) => {
+  expect((await examined(file, text)).sort).toBe(sort);
+});
+
+test("a faulty file gets the fault of what it was meant to be, and is not read as something else", async () => {
+  await expect(examined("r.csv", "Name,Skill,Defense,Health,Damage\nImp,4,4,3,1\n")).rejects.toThrow(/move/i);
+  await expect(examined("p.yaml", "- { name: Bran, hp: 9, stance: hihg }")).rejects.toThrow(/Did you mean "high"/);
+  await expect(examined("game.ts", "")).rejects.toThrow(/only from the command line/);
+});
