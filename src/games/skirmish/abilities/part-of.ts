@@ -61,7 +61,13 @@ function covers(whole: Effect, part: Effect): boolean {
 export function isPartOf(lesser: Ability, greater: Ability): boolean {
   const [part, whole] = [ruleOf(lesser), ruleOf(greater)];
   const isAsOften = part.uses <= whole.uses && part.perTurn <= whole.perTurn && (part.roll ?? 1) >= (whole.roll ?? 1);
-  if (part.when !== whole.when || !isAsOften || !isAsFree(part, whole) || ![...part.effects, ...whole.effects].every(helps)) return false;
+  if (
+    part.when !== whole.when ||
+    !isAsOften ||
+    !isAsFree(part, whole) ||
+    ![...part.effects, ...whole.effects].every(helps)
+  )
+    return false;
   const unused = [...whole.effects];
   return part.effects.every((effect) => {
     const at = unused.findIndex((each) => covers(each, effect));
