@@ -18,6 +18,7 @@ describe("two edits of one document", () => {
     ["an edit below a removal", [ann, bo], [ann, hero("Bo", 9)], [bo], [hero("Bo", 9)]],
     ["an edit of what was removed", [ann, bo], [bo], [hero("Ann", 9), bo], [hero("Ann", 9), bo]],
     ["a rename and an edit", [ann, bo], [hero("Al"), bo], [hero("Ann", 9), bo], [hero("Al", 9), bo]],
+    ["an edit, and a rename beside a removal", [ann, bo], [hero("Ann", 9), bo], [hero("Al")], [hero("Al", 9)]],
     ["the two ends of a range", [0, 12], [6, 12], [0, 24], [6, 24]],
     [
       "a rename by id beside an addition",

@@ -38,8 +38,20 @@ function byIdentity(items: readonly unknown[]): Map<string, unknown> {
   );
 }
 
+/** An item that differs in name alone from one that has gone from `old` is that one, renamed. */
+function followRenames(list: Map<string, unknown>, old: Map<string, unknown>): Map<string, unknown> {
+  const gone = [...old.keys()].filter((key) => !list.has(key));
+  return new Map(
+    [...list].map(([key, item]) => {
+      const at = old.has(key) ? -1 : gone.findIndex((was) => isEqual(differingKeys(old.get(was), item), ["name"]));
+      return [at < 0 ? key : gone.splice(at, 1)[0], item];
+    }),
+  );
+}
+
 function mergeLists(base: unknown[], mine: unknown[], theirs: unknown[]): unknown[] {
-  const [old, my, their] = [base, mine, theirs].map(byIdentity);
+  const old = byIdentity(base);
+  const [my, their] = [mine, theirs].map((list) => followRenames(byIdentity(list), old));
   const oldKeys = [...old.keys()];
   // An item without an id that was renamed, or a number that was changed, is still known by its place.
   const isInPlace = (list: Map<string, unknown>): boolean =>

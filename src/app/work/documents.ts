@@ -79,15 +79,17 @@ export function remove(document: Stored): void {
   library.step(`Removed ${document.name}`, () => library.apply(changes));
 }
 
-/** Whether it and its parts are still as a new library starts with it. */
+/** Whether it is still as a new library starts with it. */
 function isUntouched(document: Stored): boolean {
   const head = library.documents.get(document.owner ?? "") ?? document;
-  return familyOf(head).every((member) => kindOf(head)?.first?.some((first) => isEqual(first, member)));
+  return kindOf(head)?.first?.some((first) => isEqual(first, document)) ?? false;
 }
 
 /** Takes documents in beside the others, and gives the id that each now has. */
 export function takeIn(documents: readonly Stored[]): Map<string, string> {
-  const { changes, ids } = adopt(documents, library.documents, isUntouched);
+  // Once there is any work, even an untouched document may be part of it, as the party that an encounter was made for.
+  const isNew = everything().every(isUntouched);
+  const { changes, ids } = adopt(documents, library.documents, () => isNew);
   library.apply(changes);
   return ids;
 }

@@ -73,6 +73,19 @@ export function libraryTests(app) {
     expect(await both(stranger)).toEqual(["5d8", "1d6"]);
   });
 
+  test("a link leaves alone the untouched party that an encounter was made for", async () => {
+    const [friend, page] = [await visit(app.address), await visit(app.address)];
+    const hp = (window, name) => window.getByRole("group", { name, exact: true }).getByLabel("HP, typed");
+    await hp(friend, "Hero").fill("20");
+    await hp(page, "Goblin").fill("7");
+    await friend.waitForURL(/#encounter\/2\//);
+    await page.goto(friend.url());
+    await expect.poll(() => saved(page, "party")).toEqual(["My party", "My party (2)"]);
+    await page.goBack();
+    await expect.poll(() => hp(page, "Goblin").inputValue()).toBe("7");
+    expect(await hp(page, "Hero").inputValue()).toBe("8");
+  });
+
   test("what the release stored opens whole, and the library goes to one file and back on a phone", async () => {
     const page = await visit(`${app.address}LICENSES.txt`);
     await page.evaluate(storeAsReleased, RELEASED_STORAGE);
