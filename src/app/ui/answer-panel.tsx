@@ -13,7 +13,8 @@ export function statusOf({ value, error, isBusy }: Latest<Answer>): string {
   if (!value || error) return isBusy ? "Working…" : "";
   const { rows, scenario } = value.result;
   const trials = rows.reduce((most, row) => Math.max(most, row.trials), 0);
-  const method = trials > 0 ? `${counted(trials, "simulated trial")}, seed ${scenario.seed}` : "Exact";
+  const played = trials > 0 ? `${counted(trials, "simulated trial")}, seed ${scenario.seed}` : "Exact";
+  const method = rows[0]?.method === "records" ? "Estimated from the games given" : played;
   if (value.saved) return isBusy ? "Working…" : method;
   return `${method}, ${isBusy ? "sharpening…" : "stopped early"}`;
 }

@@ -84,6 +84,7 @@ export function scenarioTests(app) {
     await page.reload();
     await openTab(page, "Scenario");
     await page.getByText(/kept from an earlier run/).waitFor();
+    expect(await page.locator(".status").innerText()).toBe("Estimated from the games given");
     expect((await downloaded(page, "JSON")).text).toBe(text);
   });
 
