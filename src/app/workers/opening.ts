@@ -1,6 +1,6 @@
 // Reading a file that the user has handed over, with the readers and schemas that the commands use.
 
-import type * as z from "zod";
+import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { validate } from "../../engine/validate.ts";
 import { builtIn } from "../../games/catalogue.ts";
@@ -58,9 +58,18 @@ async function bestiary({ ac, ...opening }: BestiaryOpening): Promise<Opened<Mon
   return opened((file, reading) => read(file, { ...reading, scenario: { ac } }), monsterSchema.array(), opening);
 }
 
+const partySchema = z.object({ heroes: heroesSchema, abilities: z.array(rpg.abilitySchema).optional() });
+
+/** The heroes, and any abilities that their file defines. */
+const readParty: Reader = async (file, reading) => {
+  const brought: Reading["brought"] = {};
+  const heroes = await (await builtIn.readers.heroes())(file, { ...reading, brought });
+  return { heroes, ...brought };
+};
+
 export const openers = {
   bestiary,
-  party: opener("heroes", heroesSchema),
+  party: (opening: Opening) => opened(readParty, partySchema, opening),
   warband: opener("warband", warbandSchema),
   formula: opener("formula", formulaSchemaOf(game)),
   cardAbilities: opener("cardAbilities", abilitiesSchema),

@@ -77,6 +77,30 @@ export function encounterTests(app) {
     expect(await page.getByRole("row", { name: /Wolf/ }).innerText()).toMatch(/12 HP, \+2/);
   });
 
+  test("a party keeps the abilities that its file defines, and an escape shows beside the wipe", async () => {
+    const page = await pageAt(app, "encounter");
+    const figures = () => page.locator(".figures dt").allInnerTexts();
+    expect(await figures()).not.toContain("Wipe but for escapes");
+    const band = `{ heroes: [{ name: Oda, hurt: 2, abilities: [blink] }, { name: Bo, absent: true }],
+      abilities: { blink: { when: down, rescue: escape, daily: 1 } } }`;
+    expect(await drop(page, { "band.yaml": band })).toMatch(/keeps its own blink/);
+    await page.reload();
+    await settled(page);
+    expect((await figures()).slice(1, 3)).toEqual(["Wipe", "Wipe but for escapes"]);
+    expect(await page.locator(".entry .hint").allInnerTexts()).toEqual([
+      "Starts 2 HP down. Abilities: blink.",
+      "Absent, so not in the fight.",
+    ]);
+    const { rows } = JSON.parse((await downloaded(answerOf(page), "JSON")).text);
+    const scenario = "{ kind: fight, heroes: band.yaml, monsters: { name: Goblin, count: 4, hp: 5, damage: 2 } }";
+    for (const party of [band, (await downloaded(page, "Save party")).text])
+      expect(commandResult("run", { "fight.yaml": scenario, "band.yaml": party }).rows).toEqual(rows);
+
+    // As in a scenario, the encounter's definition comes first.
+    await drop(page, { "ours.yaml": "blink: { when: down, rescue: dodge, daily: 1 }" });
+    await expect.poll(figures).toEqual(["A hero dies", "Wipe", "Win", "Rounds", "Injuries"]);
+  });
+
   test("on a phone, a finger scrolls past a slider, and slides or taps it only when it means to", async () => {
     const page = await pageAt(app, "encounter", { heroes: ["Ann", "Bo", "Cy"].map((name) => ({ name })) }, PHONE);
     const slider = page.getByRole("slider", { name: "How many" }).first();

@@ -27,6 +27,7 @@ import {
   type Encounter,
   MOST_MONSTER_ENTRIES,
   type Party,
+  questionOf,
   tableOf,
 } from "./encounter-work.ts";
 
@@ -151,7 +152,8 @@ export function BestiaryPanel({ bestiary, encounter, party }: Props): JSX.Elemen
     readBestiary,
     useMemo(() => ({ file, ac, own }), [own]),
   );
-  const ranking = useAnswer({ scenario: { kind: "lethality", monsters: file, ac, ...tableOf(encounter, party) }, own });
+  const scenario = { kind: "lethality", monsters: file, ac, ...tableOf(encounter, party) };
+  const ranking = useAnswer(questionOf(scenario, own, party));
   const error = read.error ?? ranking.error;
   const table = useMemo(
     () => read.value && <Ranking monsters={read.value.contents} ranked={ranking.value?.result} />,

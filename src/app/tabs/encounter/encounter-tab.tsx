@@ -18,7 +18,7 @@ import { edit, find, openOf } from "../../work/documents.ts";
 import { byName } from "../../work/files.ts";
 import { announce } from "../../work/store.ts";
 import { BestiaryPanel } from "./bestiary-panel.tsx";
-import { abilityFilesOf, BESTIARY, ENCOUNTER, type Encounter, fightScenario, PARTY } from "./encounter-work.ts";
+import { abilityFilesOf, BESTIARY, ENCOUNTER, type Encounter, fightScenario, PARTY, questionOf } from "./encounter-work.ts";
 import { MonstersPanel } from "./monsters-panel.tsx";
 import { PartyPanel } from "./party-panel.tsx";
 
@@ -31,6 +31,7 @@ const SURPRISES: Record<Surprise, string> = {
 function Danger({ result }: { result: Result }): JSX.Element {
   const [{ metrics, labels }] = result.rows;
   const chance = formatBrief(metrics.death, result.metrics.death);
+  const wipes = metrics.overrun ? ["wipe", "overrun"] : ["wipe"];
   const verdict = <span class="verdict">{verdictText(labels)}</span>;
   return (
     <>
@@ -46,7 +47,7 @@ function Danger({ result }: { result: Result }): JSX.Element {
       <div class="gist" data-verdict={labels.verdict} aria-hidden="true">
         A hero dies: {chance} {verdict}
       </div>
-      <Figures result={result} names={["death", "wipe", "win", "rounds", "injuries"]} />
+      <Figures result={result} names={["death", ...wipes, "win", "rounds", "injuries"]} />
     </>
   );
 }
@@ -86,7 +87,7 @@ function TablePanel({ encounter }: { encounter: Doc<Encounter> }): JSX.Element {
 export function EncounterTab(): JSX.Element {
   const [encounter, party] = [openOf(ENCOUNTER), openOf(PARTY)];
   const bestiary = find(BESTIARY, encounter.content.bestiary);
-  const answer = useAnswer({ scenario: fightScenario(encounter, party), own: byName(abilityFilesOf(encounter)) });
+  const answer = useAnswer(questionOf(fightScenario(encounter, party), byName(abilityFilesOf(encounter)), party));
   const { value } = answer;
   return (
     <div class="bench">

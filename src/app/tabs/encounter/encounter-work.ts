@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import type { Keyed } from "../../../engine/paths.ts";
+import { abilitySchema } from "../../../games/rpg/ability.ts";
 import { DEFAULT_PARTY, heroSchema } from "../../../games/rpg/hero.ts";
 import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
 import { monsterSchema } from "../../../games/rpg/monster.ts";
@@ -11,13 +12,19 @@ import { type Doc, defineKind, firstOf, type Kind, type StartedKind } from "../.
 import { edit, find, openOf } from "../../work/documents.ts";
 import { type Bytes, blobOf, bytesSchema, FILE, yamlFile } from "../../work/files.ts";
 import { show } from "../../work/store.ts";
+import type { Question } from "../../workers/answerer.ts";
+import type { OwnFiles } from "../../workers/browser-files.ts";
 
 /** Kinds of monster, each with its own count and its own sliders. */
 export const MOST_MONSTER_ENTRIES = 30;
 /** In base64, for 50 kB. An encounter holds its own monsters, so its link can do without a larger bestiary. */
 const MOST_LINKED_LETTERS = 66_667;
 
-const partySchema = z.strictObject({ heroes: z.array(heroSchema).min(1).max(RPG_LIMITS.heroes) });
+const partySchema = z.strictObject({
+  heroes: z.array(heroSchema).min(1).max(RPG_LIMITS.heroes),
+  /** The definitions that came in its file. */
+  abilities: z.array(abilitySchema).optional(),
+});
 
 const encounterSchema = z.strictObject({
   monsters: z.array(monsterSchema).min(1).max(MOST_MONSTER_ENTRIES),
@@ -74,10 +81,22 @@ export const abilityFilesOf = ({ content }: Doc<Encounter>): Doc<Bytes>[] =>
 /** What a fight and a ranking have in common. */
 export function tableOf(encounter: Doc<Encounter>, party: Doc<Party>): Keyed {
   const { surprise, rulings } = encounter.content;
-  const abilities = abilityFilesOf(encounter).map(({ name }) => name);
+  const abilities = [...abilityFilesOf(encounter).map(({ name }) => name), ...(party.content.abilities ?? [])];
   return { heroes: party.content.heroes, surprise, rulings, ...(abilities.length > 0 && { abilities }) };
 }
 
 export function fightScenario(encounter: Doc<Encounter>, party: Doc<Party>): Keyed {
   return { kind: "fight", title: encounter.name, monsters: encounter.content.monsters, ...tableOf(encounter, party) };
+}
+
+const PARTY_FILE = "the open party.json";
+const partyFiles = new WeakMap<Party, Blob>();
+
+/** A party with abilities is read as a file, so that they give way to the encounter's as they do to a scenario's. */
+export function questionOf(scenario: Keyed, own: OwnFiles, { content }: Doc<Party>): Question {
+  if (!content.abilities) return { scenario, own };
+  const blob = partyFiles.get(content) ?? new Blob([JSON.stringify(content)]);
+  partyFiles.set(content, blob);
+  const abilities = (scenario.abilities as unknown[] | undefined)?.filter((each) => typeof each === "string");
+  return { scenario: { ...scenario, heroes: PARTY_FILE, abilities }, own: new Map([...own, [PARTY_FILE, blob]]) };
 }

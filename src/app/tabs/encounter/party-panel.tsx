@@ -25,6 +25,16 @@ function withOrigin(hero: Hero, origin: Hero["origin"]): Hero {
   return heroSchema.parse({ ...hero, origin, hp: isNew ? undefined : hero.hp });
 }
 
+/** What a party's file said of a hero that counts in a fight, and has no control here. */
+function remarksOn({ absent, hurt, abilities = [] }: Hero): string {
+  const remarks = [
+    absent && "Absent, so not in the fight.",
+    hurt && `Starts ${hurt} HP down.`,
+    abilities.length > 0 && `Abilities: ${abilities.join(", ")}.`,
+  ];
+  return remarks.filter(Boolean).join(" ");
+}
+
 interface HeroProps {
   hero: Hero;
   onChange(hero: Hero): void;
@@ -33,12 +43,14 @@ interface HeroProps {
 
 function HeroFields({ hero, onChange, onRemove }: HeroProps): JSX.Element {
   const bind = bindings(hero, onChange);
+  const remarks = remarksOn(hero);
   return (
     <fieldset class="entry" aria-label={hero.name}>
       <div class="line">
         <NameField {...bind("name")} />
         {onRemove && <RemoveButton what={hero.name} onClick={onRemove} />}
       </div>
+      {remarks && <p class="hint">{remarks}</p>}
       <Slider {...bind("count", "How many")} min={1} max={RPG_LIMITS.heroes} span={[1, 8]} />
       <Slider {...bind("hp", "HP")} min={(hero.hurt ?? 0) + 1} max={RPG_LIMITS.heroHp} span={[1, 30]} />
       <Slider
