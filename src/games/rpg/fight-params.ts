@@ -12,6 +12,7 @@ import { leadersOf, USUAL_MORALE } from "./morale.ts";
 import { unmetCondition } from "./origins.ts";
 import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
 import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
+import { ESCAPE_RULE } from "./verdict.ts";
 
 export const fightSchema = z
   .strictObject({
@@ -101,8 +102,6 @@ function moraleNotes(params: FightParams): string[] {
     steadfast ? `With morale off, no monster flees, so the nerve of ${name} does nothing. Set the ruling morale.` : [],
   );
 }
-
-const ESCAPE_RULE = "A verdict counts it as a wipe when someone dies and only those who escaped by an ability live.";
 
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {

@@ -11,6 +11,9 @@ export type Verdict = (typeof VERDICTS)[number];
 export const VERDICT_RULE =
   "The verdict is ours, not the game's. By the chance of a wipe: hopeless from 50%, dire from 10%. Otherwise, by the chance that anyone dies: safe under 1%, risky under 10%, perilous under 33%, else lethal.";
 
+export const ESCAPE_RULE =
+  "A verdict counts it as a wipe when someone dies and only those who escaped by an ability live.";
+
 /** The least chance that earns each verdict: of a death for the first three, and of a wipe for the last two. */
 export const VERDICT_EDGES = { risky: 0.01, perilous: 0.1, lethal: 0.33, dire: 0.1, hopeless: 0.5 } as const;
 

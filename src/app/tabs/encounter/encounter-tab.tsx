@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Result } from "../../../engine/result.ts";
 import { RPG_RULINGS } from "../../../games/rpg/rulings.ts";
 import type { Surprise } from "../../../games/rpg/surprise.ts";
-import { VERDICT_RULE } from "../../../games/rpg/verdict.ts";
+import { ESCAPE_RULE, VERDICT_RULE } from "../../../games/rpg/verdict.ts";
 import { formatBrief } from "../../../report/figures.ts";
 import { verdictText } from "../../../report/left-out.ts";
 import { chartsOf } from "../../../report/page.ts";
@@ -18,7 +18,15 @@ import { edit, find, openOf } from "../../work/documents.ts";
 import { byName } from "../../work/files.ts";
 import { announce } from "../../work/store.ts";
 import { BestiaryPanel } from "./bestiary-panel.tsx";
-import { abilityFilesOf, BESTIARY, ENCOUNTER, type Encounter, fightScenario, PARTY, questionOf } from "./encounter-work.ts";
+import {
+  abilityFilesOf,
+  BESTIARY,
+  ENCOUNTER,
+  type Encounter,
+  fightScenario,
+  PARTY,
+  questionOf,
+} from "./encounter-work.ts";
 import { MonstersPanel } from "./monsters-panel.tsx";
 import { PartyPanel } from "./party-panel.tsx";
 
@@ -102,7 +110,7 @@ export function EncounterTab(): JSX.Element {
             <>
               <Danger result={value.result} />
               <p class="headline">{value.pages[0].headline}</p>
-              <p class="hint">{VERDICT_RULE}</p>
+              <p class="hint">{"overrun" in value.result.metrics ? `${VERDICT_RULE} ${ESCAPE_RULE}` : VERDICT_RULE}</p>
               {!bestiary &&
                 chartsOf(value.pages[0].blocks)
                   .slice(0, 1)
