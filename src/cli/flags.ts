@@ -108,6 +108,14 @@ export async function runOptionsOf(flags: SharedFlags): Promise<RunOptions> {
 }
 
 /** `--mission a --mission b` means `--mission a,b`. */
-export function joined(value: string, earlier?: string): string {
+function joined(value: string, earlier?: string): string {
   return earlier === undefined ? value : `${earlier},${value}`;
+}
+
+/** How the battles of a fit, an audit or a metagame are played. */
+export function withPlayFlags(command: Command): Command {
+  return command
+    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
+    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
+    .option("--tactics <name>", "standard, naive or lookahead");
 }

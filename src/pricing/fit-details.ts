@@ -30,7 +30,7 @@ export interface FitDetails extends FittedFormula {
   floor?: Imbalance["metrics"];
   /** The share of the battles learnt from that were not drawn. */
   decided?: number;
-  /** That some pinned abilities are no longer what their prices were fitted to. */
+  /** Why the pinned prices may not hold here, such as an ability that has changed. */
   warnings?: string[];
   /** How many times the min-maxer's finds were fed back. */
   exploits: number;

@@ -4,7 +4,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Plain, Result } from "../../engine/result.ts";
 import type { AuditDetails } from "../../pricing/audit/audit.ts";
 import { emit } from "../emit.ts";
-import { collect, joined, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { collect, type SharedFlags, withExamples, withGameFlags, withPlayFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
@@ -68,10 +68,8 @@ export function define(command: Command): void {
     .option("--against <version>", "an earlier version to compare it with")
     .option("--roster <file>", "your own cards, in place of the standard card space")
     .option("--abilities <file>", "abilities of your own")
-    .option("--playtests <file>", "battle reports to compare with the prediction: CSV or XLSX")
-    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
-    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
-    .option("--tactics <name>", "standard, naive or lookahead")
+    .option("--playtests <file>", "battle reports to compare with the prediction: CSV or XLSX");
+  withPlayFlags(command)
     .option("--retest <name>", "find fair prices under this mission, tactic or terrain too; repeatable", collect)
     .option("--search <battles>", "how many battles the min-maxer may play (default: 28,000)")
     .option("--designs <n>", "the most different cards in its warband (default: 3; any, if copies are limited)")

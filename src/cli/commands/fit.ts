@@ -5,7 +5,7 @@ import type { Keyed } from "../../engine/paths.ts";
 import type { Plain, Result } from "../../engine/result.ts";
 import type { FitDetails } from "../../pricing/fit-details.ts";
 import { emit } from "../emit.ts";
-import { collect, joined, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { collect, type SharedFlags, withExamples, withGameFlags, withPlayFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
@@ -85,10 +85,8 @@ async function savedText({ details, command = "" }: Result, path: string): Promi
       `Nothing was saved: ${decided > 0 ? "nearly " : ""}every game was a draw, and draws say nothing of what a card is worth. Can the cards reach and hurt each other?`,
       { path: ["--save"] },
     );
-  const saved = { ...formula, fittedOn: { ...formula.fittedOn, command } };
-  const { asStored, formulaFile } = await import("../../pricing/report/formula-file.ts");
-  if (/\.json$/i.test(path)) return `${JSON.stringify(asStored(saved), null, 2)}\n`;
-  return formulaFile(saved, rule);
+  const { savedFormula } = await import("../../pricing/report/formula-file.ts");
+  return savedFormula(formula, rule, command, path);
 }
 
 /** The text of the kept battles, which leave the Result. */
@@ -123,10 +121,8 @@ export function define(command: Command): void {
     .option("--roster <file>", "fit to your own cards, in place of the standard card space")
     .option("--limit <stat=span>", "change the card space, as in health=1-6; repeatable", collect)
     .option("--legal <stat=span>", "what the version allows: move=2-10, miniatures=3-12, copies=4; repeatable", collect)
-    .option("--abilities <file>", "your own abilities")
-    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
-    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
-    .option("--tactics <name>", "standard, naive or lookahead")
+    .option("--abilities <file>", "your own abilities");
+  withPlayFlags(command)
     .option("--playtests <file>", "blend in battle reports from real tables: CSV or XLSX")
     .option("--playtest-weight <n>", "how many simulated battles each report counts as (default: 100)")
     .option("--exploits <rounds>", "play this many rounds against the min-maxer (default: by the shape)")

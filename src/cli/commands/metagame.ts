@@ -6,7 +6,7 @@ import type { Result } from "../../engine/result.ts";
 import { LIST_RULE } from "../../pricing/formula/shapes/list.ts";
 import type { MetagameDetails } from "../../pricing/metagame/details.ts";
 import { emit } from "../emit.ts";
-import { joined, type SharedFlags, withExamples, withGameFlags, withSharedFlags } from "../flags.ts";
+import { type SharedFlags, withExamples, withGameFlags, withPlayFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
 import { runShorthand } from "../shorthand.ts";
 
@@ -24,9 +24,8 @@ async function savedText({ details, command = "" }: Result, path: string): Promi
   const { formula } = (details as Partial<MetagameDetails>).rebalance ?? {};
   if (!formula)
     throw new InputError("This run made several rebalances, and only one can be saved.", { path: ["--save"] });
-  const saved = { ...formula, fittedOn: { ...formula.fittedOn, command } };
-  const { asStored, formulaFile } = await import("../../pricing/report/formula-file.ts");
-  return /\.json$/i.test(path) ? `${JSON.stringify(asStored(saved), null, 2)}\n` : formulaFile(saved, LIST_RULE);
+  const { savedFormula } = await import("../../pricing/report/formula-file.ts");
+  return savedFormula(formula, LIST_RULE, command, path);
 }
 
 export function define(command: Command): void {
@@ -35,10 +34,8 @@ export function define(command: Command): void {
     .requiredOption("--budget <points>", "the most that a warband may cost")
     .option("--formula <version>", "a version or a formula file (default: the roster's own points, or v2)")
     .option("--miniatures <n>", "the most in a warband (default: 16)")
-    .option("--abilities <file>", "abilities of your own")
-    .option("--mission <names>", "annihilation, objectives, or a mix: annihilation,objectives", joined)
-    .option("--terrain <names>", "open, ruins, village, or a mix: open,ruins", joined)
-    .option("--tactics <name>", "standard, naive or lookahead")
+    .option("--abilities <file>", "abilities of your own");
+  withPlayFlags(command)
     .option("--rebalance", "propose small changes of price that make the most cards viable")
     .option("--save <file>", "write the rebalanced prices as a list; its version is the file's name")
     .option("--force", "let --save overwrite a file")

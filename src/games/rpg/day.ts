@@ -61,9 +61,10 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
     const { party, deathsAfter } = journey;
     const { fighters } = party;
     const fights = deathsAfter.length;
-    const hasEndings = mayEndEarly(asOneFight(params));
-    const hasEscapes = mayEscape(asOneFight(params));
-    const slots = slotsInUse(asOneFight(params));
+    const all = asOneFight(params);
+    const hasEndings = mayEndEarly(all);
+    const hasEscapes = mayEscape(all);
+    const slots = slotsInUse(all);
     return {
       trial(rng, out, extra) {
         party.renew();

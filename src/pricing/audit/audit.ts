@@ -55,7 +55,7 @@ export interface AuditDetails {
   space: string;
   /** What the min-maxer could choose from. */
   searched?: string;
-  /** That some abilities are no longer what their prices were fitted to. */
+  /** Why the version's prices may not hold here, such as an ability that has changed. */
   warnings?: string[];
   /** The size of the imbalance's measurement, and what a perfect formula would show at that size. */
   yardstick: YardstickSize;

@@ -19,6 +19,11 @@ export interface Field {
   draw(ratio: number, sampler: Sampler): Card[];
 }
 
+/** The nearest ratio at which the field has legal warbands. */
+export function withinReach({ reach: [least, most] }: Field, ratio: number): number {
+  return Math.min(most, Math.max(least, ratio));
+}
+
 export function drawWarband(cards: readonly Card[], size: Span, sampler: Sampler): Card[] {
   return Array.from({ length: sampler.between(...size) }, () => sampler.pick(cards));
 }

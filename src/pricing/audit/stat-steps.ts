@@ -11,7 +11,7 @@ import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
 import type { Pair, Referee } from "../pairs.ts";
 import { meanScore } from "../pairs.ts";
-import { drawWarband, type Field, fieldOf } from "./field.ts";
+import { drawWarband, type Field, fieldOf, withinReach } from "./field.ts";
 import type { Step } from "./steps.ts";
 
 /** A step buys nothing if, with it on every card, a warband's score and the top of its interval are under these. */
@@ -64,10 +64,7 @@ interface Trial {
 async function scoreAgainstOthers(mirrors: readonly Pair[], trial: Trial): Promise<number[]> {
   const { field, costOf, games, sampler, referee } = trial;
   const opponent = ({ b }: Pair, ratio: number): Card[] =>
-    field.draw(
-      Math.min(field.reach[1], Math.max(field.reach[0], (ratio * sum(b.map(costOf))) / field.points)),
-      sampler,
-    );
+    field.draw(withinReach(field, (ratio * sum(b.map(costOf))) / field.points), sampler);
   const play = async (pairs: Pair[], each: number, seed: number): Promise<number[]> =>
     (await referee(pairs, each, seed)).map(({ score }) => score);
   const seed = sampler.between(0, 2 ** 31);
@@ -106,6 +103,7 @@ export async function measureStatSteps(
       cards: step.cards.filter((card) => canField(step.with(card)) && canField(step.without(card))),
     }))
     .filter((step) => step.cards.length > 0);
+  if (steps.length === 0) return [];
 
   const described = ({ name, ability }: Step, pairs: readonly Pair[], scores: number[]): StatStep => {
     const totalOf = (side: keyof Pair): number => sum(pairs.flatMap((pair) => pair[side].map(costOf)));
@@ -119,7 +117,6 @@ export async function measureStatSteps(
       return { a: own.map(step.with), b: own.map(step.without) };
     }),
   );
-  if (steps.length === 0) return [];
   const scores = chunk(await scoreBothWays(mirrors.flat(), games, deriveSeed(seed, "stat dice"), referee), pairs);
   const measured = steps.map((step, i) => described(step, mirrors[i], scores[i]));
 

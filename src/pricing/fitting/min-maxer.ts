@@ -5,6 +5,7 @@ import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler, type Sampler } from "../../dice/sampler.ts";
 import { type CardWriter, isOpen, playableAbilities, wholeWriter, writerOf } from "../audit/card-writer.ts";
 import { FIELD_CARDS, listRulesOf } from "../audit/exploits.ts";
+import { withinReach } from "../audit/field.ts";
 import { ListBuilder, type ListRules } from "../audit/list-building.ts";
 import { GAMES_A_ROUND, searchWarbands } from "../audit/search.ts";
 import { drawCards, isKeptOutOf } from "../card-space.ts";
@@ -45,8 +46,7 @@ const LEADERS = 3;
 export const ODDITY_GAMES = 4;
 
 /** Any card that is priced; but where only some abilities are being fitted, only cards with one of those. */
-function writerFor(spec: FitSpec, plan: FitPlan): CardWriter | undefined {
-  const [{ formula }, alone] = [plan.ledger, abilitiesAlone(plan)];
+function writerFor(spec: FitSpec, formula: Formula, alone: readonly string[] | undefined): CardWriter | undefined {
   if (!isOpen(spec) || !alone) return writerOf(spec, formula, spec.abilities);
   const names = playableAbilities(formula, spec.abilities).filter((name) => alone.includes(name));
   const cards = { ...formula.legal?.cards, abilities: [1, 1] };
@@ -68,7 +68,8 @@ export function minMaxerOf(
   referee: Referee,
 ): (formula: Formula, round: number) => Promise<Evidence[]> {
   const sampler: Sampler = createSampler(deriveSeed(seed, "min-maxer"));
-  const [writer, isKeptOut, alone] = [writerFor(spec, plan), isKeptOutOf(spec), abilitiesAlone(plan)];
+  const alone = abilitiesAlone(plan);
+  const [writer, isKeptOut] = [writerFor(spec, plan.ledger.formula, alone), isKeptOutOf(spec)];
   const stripped = (card: Card): Card => ({
     ...card,
     abilities: abilitiesOn(spec.game, card).filter((name) => !alone?.some((each) => isSameName(each, name))),
@@ -79,11 +80,10 @@ export function minMaxerOf(
   return async (formula, round) => {
     const { costOrInfinity } = pricerOf(spec.game, formula);
     const { field, ...usual } = listRulesOf(costOrInfinity, { space: spec, writer }, drawn, sampler);
-    const reached = (ratio: number): number => Math.min(field.reach[1], Math.max(field.reach[0], ratio));
     const rules: ListRules = {
       ...usual,
       costOf: (card) => (isKeptOut(card) ? Infinity : usual.costOf(card)),
-      points: field.points * reached(TOTALS[round % TOTALS.length]),
+      points: field.points * withinReach(field, TOTALS[round % TOTALS.length]),
       isThrifty: true,
       designs: spec.legal?.copies ? undefined : DESIGNS[round % DESIGNS.length],
     };
@@ -91,7 +91,7 @@ export function minMaxerOf(
     const play = async (warbands: readonly Card[][], ratio: number, games: number): Promise<Outcome[][]> => {
       const pairs = warbands.flatMap((warband) => {
         const a = miniaturesOf(warband);
-        const share = reached((ratio * sum(a.map(costOrInfinity))) / field.points);
+        const share = withinReach(field, (ratio * sum(a.map(costOrInfinity))) / field.points);
         return Array.from({ length: games }, () => ({ a, b: field.draw(share, sampler) }));
       });
       return pairs.length > 0 ? chunk(await referee(pairs, 1, sampler.between(0, 2 ** 31)), games) : [];

@@ -3,6 +3,7 @@
 
 import { sum } from "simple-statistics";
 import type { Sampler } from "../../dice/sampler.ts";
+import { drawWarband } from "../audit/field.ts";
 import type { Card } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
 import type { Pair } from "../pairs.ts";
@@ -21,7 +22,7 @@ export interface Twinning {
 
 /** A warband with abilities against the same without, and further copies for whichever is short of points. */
 export function twinPair(cards: readonly Card[], { vary, costOf, size, most }: Twinning, sampler: Sampler): Pair {
-  const plain = Array.from({ length: sampler.between(...size) }, () => sampler.pick(cards));
+  const plain = drawWarband(cards, size, sampler);
   const [a, b] = [plain.map(vary), [...plain]];
   let gap = sum(a.map(costOf)) * Math.exp(SPREAD * (2 * sampler.fraction() - 1)) - sum(b.map(costOf));
   const short = gap > 0 ? b : a;

@@ -63,7 +63,7 @@ export interface MetagameDetails extends Metagame {
   /** The names of the settings, if they are mixed. */
   settings: string[];
   battles: number;
-  /** That some abilities are no longer what the given prices were fitted to. */
+  /** Why the given prices may not hold here, such as an ability that has changed. */
   warnings: string[];
   rebalance?: Rebalance;
 }

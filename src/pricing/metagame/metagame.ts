@@ -67,7 +67,7 @@ function grainOf({ rounding }: Formula, costs: readonly number[]): number {
 function rebalancedFormula(game: Game, params: MetagameParams, { cards }: Metagame): Formula {
   const { formula, budget, version = `${formula.version}-rebalanced`.slice(-100) } = params;
   const { cards: _, ...legal } = formula.legal ?? {};
-  const used = new Set(params.roster.flatMap((card) => abilitiesOn(game, card) ?? []).map(nameKey));
+  const used = new Set(params.roster.flatMap((card) => abilitiesOn(game, card)).map(nameKey));
   const abilities = definedIn(game, params).filter(({ name }) => used.has(nameKey(name)));
   return {
     ...listFormula(version, game.name, Object.fromEntries(cards.map(({ card, cost }) => [card, cost]))),

@@ -19,7 +19,7 @@ function levelOf(key: string): Level {
 }
 
 /** A formula without the keys that it has no use for. */
-export function asStored(formula: Formula): Partial<Formula> {
+function asStored(formula: Formula): Partial<Formula> {
   const { coefficients, abilities, rounding, ...list } = formula;
   if (formula.shape === "list") return list;
   return { ...formula, abilities: Object.keys(abilities).length > 0 ? abilities : undefined };
@@ -46,4 +46,10 @@ export function formulaFile(formula: Formula, rule: readonly string[]): string {
     },
   });
   return document.toString({ lineWidth: 0 });
+}
+
+/** The text to save at `path`, as JSON or YAML by its name, with the command that remakes the formula. */
+export function savedFormula(formula: Formula, rule: readonly string[], command: string, path: string): string {
+  const saved = { ...formula, fittedOn: { ...formula.fittedOn, command } };
+  return /\.json$/i.test(path) ? `${JSON.stringify(asStored(saved), null, 2)}\n` : formulaFile(saved, rule);
 }

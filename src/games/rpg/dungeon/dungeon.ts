@@ -62,19 +62,18 @@ export const dungeon = defineModel<DungeonParams, keyof typeof metrics, DungeonD
   schema: dungeonSchema,
   inputs: { heroes: "heroes", rooms: "encounters", abilities: "monsterAbilities" },
   metrics,
-  extraMetrics: (params) => ({
-    ...roomMetrics(params),
-    ...heroRisks(params.heroes),
-    ...overrunMetric(asOneFight(asDay(params))),
-    ...usesMetrics(asOneFight(asDay(params))),
-  }),
+  extraMetrics(params) {
+    const all = asOneFight(asDay(params));
+    return { ...roomMetrics(params), ...heroRisks(params.heroes), ...overrunMetric(all), ...usesMetrics(all) };
+  },
   distributions: { deaths: "deaths" },
   prepare(params) {
     const crawl = new Crawl(params);
     const { party } = crawl;
     const { fighters } = party;
-    const slots = slotsInUse(asOneFight(asDay(params)));
-    const hasEscapes = mayEscape(asOneFight(asDay(params)));
+    const all = asOneFight(asDay(params));
+    const slots = slotsInUse(all);
+    const hasEscapes = mayEscape(all);
     const dangerous = params.rooms.flatMap((room, i) => (isDangerous(room) ? i : []));
     return {
       trial(rng, out, extra) {

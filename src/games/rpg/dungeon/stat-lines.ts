@@ -2,6 +2,7 @@
 
 import { signed } from "../../../dice/modifier.ts";
 import { formatPercent } from "../../../report/figures.ts";
+import { capitalised } from "../../../report/rows-table.ts";
 import type { Hero } from "../hero.ts";
 import { modifierOf } from "../matchup.ts";
 import type { Monster } from "../monster.ts";
@@ -77,7 +78,7 @@ export function roomLines(
     monsters.length > 0 && surprise !== "none" && surpriseInWords(surprise),
   ]);
   const sentences = (...parts: unknown[]): string[] =>
-    parts.flatMap((part) => (typeof part === "string" && part ? part[0].toUpperCase() + part.slice(1) : []));
+    parts.flatMap((part) => (typeof part === "string" && part ? capitalised(part) : []));
   return [
     ...sentences(terms, check && checkLine(check)),
     ...monsters.map((monster) => monsterLine(monster, rulings.morale === "score")),

@@ -1,5 +1,6 @@
 // Where a fight stands among the verdicts, and how surely.
 
+import { logit } from "simple-statistics";
 import type { Estimate } from "../../../engine/result.ts";
 import { VERDICT_EDGES, VERDICTS, type Verdict, verdictOf, wipeIn } from "../verdict.ts";
 
@@ -29,8 +30,6 @@ export function isPlain({ death, wipe }: Pick<Danger, "death" | "wipe">, widenin
     estimate.value + widening * (estimate[end] - estimate.value);
   return verdictOf(reach(death, "low"), reach(wipe, "low")) === verdictOf(reach(death, "high"), reach(wipe, "high"));
 }
-
-const logit = (chance: number): number => Math.log(chance / (1 - chance));
 
 /** For each verdict from risky up, how far the fight is past its edge, in log-odds. It is negative if the fight is milder. */
 export function marginsOf({ death, wipe, trials }: Danger): number[] {

@@ -56,7 +56,7 @@ export function caveats(warnings: readonly (string | undefined)[]): string {
     .join(" ");
 }
 
-const MANY_DRAWS = 0.2;
+export const MANY_DRAWS = 0.2;
 
 /** Play that stalls into draws looks fair under any formula. */
 export function drawsWarning(rows: readonly Row[]): string | undefined {

@@ -4,7 +4,7 @@ import { counted, formatPercent } from "../../../report/figures.ts";
 import type { Block, Presentation } from "../../../report/page.ts";
 import { presentAny } from "../../../report/present-any.ts";
 import { isCloseCall, isViable, type MetagameDetails, VIABLE } from "../../metagame/details.ts";
-import { brief, caveats, versionInWords, withInterval } from "../audit/wording.ts";
+import { brief, caveats, MANY_DRAWS, versionInWords, withInterval } from "../audit/wording.ts";
 import { someOf } from "../price-list.ts";
 import { cardsChart } from "./cards-chart.ts";
 import { patchNotes, rebalanceSentence } from "./patch-notes.ts";
@@ -13,7 +13,6 @@ import { describeList, mostPlayed, viableCount } from "./wording.ts";
 
 /** An exploit that surely scores more than this means that the search stopped short. */
 const UNSETTLED = 0.55;
-const MANY_DRAWS = 0.2;
 /** Shares: of the points played, over which a card is in real use; and of the budget, under which a list has left it unspent. */
 const [FILLER, UNSPENT] = [0.03, 0.7];
 
