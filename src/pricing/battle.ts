@@ -4,11 +4,12 @@ import * as z from "zod";
 import { grouped } from "../engine/limits.ts";
 import { defineModel, type Model } from "../engine/model.ts";
 import type { Keyed } from "../engine/paths.ts";
-import { type Fixtures, playFixtures, unitsOf } from "./fixtures.ts";
+import { playFixtures, unitsOf } from "./fixtures.ts";
 import { checkCards, inputsOf } from "./game/abilities.ts";
 import { CARD_LIMITS, type Card } from "./game/card.ts";
 import { checkSetting, type Game, perGame } from "./game/game.ts";
 import { isSameVersion, miniatureCount, SIDES, type Side, type Warband } from "./game/warband.ts";
+import { fixturesIn, type Parcel } from "./parcel.ts";
 import { withSettingPlayed } from "./setting-played.ts";
 
 export type BattleParams = Keyed & Record<Side, Warband>;
@@ -71,7 +72,7 @@ export const battleOf = perGame((game): Model<BattleParams> => {
         },
       };
     },
-    playBatch: (fixtures, pace) => playFixtures(game, fixtures as Fixtures, pace),
+    playBatch: (parcel, pace) => playFixtures(game, fixturesIn(parcel as Parcel), pace),
     narrate: narrate && ((params, rng) => narrate(...tableOf(params), rng)),
     rulings: (params) => game.rulings?.(params) ?? [],
     notes: (params) => game.notes?.([...params.a.cards, ...params.b.cards], params) ?? [],

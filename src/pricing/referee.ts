@@ -8,6 +8,7 @@ import { type Fixtures, gamesUnder } from "./fixtures.ts";
 import type { Game } from "./game/game.ts";
 import { settingsIn } from "./mix.ts";
 import { type Referee, tallyOf, together } from "./pairs.ts";
+import { parcelOf } from "./parcel.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
 export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<number[]> {
@@ -23,8 +24,8 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
     const first = taken;
     // No more than a share of them, so that every thread has some.
     taken += Math.ceil(Math.min(wanted / games, pairs.length / host.executor.capacity));
-    const batch: Fixtures = { ...fixtures, pairs: pairs.slice(first, taken), first };
-    return { work: { batch }, trials: batch.pairs.length * games, receive };
+    const own = pairs.slice(first, taken);
+    return { work: { batch: parcelOf({ ...fixtures, pairs: own, first }) }, trials: own.length * games, receive };
   };
   const supply = {
     total,

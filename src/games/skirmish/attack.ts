@@ -121,7 +121,9 @@ export function attackTables(volley: Volley): AttackTable[] {
   if (!tables) {
     const hitChances = hitOdds(volley);
     const totals = woundOdds(wounds, hitChances.length - 1);
-    tables = [2, 3, 4, 5, 6].map((defense) => tableOf(unblockedOdds(hitChances, defense), totals));
+    // `map` lays its list out in another way once V8 has compiled it, and every battle's code would then be redone.
+    tables = [];
+    for (let defense = 2; defense <= 6; defense++) tables.push(tableOf(unblockedOdds(hitChances, defense), totals));
     if (cache.size >= MOST_CACHED) cache.clear();
     cache.set(key, tables);
   }

@@ -13,16 +13,14 @@ import { type BattleSetting, tacticOf } from "./setting.ts";
 import { type Table, tableOf } from "./table.ts";
 import { TACTICS } from "./tactics/tactics.ts";
 
-/** What follows from a setting alone, with the forms of the cards that it has lately met. */
+/** What follows from a setting alone, with the forms of the cards that it has met. */
 interface Prepared {
   setting: BattleSetting;
   table: Table;
   mission: Mission;
-  forms: Map<Unit, Form>;
+  forms: WeakMap<Unit, Form>;
 }
 
-/** A WeakMap would keep a form for as long as a fit keeps its card: tens of thousands of them. */
-const MOST_FORMS = 1000;
 let latest: Prepared | undefined;
 
 /** Cards and the parts of a setting are known by identity: none is ever altered. */
@@ -31,7 +29,7 @@ function preparedFor(setting: BattleSetting): Prepared {
   const known = latest?.setting;
   const isSameRules = known?.rulings === rulings && known.abilities === abilities;
   if (latest && isSameRules && known.mission === mission && known.terrain === terrain) return latest;
-  const forms = latest && isSameRules ? latest.forms : new Map<Unit, Form>();
+  const forms = latest && isSameRules ? latest.forms : new WeakMap<Unit, Form>();
   latest = { setting: { ...setting }, table: tableOf(terrain, rulings), mission: MISSIONS[mission](rulings), forms };
   return latest;
 }
@@ -40,7 +38,6 @@ function formOf(card: Unit, { forms, setting }: Prepared): Form {
   let form = forms.get(card);
   if (!form) {
     form = new Form(card, rulesOf(card, setting.abilities), setting.rulings.charge);
-    if (forms.size >= MOST_FORMS) forms.clear();
     forms.set(card, form);
   }
   return form;

@@ -114,7 +114,8 @@ async function auditVersion(
   const scale = 1 / priceChanges(context.priced, costOf, context.costOf).scale;
   const space = { game, limits: params.limits, roster: params.roster && [...yardstick.cards], legal: formula.legal };
   const writer = writerOf(space, formula, definedIn(game, params));
-  const search = { space, writer, designs: params.designs, battles: effort.search, seed: yardstick.seed };
+  const [{ designs }, mayEndEarly] = [params, params.search === undefined];
+  const search = { space, writer, designs, battles: effort.search, mayEndEarly, seed: yardstick.seed };
   return {
     name,
     prices: prices.map(({ card, fair }) => ({

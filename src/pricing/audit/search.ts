@@ -94,16 +94,22 @@ function breederOf(
     });
 }
 
-/**
- * Warbands that always win cannot be ranked, so the field is given more points as the leaders improve, up to
- * `highest` times, to keep them beatable.
- */
+export interface Hunt {
+  /** The most battles. */
+  budget: number;
+  /** The most points that the field can be given, as a multiple of the warband's. */
+  highest: number;
+  /** It ends early if the leaders still win most games against so many times their points. */
+  enough?: number;
+  /** To be tried first. */
+  suspects?: readonly Card[][];
+}
+
+/** Warbands that always win cannot be ranked, so the field is given more points as the leaders improve. */
 export async function searchWarbands(
   builder: ListBuilder,
   play: Round,
-  budget: number,
-  highest: number,
-  suspects: readonly Card[][] = [],
+  { budget, highest, enough = Infinity, suspects = [] }: Hunt,
 ): Promise<Leaders> {
   const places = Math.max(10, Math.round(0.4 * Math.sqrt(budget)));
   const newPlaces = Math.ceil(NEW_SHARE * places);
@@ -114,6 +120,7 @@ export async function searchWarbands(
     Math.min(highest, Math.max(1, Math.exp(rating - logit(score) / STEEPNESS)));
   for (let round = 0; battles + places * GAMES_A_ROUND <= budget; round++) {
     const [spent, ratio] = [battles / budget, ratioFor(HELD_AT)];
+    if (ratio >= enough) break;
     const young = breed(spent < PHASES.breeding ? newPlaces : 0, spent < PHASES.founding ? [] : leaders);
     const playing = [...young, ...best(kept, places - newPlaces, HOPE.playing)];
     if (playing.length === 0) break;

@@ -106,7 +106,8 @@ export function minMaxerOf(
     const battles = effort.battles * (0.3 + (1.4 * (round + 0.5)) / effort.rounds);
     const known = suspects.filter((cards) => cards.length <= (rules.designs ?? Infinity));
     // Every other search starts afresh, so that known exploits do not hide new ones.
-    const { ranked, rivals } = await searchWarbands(builder, scores, battles, field.reach[1], round % 2 ? known : []);
+    const hunt = { budget: battles, highest: field.reach[1], suspects: round % 2 ? known : [] };
+    const { ranked, rivals } = await searchWarbands(builder, scores, hunt);
     const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
     const tried = [...new Map([...found, ...known].map((cards) => [describeCards(cards), cards])).values()];
     const finds = await evidenceOf(tried, effort.games, effort.weights.find);
