@@ -36,3 +36,11 @@ export function draw(table: DrawTable, bits: number): number {
   while (bits > table.limits[outcome]) outcome++;
   return outcome;
 }
+
+/** The same by bisection of the `limits` alone: quicker where many small tables take turns, whose guides would not stay in the cache. */
+export const drawUnguided = (limits: Int32Array, bits: number): number => {
+  let outcome = 0;
+  for (let left = limits.length; left > 1; left -= left >> 1)
+    outcome += (left >> 1) & -(bits > limits[outcome + (left >> 1) - 1]);
+  return outcome;
+};

@@ -1,6 +1,6 @@
 // An Attack, as one table of the wounds that get through. The duel's solver sums over it; trials draw from it.
 
-import { type DrawTable, drawTable } from "../../dice/draw-table.ts";
+import { drawTable } from "../../dice/draw-table.ts";
 import { type Amount, spreadOf } from "./amount.ts";
 import { SKIRMISH_LIMITS } from "./limits.ts";
 
@@ -24,7 +24,8 @@ export interface AttackTable {
    */
   done: Float64Array;
   removals: Float64Array;
-  draws: DrawTable;
+  /** To draw the wounds by, with `drawUnguided`. */
+  limits: Int32Array;
 }
 
 /** A natural 6 always succeeds and a natural 1 always fails, so a target acts as 2–6. */
@@ -102,7 +103,7 @@ function tableOf(unblocked: readonly number[], totals: readonly number[][]): Att
     mean: odds.reduce((sum, chance, wounds) => sum + chance * wounds, 0),
     done,
     removals,
-    draws: drawTable(odds),
+    limits: drawTable(odds).limits,
   };
 }
 

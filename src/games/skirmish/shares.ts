@@ -22,7 +22,7 @@ function workOut({ tables, damage, shares }: Blows, health: number, defense: num
 /** Where a strike's `shares` have the share of that health that it can expect to take, and next, its chance of taking all. */
 export const placeOf = (strike: Blows, health: number, defense: number): number =>
   ((health >> HEALTH_BITS) | (defense >> DEFENSE_BITS)) === 0
-    ? ((health << DEFENSE_BITS) | defense) << 1
+    ? ((defense << HEALTH_BITS) | health) << 1
     : workOut(strike, health, defense, SPARE);
 
 const known = new WeakMap<AttackTable[], Float64Array[]>();

@@ -1,6 +1,6 @@
 // Attacks, and what their hits set off.
 
-import { draw } from "../../dice/draw-table.ts";
+import { drawUnguided } from "../../dice/draw-table.ts";
 import type { EffectOf } from "./abilities/effects.ts";
 import { removeFallen, trigger } from "./abilities/resolve.ts";
 import { against } from "./attack.ts";
@@ -53,7 +53,7 @@ export function strikeAt(
 /** Returns whether any hit got through. */
 const rollAgainst = (field: Battlefield, me: Miniature, target: Miniature, strike: Strike): boolean => {
   const defense = defenseOf(field, me, target);
-  const wounds = draw(against(strike.tables, defense + strike.pierce).draws, field.rng.next());
+  const wounds = drawUnguided(against(strike.tables, defense + strike.pierce).limits, field.rng.next());
   field.observer?.attacked?.(me, target, strike, defense, wounds);
   target.health = Math.max(0, target.health - wounds * strike.damage);
   return wounds > 0;

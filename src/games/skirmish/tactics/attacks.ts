@@ -3,7 +3,7 @@
 import { against } from "../attack.ts";
 import type { Battlefield, Miniature } from "../battlefield.ts";
 import { atLeastZero, either } from "../branchless.ts";
-import { isWithin } from "../geometry.ts";
+import { isWithin, TOLERANCE } from "../geometry.ts";
 import { type Sight, traceSight } from "../line-of-sight.ts";
 import { placeOf } from "../shares.ts";
 import { defenseOf } from "../strikes.ts";
@@ -42,7 +42,9 @@ function weighSideEffects(field: Battlefield, me: Miniature, { action, strike }:
     }
   }
   for (let i = 0; i < living && strike.area > 0; i++) {
-    if (i === index || !isWithin(foe, line[i], strike.area)) continue;
+    // Most are ruled out by how far each stands from the attacker, which is known already.
+    const isNear = Math.abs(distances[i] - distances[index]) <= strike.area + 2 * TOLERANCE;
+    if (!isNear || i === index || !isWithin(foe, line[i], strike.area)) continue;
     weighBlow(line[i], i, strike, line[i].kit.defense);
     worth += outlook.blow;
   }

@@ -5,7 +5,7 @@ import type { Effect } from "../abilities/effects.ts";
 import type { Miniature } from "../battlefield.ts";
 import type { Action, Strike } from "../kit.ts";
 import { nextMover } from "./goals.ts";
-import { travelWith } from "./profile.ts";
+import { type Profile, travelWith } from "./profile.ts";
 
 /** One action with one weapon. */
 export interface AttackItem {
@@ -38,6 +38,8 @@ export interface Menu {
   supports: SupportItem[];
   guards: Action[];
   isEmpty: boolean;
+  /** The card's next. A chain is quicker to search than a list. */
+  next: Menu | undefined;
 }
 
 export const isGuard = (effect: Effect): boolean =>
@@ -85,9 +87,9 @@ const MOST_MENUS = 32;
 
 function drawUp(me: Miniature, isFree: boolean, key: number): Menu {
   const { actionsLeft, unspent } = me;
-  const { attackers, supports, movers, menus } = me.profile;
+  const { attackers, supports, movers } = me.profile;
   const mover = isFree ? nextMover(me, 0) : undefined;
-  const menu: Menu = { key, mover, attacks: [], supports: [], guards: [], isEmpty: false };
+  const menu: Menu = { key, mover, attacks: [], supports: [], guards: [], isEmpty: false, next: undefined };
   for (let i = 0; i < attackers.length; i++)
     if ((unspent & attackers[i].bit) !== 0) addAttacks(menu, me, attackers[i], isFree);
   for (let i = 0; i < supports.length; i++) {
@@ -98,15 +100,21 @@ function drawUp(me: Miniature, isFree: boolean, key: number): Menu {
     else menu.supports.push({ action, ranged: farthest > 0 ? rangedEffectOf(action) : undefined, farthest });
   }
   menu.isEmpty = !mover && menu.attacks.length + menu.supports.length + menu.guards.length === 0;
-  menus[Math.min(menus.length, MOST_MENUS)] = menu;
+  return menu;
+}
+
+function kept(profile: Profile, menu: Menu): Menu {
+  let last = profile.menu;
+  for (let count = 1; last?.next && count < MOST_MENUS; count++) last = last.next;
+  if (last) last.next = menu;
+  else profile.menu = menu;
   return menu;
 }
 
 /** `isFree` is whether it may move. No card has more than 22 actions, so more than 31 left are as good as 31. */
 export const menuOf = (me: Miniature, isFree: boolean): Menu => {
-  const { menus } = me.profile;
   const open = me.unspent & ((1 << me.kit.actions.length) - 1);
   const key = (open << 6) | (Math.min(31, me.actionsLeft) << 1) | (isFree ? 1 : 0);
-  for (let i = 0; i < menus.length; i++) if (menus[i].key === key) return menus[i];
-  return drawUp(me, isFree, key);
+  for (let { menu } = me.profile; menu !== undefined; menu = menu.next) if (menu.key === key) return menu;
+  return kept(me.profile, drawUp(me, isFree, key));
 };

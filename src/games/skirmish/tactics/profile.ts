@@ -35,8 +35,8 @@ export interface Profile {
   helpShare: number;
   /** Whether an action of its own can move or place anyone, beyond the move that the action starts with. */
   isShifting: boolean;
-  /** Those that have been drawn up so far. */
-  menus: Menu[];
+  /** The first of those that have been drawn up so far. */
+  menu: Menu | undefined;
 }
 
 /** A shooter attacks in turns that a fighter spends walking. */
@@ -266,7 +266,7 @@ export function profileOf(kit: Kit): Profile {
     helpRange: Infinity,
     helpShare: 0,
     isShifting,
-    menus: [],
+    menu: undefined,
   };
   addReach(profile, kit);
   addThreat(profile, kit);
