@@ -61,7 +61,10 @@ async function measureUse(
   return { ...found, uses: { value, low: Math.max(0, low), high } };
 }
 
-/** Undefined if the game cannot count uses, or there is nothing to count. */
+/**
+ * Undefined if the game cannot count uses, or there is nothing to count. Call it before other battles: V8 throws away
+ * the code that it has compiled for those when it first meets a new ability, or a battle that is watched.
+ */
 export async function measureAbilityUses(
   game: Game,
   names: readonly string[],
@@ -71,7 +74,7 @@ export async function measureAbilityUses(
 ): Promise<AbilityUse[] | undefined> {
   const defined = names.flatMap((name) => findAbility(name, definedIn(game, settings[0]))?.name ?? []);
   if (!game.abilities?.countUses || defined.length === 0) return undefined;
-  const found: AbilityUse[] = [];
-  for (const name of defined) found.push(await measureUse(game, name, sample, settings, host));
-  return found;
+  // They are played side by side, so no one count tells how far they have got.
+  const quiet = { ...host, onCount: undefined, onProgress: undefined };
+  return Promise.all(defined.map((name) => measureUse(game, name, sample, settings, quiet)));
 }

@@ -18,7 +18,7 @@ import { type Effort, effortOf, fitStages } from "./fitting/effort.ts";
 import { fitFormula, type Trained } from "./fitting/fit-formula.ts";
 import { fitList } from "./fitting/fit-list.ts";
 import { isOnScale } from "./fitting/free-prices.ts";
-import type { FitSpec } from "./fitting/plan.ts";
+import { abilitiesFitted, type FitSpec, planFit } from "./fitting/plan.ts";
 import { changedAbilityNotes } from "./formula/definitions.ts";
 import { type Formula, shapeOf } from "./formula/formula.ts";
 import { pricesInUse } from "./formula/in-use.ts";
@@ -110,6 +110,8 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
 
     const begin = stagesOf(host, fitStages(effort, spec.shape === "list"));
     begin("Measuring the baseline");
+    const priced = spec.shape === "list" ? abilitiesAmong(game, cards) : abilitiesFitted(planFit(spec));
+    const abilityUses = await measureAbilityUses(game, priced, yardstick, settingsIn(game, params), host);
     const before = await measureImbalance(
       (card) => costs.get(card) ?? 0,
       { ...yardstick, cards: [...costs.keys()] },
@@ -125,11 +127,6 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
     const { costOf } = pricerOf(game, formula);
     begin("Measuring the fit");
     const after = await measureImbalance(costOf, yardstick, referee);
-    const priced =
-      spec.shape === "list"
-        ? abilitiesAmong(game, cards)
-        : [...new Set(fitted.numbers.filter(({ group }) => group === "abilities").map(({ name }) => name))];
-    const abilityUses = await measureAbilityUses(game, priced, yardstick, settingsIn(game, params), host);
     begin("Finding fair prices");
     const flat = flatStats(game, fitted);
     notes.push(...unusedStatNotes(game, formula), ...sizeNotes(game), ...notesOfMix(game, cards, params));

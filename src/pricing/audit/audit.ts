@@ -247,6 +247,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
     );
 
     begin("Finding fair prices");
+    const abilityUses = await measureAbilityUses(game, abilitiesAmong(game, cards), yardstick, settings, host);
     const fair = await fairPricesOn(context, referee);
     begin("Measuring imbalance");
     const imbalances: Imbalance[] = [];
@@ -282,7 +283,6 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
           exploit: exploits.found[0]?.parts?.[s],
         })),
       );
-    const abilityUses = await measureAbilityUses(game, abilitiesAmong(game, cards), yardstick, settings, host);
     if (abilityUses) details.abilityUses = abilityUses;
     begin("Retesting");
     details.retests = await retest(context, retests, fair);

@@ -247,8 +247,17 @@ export function planFit(spec: FitSpec): FitPlan {
   );
 }
 
+function entriesFitted({ ledger, free }: FitPlan): Entry[] {
+  return ledger.entries.filter(({ first, levels = [0] }) => levels.some((_, i) => free.includes(first + i)));
+}
+
+/** The abilities that have a price of their own to find. */
+export function abilitiesFitted(plan: FitPlan): string[] {
+  return entriesFitted(plan).flatMap(({ group, name }) => (group === "abilities" ? name : []));
+}
+
 /** The abilities that have a number to find, if nothing else has. */
-export function abilitiesAlone({ ledger, free }: FitPlan): string[] | undefined {
-  const fitted = ledger.entries.filter(({ first, levels = [0] }) => levels.some((_, i) => free.includes(first + i)));
+export function abilitiesAlone(plan: FitPlan): string[] | undefined {
+  const fitted = entriesFitted(plan);
   return fitted.some(({ group }) => group === "coefficients") ? undefined : fitted.map(({ name }) => name);
 }
