@@ -6,9 +6,11 @@ import type { Estimate } from "../engine/result.ts";
 import { type PriceSpec, pricesOf, solvePrices } from "./fitting/free-prices.ts";
 import type { Evidence } from "./fitting/problem.ts";
 import type { Solution } from "./fitting/solve.ts";
+import { predictedScore } from "./fitting/win-chance.ts";
 import type { Card } from "./game/card.ts";
 import type { Yardstick } from "./imbalance.ts";
-import { drawPairs, type Outcome, type PricingGames, type Referee } from "./pairs.ts";
+import { pairsInRound } from "./luck.ts";
+import { drawPairs, gamesIn, type Outcome, type PricingGames, type Referee } from "./pairs.ts";
 
 /** The share of the pairs, and how far their totals may differ, in each round. The second uses what the first found. */
 const ROUNDS = [
@@ -31,28 +33,28 @@ export interface FairPrices {
   prices: FairPrice[];
   /** For `winChance`. */
   steepness: number;
+  battles: number;
 }
 
 /** Plays rounds of pairs that the prices so far think about equal, and fits the prices again after each. */
 export async function learnPrices(
   spec: PriceSpec,
-  { pairs, games, isInTwos, seed, size }: PriceHunt,
+  hunt: PriceHunt,
   referee: Referee,
   playtests: readonly Evidence[] = [],
 ): Promise<{ solution: Solution; played: Outcome[] }> {
   const { cards } = spec;
+  const { games, asTellingAs, isInTwos, seed, size } = hunt;
   const sampler = createSampler(deriveSeed(seed, "fair pairs"));
   const solutions: Solution[] = [];
   let played: Outcome[] = [];
   for (const [round, { share, within }] of ROUNDS.entries()) {
     const logs = solutions.at(-1)?.values ?? spec.start.map(Math.log);
     const prices = new Map(cards.map((card, slot) => [card, Math.exp(logs[slot])]));
-    const drawn = drawPairs(cards, (card) => prices.get(card) ?? 0, Math.ceil(share * pairs), sampler, {
-      within,
-      size,
-      isInTwos,
-    });
-    played = played.concat(await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`)));
+    const priceOf = (card: Card): number => prices.get(card) ?? 0;
+    const count = pairsInRound(share, hunt, played, (pair) => predictedScore(pair, priceOf, solutions[0].steepness));
+    const drawn = drawPairs(cards, priceOf, Math.ceil(count), sampler, { within, size, isInTwos });
+    played = played.concat(await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), Boolean(asTellingAs)));
     solutions.push(solvePrices(spec, [...played, ...playtests], solutions.at(-1)));
   }
   return { solution: solutions[solutions.length - 1], played };
@@ -66,7 +68,7 @@ export async function estimateFairPrices(
   referee: Referee,
 ): Promise<FairPrices> {
   const spec = { cards, start: cards.map(costOf), spread: PRIOR_SPREAD };
-  const { solution } = await learnPrices(spec, hunt, referee);
+  const { solution, played } = await learnPrices(spec, hunt, referee);
   const prices = pricesOf(spec, solution).map((fair, slot) => ({ card: cards[slot], cost: spec.start[slot], fair }));
-  return { prices, steepness: solution.steepness };
+  return { prices, steepness: solution.steepness, battles: gamesIn(played) };
 }

@@ -17,6 +17,7 @@ export interface Fixtures {
   seed: number;
   /** An ability whose uses are wanted, in place of who wins. */
   watched?: string;
+  withLuck?: boolean;
 }
 
 /** What stands for the uses of an ability that is always on. */
@@ -32,31 +33,39 @@ export function gamesUnder(setting: number, settings: number, pair: number, game
   return Math.ceil((games - place) / settings);
 }
 
+/** What is counted for each pair under each setting: the wins of side a, the draws, and the luck of side a. */
+export const FIGURES = 3;
+
 /**
- * The wins of side a and then the draws, pair by pair and setting by setting. Half of a pair's games are played with
- * the seats swapped, so that a game may favour either; an odd one goes to each seat in turn.
+ * Those figures, pair by pair and setting by setting. Half of a pair's games are played with the seats swapped, so that
+ * a game may favour either; an odd one goes to each seat in turn.
  */
-function results(game: Game, { settings, pairs, first, games, seed }: Fixtures, pace?: Pace): Float64Array {
+function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
+  const { settings, pairs, first, games, seed, withLuck } = fixtures;
   const { isSymmetric } = game;
   const isEven = settings.map((setting) => (typeof isSymmetric === "function" ? isSymmetric(setting) : isSymmetric));
-  const counts = new Float64Array(2 * pairs.length * settings.length);
+  const figures = new Float64Array(FIGURES * pairs.length * settings.length);
   const metrics = Object.keys(game.metrics ?? {});
   const out = Object.preventExtensions(Object.fromEntries(metrics.map((name) => [name, 0])));
 
   const playLeg = (i: number, s: number, a: Card[], b: Card[], win: 0 | 1, from: number, to: number): void => {
-    const play = game.prepare(unitsOf(a), unitsOf(b), settings[s]);
-    const [rng, at] = [new Rng(seed + first + i), 2 * (i * settings.length + s)];
+    const metered = withLuck ? game.prepareWithLuck?.(unitsOf(a), unitsOf(b), settings[s]) : undefined;
+    const play = metered?.play ?? game.prepare(unitsOf(a), unitsOf(b), settings[s]);
+    const rng = new Rng(seed + first + i);
+    const at = FIGURES * (i * settings.length + s);
     for (let trial = from; trial < to; trial++) {
       rng.start(trial);
-      for (const name of metrics) out[name] = 0;
+      for (let m = 0; m < metrics.length; m++) out[metrics[m]] = 0;
       const score = play(rng, out);
-      if (score === win) counts[at]++;
-      else if (score === 0.5) counts[at + 1]++;
+      figures[at] += +(score === win);
+      figures[at + 1] += +(score === 0.5);
+      if (metered) figures[at + 2] += (2 * win - 1) * metered.meter.luck;
       pace?.passed(1);
     }
   };
 
-  for (const [i, { a, b }] of pairs.entries()) {
+  for (let i = 0; i < pairs.length; i++) {
+    const { a, b } = pairs[i];
     const turn = Math.floor((first + i) / settings.length) % 2;
     for (let s = 0, from = 0; s < settings.length; s++) {
       const own = gamesUnder(s, settings.length, first + i, games);
@@ -66,7 +75,7 @@ function results(game: Game, { settings, pairs, first, games, seed }: Fixtures, 
       from += own;
     }
   }
-  return counts;
+  return figures;
 }
 
 /** How often side a used an ability, in one game of each pair. */

@@ -98,6 +98,8 @@ export interface Tally {
 export interface Outcome extends Pair, Tally {
   /** Under each setting of a mix. */
   parts?: Tally[];
+  /** How much of the score was luck, if that was measured. */
+  luck?: number;
 }
 
 /** Some games, counted for `a`. */
@@ -122,7 +124,7 @@ export function together(tallies: readonly Tally[]): Tally {
 }
 
 /** Plays each pair `games` times, each on dice of its own that follow from `seed`. */
-export type Referee = (pairs: readonly Pair[], games: number, seed: number) => Promise<Outcome[]>;
+export type Referee = (pairs: readonly Pair[], games: number, seed: number, withLuck?: boolean) => Promise<Outcome[]>;
 
 export function gamesIn(outcomes: readonly Tally[]): number {
   return outcomes.reduce((sum, { games }) => sum + games, 0);
@@ -140,6 +142,8 @@ export interface PricingGames extends Pick<Pairing, "isInTwos"> {
   pairs: number;
   /** For each pair. */
   games: number;
+  /** If given, luck is measured, and `pairs` is only a guess at how many then tell as much as these would without. */
+  asTellingAs?: number;
 }
 
 /**

@@ -4,10 +4,10 @@ import { checkLimit, LIMITS } from "../engine/limits.ts";
 import type { Model } from "../engine/model.ts";
 import type { Keyed } from "../engine/paths.ts";
 import { battleOf } from "./battle.ts";
-import { type Fixtures, gamesUnder } from "./fixtures.ts";
+import { FIGURES, type Fixtures, gamesUnder } from "./fixtures.ts";
 import type { Game } from "./game/game.ts";
 import { settingsIn } from "./mix.ts";
-import { type Referee, tallyOf, together } from "./pairs.ts";
+import { type Outcome, type Referee, tallyOf, together } from "./pairs.ts";
 import { parcelOf } from "./parcel.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
@@ -41,14 +41,19 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
 /** Settles pairs by simulated battles, under the setting or the mix of settings among `params`. */
 export function battleReferee(game: Game, params: Keyed, host: Host): Referee {
   const settings = settingsIn(game, params);
-  return async (pairs, games, seed) => {
-    const counts = await playOnThreads(game, { settings, pairs, games, seed }, host);
+  return async (pairs, games, seed, withLuck) => {
+    const figures = await playOnThreads(game, { settings, pairs, games, seed, withLuck }, host);
     return pairs.map(({ a, b }, i) => {
+      let luck = 0;
       const parts = settings.map((_, s) => {
-        const at = 2 * (i * settings.length + s);
-        return tallyOf(gamesUnder(s, settings.length, i, games), counts[at], counts[at + 1]);
+        const at = FIGURES * (i * settings.length + s);
+        luck += figures[at + 2];
+        return tallyOf(gamesUnder(s, settings.length, i, games), figures[at], figures[at + 1]);
       });
-      return parts.length > 1 ? { a, b, ...together(parts), parts } : { a, b, ...parts[0] };
+      const outcome: Outcome = parts.length > 1 ? { a, b, ...together(parts), parts } : { a, b, ...parts[0] };
+      // Rounded, so that a file of records can hold it exactly.
+      if (withLuck) outcome.luck = Math.round((1000 * luck) / games) / 1000 + 0;
+      return outcome;
     });
   };
 }

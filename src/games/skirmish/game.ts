@@ -2,12 +2,15 @@
 
 import { Rng } from "../../dice/rng.ts";
 import { defineGame } from "../../pricing/game/define-game.ts";
+import type { Play } from "../../pricing/game/game.ts";
 import { abilityNotes } from "./abilities/notes.ts";
 import { isPartOf } from "./abilities/part-of.ts";
-import { CARD_FIELDS } from "./card.ts";
+import type { Battlefield } from "./battlefield.ts";
+import { CARD_FIELDS, type Card } from "./card.ts";
 import { countUses } from "./count-uses.ts";
 import { describeFirst, firstSchema, rollForFirst, STARTERS } from "./first.ts";
 import { faultInMarkers, markerNotes, settingPlayed } from "./idle-markers.ts";
+import { LuckMeter } from "./luck.ts";
 import { best } from "./pricing/best.ts";
 import { product } from "./pricing/product.ts";
 import { roles } from "./pricing/roles.ts";
@@ -17,29 +20,30 @@ import { steps } from "./pricing/steps.ts";
 import { sum } from "./pricing/sum.ts";
 import { recordBattle } from "./record/recorder.ts";
 import { battlefieldOf } from "./set-up.ts";
-import { describeSetting, faultInSetting, isSymmetric, settingShape } from "./setting.ts";
+import { type BattleSetting, describeSetting, faultInSetting, isSymmetric, settingShape } from "./setting.ts";
 import { playBattle } from "./turns.ts";
 
 /** Each trial brings its own. */
 const NO_DICE_YET = new Rng(0);
 
+function playerOf(field: Battlefield, { first = "roll" }: { first?: keyof typeof STARTERS }): Play {
+  const starters = STARTERS[first];
+  return (rng, out) => {
+    const starter = field.sides[rollForFirst(starters, rng)];
+    field.rng = rng;
+    playBattle(field, starter);
+    const lead = field.mission.lead(field.sides[0]);
+    out.turns = field.turn;
+    out.starter = lead === 0 ? 0.5 : lead * starter.facing > 0 ? 1 : 0;
+    return lead === 0 ? 0.5 : lead > 0 ? 1 : 0;
+  };
+}
+
 export const game = defineGame({
   name: "skirmish",
   stats: STATS,
   army: { units: [3, 8] },
-  prepare(a, b, setting) {
-    const field = battlefieldOf(a, b, setting, NO_DICE_YET);
-    const first = STARTERS[setting.first ?? "roll"];
-    return (rng, out) => {
-      const starter = field.sides[rollForFirst(first, rng)];
-      field.rng = rng;
-      playBattle(field, starter);
-      const lead = field.mission.lead(field.sides[0]);
-      out.turns = field.turn;
-      out.starter = lead === 0 ? 0.5 : lead * starter.facing > 0 ? 1 : 0;
-      return lead === 0 ? 0.5 : lead > 0 ? 1 : 0;
-    };
-  },
+  prepare: (a, b, setting) => playerOf(battlefieldOf(a, b, setting, NO_DICE_YET), setting),
   narrate(a, b, setting, rng) {
     const field = battlefieldOf(a, b, setting, rng);
     return recordBattle(field, field.sides[rollForFirst(STARTERS[setting.first ?? "roll"], rng)]);
@@ -94,3 +98,10 @@ export const game = defineGame({
   },
   readSheet: async (path, reading) => (await import("./read/card-sheet.ts")).loadCardSheet(path, reading),
 });
+
+game.prepareWithLuck = (a: Card[], b: Card[], setting: BattleSetting) => {
+  const field = battlefieldOf(a, b, setting, NO_DICE_YET);
+  const meter = new LuckMeter(field);
+  field.observer = meter;
+  return { play: playerOf(field, {}), meter };
+};

@@ -28,7 +28,7 @@ import {
 import { notesOfMix, rulingsOfMix, type SettingFigures, settingNames, settingsIn } from "../mix.ts";
 import { gamesIn, type Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
-import { battlesIn, stagesOf } from "../stages.ts";
+import { stagesOf } from "../stages.ts";
 import { versionWarnings } from "../version-warnings.ts";
 import { auditedCards } from "./audited-cards.ts";
 import { writerOf } from "./card-writer.ts";
@@ -146,10 +146,10 @@ async function retest(context: AuditContext, plans: readonly RetestPlan[], usual
   for (const plan of plans) {
     const referee = battleReferee(game, plan.setting, context.host);
     const { metrics, outcomes } = await measureImbalance(costOf, { ...yardstick, ...plan.yardstick }, referee);
-    const { prices } = await estimateFairPrices(priced, costOf, { ...yardstick, ...plan.fairPrices }, referee);
+    const { prices, battles } = await estimateFairPrices(priced, costOf, { ...yardstick, ...plan.fairPrices }, referee);
     retests.push({
       change: plan.change,
-      battles: gamesIn(outcomes) + battlesIn(plan.fairPrices),
+      battles: gamesIn(outcomes) + battles,
       imbalance: metrics.imbalance,
       ...priceMoves(usual.prices, prices),
     });
@@ -207,7 +207,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
     const params = withFrozen(game, given, formulas.toReversed());
     const { formula, against, roster, playtests } = params;
     if (!params.quick) await expectBattles(game, host);
-    const effort = effortOf(params, trials);
+    const effort = effortOf(game, params, trials);
     const setting = settingIn(game, params);
     const settings = settingsIn(game, setting);
     const referee = battleReferee(game, setting, host);

@@ -1,5 +1,7 @@
 import { sum } from "simple-statistics";
+import type { Game } from "../game/game.ts";
 import { battlesToMeasure } from "../imbalance.ts";
+import { fewerForLuck } from "../luck.ts";
 import { forCards, type PricingGames } from "../pairs.ts";
 import { battlesIn } from "../stages.ts";
 import { battlesToSearch } from "./exploits.ts";
@@ -9,7 +11,8 @@ import type { AuditParams } from "./schema.ts";
 export interface Effort {
   /** For the imbalance. */
   yardstick: { pairs: number; games: number; glance?: number };
-  fairPrices: Omit<PricingGames, "pairs"> & { cards: number; pairsACard: number };
+  /** The pairs are for so many cards. */
+  fairPrices: PricingGames & { cards: number };
   /** For each step of each stat. */
   statStep: { pairs: number; games: number };
   firstPlayer: { pairs: number; games: number };
@@ -21,7 +24,7 @@ export interface Effort {
 
 const FULL: Effort = {
   yardstick: { pairs: 280, games: 200, glance: 20 },
-  fairPrices: { cards: 80, pairsACard: 85, games: 2 },
+  fairPrices: { cards: 80, pairs: 6800, games: 2 },
   statStep: { pairs: 125, games: 6 },
   firstPlayer: { pairs: 1200, games: 4 },
   matchupGames: 200,
@@ -31,7 +34,7 @@ const FULL: Effort = {
 
 const QUICK: Effort = {
   yardstick: { pairs: 60, games: 100 },
-  fairPrices: { cards: 30, pairsACard: 20, games: 5 },
+  fairPrices: { cards: 30, pairs: 600, games: 5 },
   statStep: { pairs: 20, games: 20 },
   firstPlayer: { pairs: 40, games: 40 },
   matchupGames: 25,
@@ -40,12 +43,16 @@ const QUICK: Effort = {
 };
 
 /** `trials` are the games of each of the imbalance's pairs, all of which then play them. */
-export function effortOf(params: Pick<AuditParams, "quick" | "roster" | "search">, trials?: number): Effort {
+export function effortOf(
+  game: Game,
+  params: Pick<AuditParams, "quick" | "roster" | "search">,
+  trials?: number,
+): Effort {
   const { yardstick, fairPrices, search, ...rest } = params.quick ? QUICK : FULL;
   return {
     ...rest,
     yardstick: trials ? { pairs: yardstick.pairs, games: trials } : yardstick,
-    fairPrices: forCards(fairPrices, params),
+    fairPrices: forCards(params.quick ? fairPrices : fewerForLuck(fairPrices, game), params),
     search: params.search ?? search,
   };
 }
@@ -57,8 +64,9 @@ const SHORT_RETEST = { imbalance: 0.2, pairs: 10 };
 
 /** A small roster gets as many games as a full sample, and so tighter prices. */
 export function fairPriceGames({ fairPrices }: Effort, cards: number): PricingGames {
-  const { cards: usual, pairsACard, ...rest } = fairPrices;
-  return { ...rest, pairs: Math.max(usual, cards) * pairsACard };
+  const { cards: usual, pairs, asTellingAs, ...rest } = fairPrices;
+  const grown = (count: number): number => (Math.max(usual, cards) * count) / usual;
+  return { ...rest, pairs: grown(pairs), asTellingAs: asTellingAs && grown(asTellingAs) };
 }
 
 export interface RetestEffort extends Pick<Effort, "yardstick"> {
@@ -75,16 +83,20 @@ export function retestEffort(effort: Effort, cards: number, most = Infinity): Re
     yardstick: { pairs: Math.ceil(pairs / RETEST_SHARE), games, glance },
     fairPrices: fairPriceGames(effort, cards),
   };
-  if (battlesToRetest(whole) <= most) return whole;
+  if (most === Infinity) return whole;
+  // A limit holds only if the number of pairs is fixed.
+  const { asTellingAs, ...fairPrices } = whole.fairPrices;
+  fairPrices.pairs = asTellingAs ?? fairPrices.pairs;
+  if (battlesToRetest({ ...whole, fairPrices }) <= most) return { ...whole, fairPrices };
   const within = (wanted: number, room: number): number => Math.max(1, Math.min(wanted, Math.floor(room)));
   const share = SHORT_RETEST.imbalance * most;
   const gamesEach = within(games, share / SHORT_RETEST.pairs);
   const yardstick = { pairs: within(whole.yardstick.pairs, share / gamesEach), games: gamesEach, glance: undefined };
   const rest = most - battlesIn(yardstick);
-  const fairPairs = within(whole.fairPrices.pairs, rest);
+  const fairPairs = within(fairPrices.pairs, rest);
   return {
     yardstick,
-    fairPrices: { ...whole.fairPrices, pairs: fairPairs, games: within(whole.fairPrices.games, rest / fairPairs) },
+    fairPrices: { ...fairPrices, pairs: fairPairs, games: within(fairPrices.games, rest / fairPairs) },
   };
 }
 

@@ -7,6 +7,7 @@ import { type FitParams, shapeToFit } from "../fit-params.ts";
 import type { Shape } from "../formula/shapes/shape.ts";
 import type { Game } from "../game/game.ts";
 import { battlesToMeasure } from "../imbalance.ts";
+import { fewerForLuck } from "../luck.ts";
 import { forCards, type PricingGames } from "../pairs.ts";
 import { battlesIn } from "../stages.ts";
 import { type ExploitSearch, ODDITY_GAMES } from "./min-maxer.ts";
@@ -87,7 +88,10 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   const forShape = <G extends Games>(games: G, more: number): G =>
     isBest ? { ...games, pairs: Math.round(more * games.pairs) } : games;
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
-  const { pairs, ...each } = isThorough ? THOROUGH : forCards(forShape(training, MORE_FOR_BEST.training), params);
+  const settled = <G extends PricingGames>(games: G): G => (params.quick ? games : fewerForLuck(games, game));
+  const { pairs, ...each } = isThorough
+    ? THOROUGH
+    : settled(forCards(forShape(training, MORE_FOR_BEST.training), params));
   const trained = { ...each, pairs: params.pairs ?? pairs };
   return {
     training: trained,
@@ -96,7 +100,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
-    fairPrices: forCards(forShape(fairPrices, MORE_FOR_BEST.fairPrices), params),
+    fairPrices: settled(forCards(forShape(fairPrices, MORE_FOR_BEST.fairPrices), params)),
     floor: isBest ? { pairs: Math.ceil(yardstick.pairs / 2) + 1 } : undefined,
   };
 }

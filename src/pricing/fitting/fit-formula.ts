@@ -3,6 +3,7 @@
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
 import { drawCards } from "../card-space.ts";
+import { pairsInRound } from "../luck.ts";
 import type { PricingGames, Referee } from "../pairs.ts";
 import { type FittedFormula, FormulaFit } from "./formula-fit.ts";
 import { type ExploitSearch, minMaxerOf } from "./min-maxer.ts";
@@ -29,15 +30,20 @@ export interface Training extends PricingGames {
 export type Trained = FittedFormula & { played: Evidence[] };
 
 export async function fitFormula(spec: FitSpec, training: Training, referee: Referee): Promise<Trained> {
-  const { pairs, games, isInTwos, seed, playtests, exploits } = training;
+  const { games, asTellingAs, isInTwos, seed, playtests, exploits } = training;
   const plan = planFit(spec);
   const sampler = createSampler(deriveSeed(seed, "training pairs"));
   const draw = trainingPairs(plan, spec, spec.abilities, sampler);
   const fit = new FormulaFit(spec, plan, drawCards(spec, SCALE_CARDS, sampler, "fitting"), playtests);
   for (const [round, { share, within }] of ROUNDS.entries()) {
-    const batches = draw(share * pairs, fit.costOf, { within, isInTwos });
+    const batches = draw(pairsInRound(share, training, fit.evidence, fit.chanceOf), fit.costOf, { within, isInTwos });
     const batchOf = batches.flatMap((batch, i) => batch.map(() => fit.evidence.length + i));
-    const outcomes = await referee(batches.flat(), games, deriveSeed(seed, `training dice ${round}`));
+    const outcomes = await referee(
+      batches.flat(),
+      games,
+      deriveSeed(seed, `training dice ${round}`),
+      Boolean(asTellingAs),
+    );
     fit.learn(outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })));
   }
   if (exploits?.rounds) {

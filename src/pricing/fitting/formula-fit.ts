@@ -9,7 +9,7 @@ import { checkOrder } from "../formula/order.ts";
 import { pricerOf } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Level } from "../game/stat.ts";
-import { gamesIn, type Outcome } from "../pairs.ts";
+import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
@@ -120,6 +120,9 @@ export class FormulaFit {
   }
 
   readonly costOf = (card: Card): number => this.priceOf(card).price(this.values);
+
+  readonly chanceOf = (pair: Pair): number =>
+    predictedScore(pair, this.costOf, this.solution?.steepness ?? USUAL_STEEPNESS);
 
   learn(evidence: readonly Evidence[]): Solution {
     if (!this.evidence.some(isFind) && evidence.some(isFind)) this.forgoRebate();

@@ -1,8 +1,9 @@
-// How well some prices explain the games, and which way to move them. Only who won counts. The margin of victory
-// would save a third of the battles, but equal chances do not give equal margins: prices fitted to it were off by
-// about 2%, with nothing in their intervals to say so.
+// How well some prices explain the games, and which way to move them. Only who won counts, less any luck that was
+// measured. The margin of victory would not do in its place, as equal chances do not give equal margins: prices fitted
+// to it were off by about 2%, with nothing in their intervals to say so.
 
 import { logit } from "simple-statistics";
+import { SCATTER_LEFT, scoreLessLuck } from "../luck.ts";
 import type { Design, Prices } from "./design.ts";
 import type { Evidence } from "./problem.ts";
 import { Symmetric } from "./symmetric.ts";
@@ -13,7 +14,7 @@ const MOST_ODDS = 30;
 export interface Likelihood {
   /** Minus the binomial log-likelihood. */
   negativeLog: number;
-  /** How many times more the scores scatter about their predictions than dice alone would make them; at least 1. */
+  /** How many times more the scores scatter about their predictions than dice alone would make them; at least 1, unless luck is taken off. */
   dispersion: number;
 }
 
@@ -28,8 +29,11 @@ export function likelihoodAt({ evidence }: Design, { ofWarbands }: Prices, steep
   let negativeLog = 0;
   let scatter = 0;
   let expected = 0;
+  let least = 1;
   for (let i = 0; i < evidence.length; i++) {
-    const { games, score, weight } = evidence[i];
+    const { games, weight, luck } = evidence[i];
+    const score = scoreLessLuck(evidence[i]);
+    if (luck !== undefined) least = SCATTER_LEFT.least;
     const odds = judged(steepness * Math.log(ofWarbands[2 * i] / ofWarbands[2 * i + 1]), evidence[i]);
     const chance = 1 / (1 + Math.exp(-odds));
     negativeLog += games * (weight ?? 1) * (Math.max(0, odds) + Math.log1p(Math.exp(-Math.abs(odds))) - score * odds);
@@ -38,7 +42,7 @@ export function likelihoodAt({ evidence }: Design, { ofWarbands }: Prices, steep
     scatter += games * (score - chance) ** 2;
     expected += chance * (1 - chance);
   }
-  return { negativeLog, dispersion: Math.max(1, scatter / Math.max(expected, 1e-9)) };
+  return { negativeLog, dispersion: Math.max(least, scatter / Math.max(expected, 1e-9)) };
 }
 
 /** Of the binomial log-likelihood, by column. */
@@ -55,7 +59,8 @@ export function derivativesAt(design: Design, prices: Prices, steepness: number)
   const [gradient, row, information] = [new Float64Array(size), new Float64Array(size), new Symmetric(size)];
   const batches = new Map<number | undefined, Float64Array>();
   for (let i = 0; i < evidence.length; i++) {
-    const { games, score, batch, weight = 1, allowed } = evidence[i];
+    const { games, batch, weight = 1, allowed } = evidence[i];
+    const score = scoreLessLuck(evidence[i]);
     const odds = steepness * Math.log(prices.ofWarbands[2 * i] / prices.ofWarbands[2 * i + 1]);
     const chance = 1 / (1 + Math.exp(-odds - (allowed === undefined ? 0 : logit(allowed))));
     if (allowed !== undefined && chance >= score) continue;

@@ -129,6 +129,11 @@ export interface Game extends Omit<GameDefinition, "stats" | Filled>, Required<P
   key: { game: z.ZodType<string | undefined> };
   /** The URL of the file that a worker must load to find it. Built-in games need none. */
   module?: string;
+  /**
+   * As `prepare`, with a meter that holds the luck of side a in the latest game: any figure whose mean is 0. It is no
+   * key of a definition, as one whose mean was not 0 would bias every price in silence.
+   */
+  prepareWithLuck?(a: Card[], b: Card[], setting: Keyed): { play: Play; meter: { luck: number } };
 }
 
 /** The game's setting, out of a scenario's parameters. */

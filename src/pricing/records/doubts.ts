@@ -11,6 +11,7 @@ import type { Solution } from "../fitting/solve.ts";
 import { Symmetric } from "../fitting/symmetric.ts";
 import { predictedScore } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
+import { scoreLessLuck } from "../luck.ts";
 import { gamesIn } from "../pairs.ts";
 
 /** A price is settled when its interval is within this share of it. */
@@ -106,9 +107,10 @@ function seatEdge(
   { steepness, dispersion }: Solution,
 ): Doubts["seat"] {
   let [scored, predicted, variance] = [0, 0, 0];
-  for (const { games, score, ...pair } of evidence) {
-    const chance = predictedScore(pair, costOf, steepness);
-    scored += games * score;
+  for (const outcome of evidence) {
+    const { games } = outcome;
+    const chance = predictedScore(outcome, costOf, steepness);
+    scored += games * scoreLessLuck(outcome);
     predicted += games * chance;
     variance += games * chance * (1 - chance) * dispersion;
   }

@@ -29,11 +29,12 @@ export function keptRecords(
   const keyOf = (card: Card): string => JSON.stringify({ ...card, count: 1 });
   const own = new Set(roster.map(keyOf));
   const matchups = played.map((evidence) => {
-    const { a, b, batch, weight, allowed } = evidence;
+    const { a, b, luck, batch, weight, allowed } = evidence;
     return {
       a,
       b,
       ...resultsOf(evidence),
+      ...(luck !== undefined && { luck }),
       ...(batch !== undefined && { batch }),
       ...(weight !== undefined && { weight }),
       ...(allowed !== undefined && { allowed }),

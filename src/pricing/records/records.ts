@@ -25,6 +25,7 @@ export const RECORD_LIMITS = {
 export const namedCard = z.looseObject({ name: text(), points: decimal(Number.MIN_VALUE, MOST_POINTS).optional() });
 export type NamedCard = z.output<typeof namedCard>;
 
+const MOST_LUCK = 1000;
 const tally = whole(0, 1_000_000_000).default(0);
 const army = z
   .record(z.string(), whole(1, RECORD_LIMITS.count))
@@ -37,6 +38,9 @@ const matchup = z
     wins: tally,
     losses: tally,
     draws: tally,
+    luck: decimal(-MOST_LUCK, MOST_LUCK)
+      .optional()
+      .describe("How much of side a's mean score was luck, as `fit --keep` measures it. It is taken off."),
     batch: whole(0, Number.MAX_SAFE_INTEGER)
       .optional()
       .describe("Matchups of one batch share cards, and so err together."),
@@ -144,10 +148,11 @@ export function evidenceOf({ games }: Records, cards: readonly Card[]): Evidence
     if (!stacks.has(key)) stacks.set(key, count === 1 ? card : stackOf(card, count));
     return stacks.get(key) as Card;
   };
-  return games.map(({ a, b, batch, weight, allowed, ...tallies }) => ({
+  return games.map(({ a, b, luck, batch, weight, allowed, ...tallies }) => ({
     a: Object.entries(a).map(stack),
     b: Object.entries(b).map(stack),
     ...scoreOf(tallies),
+    luck,
     batch,
     weight,
     allowed,

@@ -1,0 +1,38 @@
+// A game may measure the luck in each of its battles. With that taken off, a score has the same mean and scatters less,
+// so prices are settled by fewer pairs.
+
+import { sum } from "simple-statistics";
+import type { Game } from "./game/game.ts";
+import type { Outcome, Pair, PricingGames } from "./pairs.ts";
+
+/**
+ * The share of the scatter that is left when luck is taken off: what is planned for, and the ends of what is believed.
+ * Where games are seldom in doubt, it may be more than there was.
+ */
+export const SCATTER_LEFT = { usual: 0.6, least: 0.4, most: 1.5 };
+
+export const scoreLessLuck = ({ score, luck = 0 }: Outcome): number => score - luck;
+
+/** About the games that are as telling as these, if the game measures luck. */
+export function fewerForLuck<G extends PricingGames>(effort: G, { prepareWithLuck }: Game): G {
+  const { pairs } = effort;
+  return prepareWithLuck ? { ...effort, pairs: Math.round(SCATTER_LEFT.usual * pairs), asTellingAs: pairs } : effort;
+}
+
+/**
+ * The pairs for the first or the last of two rounds, which is meant to have `share` of them. The first shows how much
+ * luck explains in this setting, and so how many the last needs.
+ */
+export function pairsInRound(
+  share: number,
+  { pairs, asTellingAs }: PricingGames,
+  played: readonly Outcome[],
+  chanceOf: (pair: Pair) => number,
+): number {
+  if (!asTellingAs || played.length === 0) return share * pairs;
+  const chances = played.map(chanceOf);
+  const scatterOf = (scores: number[]): number => sum(scores.map((score, i) => (score - chances[i]) ** 2));
+  // Nothing scatters where every game is drawn.
+  const left = scatterOf(played.map(scoreLessLuck)) / scatterOf(played.map(({ score }) => score)) || 1;
+  return asTellingAs * Math.min(SCATTER_LEFT.most, Math.max(SCATTER_LEFT.least, left)) - played.length;
+}
