@@ -20,9 +20,12 @@ function keyOf(seed: number, index: number): number {
 export function deriveSeed(seed: number, label: string | number): number {
   let high = keyOf(seed, 5);
   let low = keyOf(seed, 6);
-  for (const character of String(label)) {
-    low = mix(low + (character.codePointAt(0) ?? 0)) ^ high;
-    high = mix(high + low);
+  const text = String(label);
+  for (let i = 0; i < text.length; i++) {
+    const point = text.codePointAt(i) ?? 0;
+    if (point > 0xffff) i++;
+    low = mix((low + point) | 0) ^ high;
+    high = mix((high + low) | 0);
   }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

@@ -1,4 +1,4 @@
-import mt19937 from "@stdlib/random/base/mt19937/lib/index.js";
+import { Twister } from "./twister.ts";
 
 /** Seeded choices made outside trials: drawing cards and warbands, resampling, search. */
 export interface Sampler {
@@ -11,9 +11,8 @@ export interface Sampler {
 
 /** A Mersenne Twister. It shares nothing with the trials' generator, so it also serves to check that one. */
 export function createSampler(seed: number): Sampler {
-  // The leading 1 is there because @stdlib refuses a seed of 0.
-  const twister = mt19937.factory({ seed: [1, seed >>> 0, Math.floor(seed / 2 ** 32)] });
-  const fraction = (): number => twister.normalized();
+  const twister = new Twister([1, seed >>> 0, Math.floor(seed / 2 ** 32)]);
+  const fraction = (): number => twister.fraction();
   const between = (low: number, high: number): number => low + Math.floor(fraction() * (high - low + 1));
   return { fraction, between, pick: (items) => items[between(0, items.length - 1)] };
 }

@@ -52,7 +52,7 @@ async function measureUse(
     const a = drawWarband(cards, size, sampler).with(0, bearer);
     return { a, b: drawWarband(cards, [a.length, a.length], sampler) };
   });
-  const used = await playOnThreads(game, { settings, pairs, games: 1, seed: own, watched: ability }, host);
+  const used = await playOnThreads(game, { settings, pairs, games: 1, seed: own, wanted: { usesOf: ability } }, host);
   const counts = used.map((times, i) => (times === ALWAYS ? "always" : times / pairs[i].a.filter(has).length));
   const found = { ability, battles: BATTLES, usedIn: wilson(counts.filter((count) => count !== 0).length, BATTLES) };
   const each = counts.filter((count) => count !== "always");

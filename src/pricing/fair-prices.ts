@@ -54,7 +54,9 @@ export async function learnPrices(
     const priceOf = (card: Card): number => prices.get(card) ?? 0;
     const count = pairsInRound(share, hunt, played, (pair) => predictedScore(pair, priceOf, solutions[0].steepness));
     const drawn = drawPairs(cards, priceOf, Math.ceil(count), sampler, { within, size, isInTwos });
-    played = played.concat(await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), Boolean(asTellingAs)));
+    played = played.concat(
+      await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), { withLuck: Boolean(asTellingAs) }),
+    );
     solutions.push(solvePrices(spec, [...played, ...playtests], solutions.at(-1)));
   }
   return { solution: solutions[solutions.length - 1], played };

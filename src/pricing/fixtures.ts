@@ -1,13 +1,13 @@
 // Plays a few games each of many pairs, on whichever thread it is given them.
 
-import { Rng } from "../dice/rng.ts";
+import { deriveSeed, Rng } from "../dice/rng.ts";
 import type { Pace } from "../engine/pace.ts";
 import type { Keyed } from "../engine/paths.ts";
 import type { Card } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
-import type { Pair } from "./pairs.ts";
+import type { Manner, Pair } from "./pairs.ts";
 
-export interface Fixtures {
+export interface Fixtures extends Manner {
   /** Each pair's games are shared among these. */
   settings: readonly Keyed[];
   pairs: readonly Pair[];
@@ -15,9 +15,8 @@ export interface Fixtures {
   first: number;
   games: number;
   seed: number;
-  /** An ability whose uses are wanted, in place of who wins. */
-  watched?: string;
-  withLuck?: boolean;
+  /** In place of who wins: the uses of an ability, or the score of the side that starts. */
+  wanted?: { usesOf: string } | "starter";
 }
 
 /** What stands for the uses of an ability that is always on. */
@@ -28,9 +27,20 @@ export function unitsOf(cards: Card[]): Card[] {
 }
 
 /** How many of a pair's games go to one of the settings. Those left over go to each setting in turn. */
-export function gamesUnder(setting: number, settings: number, pair: number, games: number): number {
+export function gamesUnder(setting: number, settings: number, pair: number, games: number, manner?: Manner): number {
+  if (manner?.isDuplicate) return 2 * gamesUnder(setting, settings, pair, games / 2);
   const place = (((setting - pair * games) % settings) + settings) % settings;
   return Math.ceil((games - place) / settings);
+}
+
+/** Where a game writes its metrics, which start each game at 0. */
+function metricsOf(game: Game): { out: Record<string, number>; clear(): void } {
+  const names = Object.keys(game.metrics ?? {});
+  const out = Object.preventExtensions(Object.fromEntries(names.map((name) => [name, 0])));
+  const clear = (): void => {
+    for (let i = 0; i < names.length; i++) out[names[i]] = 0;
+  };
+  return { out, clear };
 }
 
 /** What is counted for each pair under each setting: the wins of side a, the draws, and the luck of side a. */
@@ -41,12 +51,11 @@ export const FIGURES = 3;
  * a game may favour either; an odd one goes to each seat in turn.
  */
 function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
-  const { settings, pairs, first, games, seed, withLuck } = fixtures;
+  const { settings, pairs, first, games, seed, withLuck, isDuplicate } = fixtures;
   const { isSymmetric } = game;
   const isEven = settings.map((setting) => (typeof isSymmetric === "function" ? isSymmetric(setting) : isSymmetric));
   const figures = new Float64Array(FIGURES * pairs.length * settings.length);
-  const metrics = Object.keys(game.metrics ?? {});
-  const out = Object.preventExtensions(Object.fromEntries(metrics.map((name) => [name, 0])));
+  const { out, clear } = metricsOf(game);
 
   const playLeg = (i: number, s: number, a: Card[], b: Card[], win: 0 | 1, from: number, to: number): void => {
     const metered = withLuck ? game.prepareWithLuck?.(unitsOf(a), unitsOf(b), settings[s]) : undefined;
@@ -55,7 +64,7 @@ function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
     const at = FIGURES * (i * settings.length + s);
     for (let trial = from; trial < to; trial++) {
       rng.start(trial);
-      for (let m = 0; m < metrics.length; m++) out[metrics[m]] = 0;
+      clear();
       const score = play(rng, out);
       figures[at] += +(score === win);
       figures[at + 1] += +(score === 0.5);
@@ -68,10 +77,11 @@ function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
     const { a, b } = pairs[i];
     const turn = Math.floor((first + i) / settings.length) % 2;
     for (let s = 0, from = 0; s < settings.length; s++) {
-      const own = gamesUnder(s, settings.length, first + i, games);
-      const straight = isEven[s] ? own : Math.ceil((own - turn) / 2);
+      const own = gamesUnder(s, settings.length, first + i, isDuplicate ? games / 2 : games);
+      const straight = isEven[s] || isDuplicate ? own : Math.ceil((own - turn) / 2);
+      const swappedFrom = isDuplicate ? 0 : straight;
       if (straight > 0) playLeg(i, s, a, b, 1, from, from + straight);
-      if (straight < own) playLeg(i, s, b, a, 0, from + straight, from + own);
+      if (swappedFrom < own) playLeg(i, s, b, a, 0, from + swappedFrom, from + own);
       from += own;
     }
   }
@@ -87,6 +97,26 @@ function uses({ abilities }: Game, { settings, pairs, first, seed }: Fixtures, a
   });
 }
 
+/** Each pair's mean score for the side that starts, or for side a if the game does not say which that is. */
+function starterScores(game: Game, { settings, pairs, first, games, seed }: Fixtures, pace?: Pace): Float64Array {
+  const { out, clear } = metricsOf(game);
+  return Float64Array.from(pairs, ({ a, b }, i) => {
+    const play = game.prepare(unitsOf(a), unitsOf(b), settings[(first + i) % settings.length]);
+    const rng = new Rng(deriveSeed(seed, `mirror dice ${first + i}`));
+    let total = 0;
+    for (let trial = 0; trial < games; trial++) {
+      rng.start(trial);
+      clear();
+      const score = play(rng, out);
+      total += out.starter ?? score;
+      pace?.passed(1);
+    }
+    return total / games;
+  });
+}
+
 export function playFixtures(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
-  return fixtures.watched === undefined ? results(game, fixtures, pace) : uses(game, fixtures, fixtures.watched);
+  const { wanted } = fixtures;
+  if (wanted === undefined) return results(game, fixtures, pace);
+  return wanted === "starter" ? starterScores(game, fixtures, pace) : uses(game, fixtures, wanted.usesOf);
 }

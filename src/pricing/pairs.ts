@@ -35,19 +35,34 @@ export interface Drawn {
   total: number;
 }
 
-export function drawPlaces(costs: readonly number[], size: Span, sampler: Sampler, isInTwos = false): Drawn {
-  const drawn: Drawn = { picks: [], total: 0 };
+/** The costs of some cards, in one layout whether or not they are whole. */
+export const costsOf = (cards: readonly Card[], costOf: (card: Card) => number): Float64Array =>
+  new Float64Array(cards.map((card) => costOf(card)));
+
+export function drawPlaces(costs: Float64Array, size: Span, sampler: Sampler, isInTwos = false): Drawn {
+  const picks: number[] = [];
+  let total = 0;
   for (let i = 0, length = sampler.between(size[0], size[1]); i < length; i++) {
-    const pick = isInTwos && i % 2 === 1 ? drawn.picks[i - 1] : sampler.between(0, costs.length - 1);
-    drawn.picks.push(pick);
-    drawn.total += costs[pick];
+    const pick = isInTwos && i % 2 === 1 ? picks[i - 1] : sampler.between(0, costs.length - 1);
+    picks.push(pick);
+    total += costs[pick];
   }
-  return drawn;
+  return { picks, total };
 }
 
+const inOrder = ({ picks }: Drawn): string => String(picks.toSorted((one, other) => one - other));
+
 function isMirror(a: Drawn, b: Drawn): boolean {
-  const inOrder = ({ picks }: Drawn): string => String(picks.toSorted((one, other) => one - other));
   return Math.abs(a.total - b.total) < 1e-9 * a.total && inOrder(a) === inOrder(b);
+}
+
+function firstMatch(waiting: readonly Drawn[], drawn: Drawn, within: number): number {
+  for (let i = 0; i < waiting.length; i++) {
+    const { total } = waiting[i];
+    if (Math.abs(total - drawn.total) <= within * Math.min(total, drawn.total) && !isMirror(waiting[i], drawn))
+      return i;
+  }
+  return -1;
 }
 
 /**
@@ -61,7 +76,7 @@ export function drawPairs(
   sampler: Sampler,
   { within = EQUAL_WITHIN, size, isInTwos }: Pairing,
 ): Pair[] {
-  const costs = cards.map(costOf);
+  const costs = costsOf(cards, costOf);
   const waiting: Drawn[] = [];
   const pairs: Pair[] = [];
   for (let draws = 0; pairs.length < count; draws++) {
@@ -71,15 +86,12 @@ export function drawPairs(
       });
     }
     const drawn = drawPlaces(costs, size, sampler, isInTwos);
-    const match = waiting.findIndex(
-      (other) =>
-        Math.abs(other.total - drawn.total) <= within * Math.min(other.total, drawn.total) && !isMirror(other, drawn),
-    );
+    const match = firstMatch(waiting, drawn, within);
     if (match < 0) {
       if (waiting.push(drawn) > MOST_WAITING) waiting.shift();
       continue;
     }
-    const [other] = waiting.splice(match, 1);
+    const other = waiting.splice(match, 1)[0];
     pairs.push({ a: other.picks.map((pick) => cards[pick]), b: drawn.picks.map((pick) => cards[pick]) });
   }
   return pairs;
@@ -123,8 +135,15 @@ export function together(tallies: readonly Tally[]): Tally {
   return tallyOf(games, wins, draws);
 }
 
+export interface Manner {
+  /** Whether to measure luck, which the game must be able to. */
+  withLuck?: boolean;
+  /** The games come in twos: the same dice, with the seats swapped. Two warbands that play alike then score exactly ½. */
+  isDuplicate?: boolean;
+}
+
 /** Plays each pair `games` times, each on dice of its own that follow from `seed`. */
-export type Referee = (pairs: readonly Pair[], games: number, seed: number, withLuck?: boolean) => Promise<Outcome[]>;
+export type Referee = (pairs: readonly Pair[], games: number, seed: number, manner?: Manner) => Promise<Outcome[]>;
 
 export function gamesIn(outcomes: readonly Tally[]): number {
   return outcomes.reduce((sum, { games }) => sum + games, 0);

@@ -2,7 +2,7 @@
 // and by which the thread knows those that it has met before. It then plays the very same objects again, so whatever
 // a game has worked out for them still serves.
 
-import { isKeyed, type Keyed } from "../engine/paths.ts";
+import type { Keyed } from "../engine/paths.ts";
 import type { Fixtures } from "./fixtures.ts";
 import type { Card } from "./game/card.ts";
 import type { Pair } from "./pairs.ts";
@@ -18,41 +18,45 @@ export interface Parcel extends Omit<Fixtures, "settings" | "pairs"> {
   warbands: Int32Array;
 }
 
+/** Whether a value is the same after it has been through JSON. */
 function isJson(value: unknown): boolean {
-  if (Array.isArray(value)) return value.every(isJson);
-  if (!isKeyed(value)) return value === null || ["string", "boolean"].includes(typeof value) || Number.isFinite(value);
-  return Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isJson);
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object") return typeof value === "string" || typeof value === "boolean";
+  if (value === null) return true;
+  const parts = Array.isArray(value) ? value : value.constructor === Object && Object.values(value);
+  return parts !== false && parts.every(isJson);
 }
 
-const packAfresh = (value: unknown): Packed => (isJson(value) ? JSON.stringify(value) : [value]);
+const pack = (value: unknown): Packed => (isJson(value) ? JSON.stringify(value) : [value]);
 
-/** No card or setting is altered once it has played. */
-const packs = new WeakMap<object, Packed>();
-
-function pack(value: unknown): Packed {
-  if (typeof value !== "object" || value === null) return packAfresh(value);
-  return packs.get(value) ?? (packs.set(value, packAfresh(value)).get(value) as Packed);
-}
-
-export function parcelOf({ settings, pairs, ...rest }: Fixtures): Parcel {
-  const places = new Map<Card, number>();
-  const warbands: number[] = [];
-  const list = (warband: readonly Card[]): void => {
-    warbands.push(warband.length);
-    for (let i = 0; i < warband.length; i++) {
-      if (!places.has(warband[i])) places.set(warband[i], places.size);
-      warbands.push(places.get(warband[i]) as number);
+/** Gives the parcel of the pairs from `first` up to `end`. */
+export function packerOf({
+  settings,
+  pairs,
+  ...rest
+}: Omit<Fixtures, "first">): (first: number, end: number) => Parcel {
+  const packedSettings = settings.map((setting) =>
+    Object.entries(setting).map(([key, value]): [string, Packed] => [key, pack(value)]),
+  );
+  /** Each card that has been packed, with its place in the latest parcel that has it. */
+  const met = new Map<Card, { packed: Packed; first: number; place: number }>();
+  return (first, end) => {
+    const [cards, warbands]: [Packed[], number[]] = [[], []];
+    for (let side = 2 * first; side < 2 * end; side++) {
+      const warband = side % 2 === 0 ? pairs[side >> 1].a : pairs[side >> 1].b;
+      warbands.push(warband.length);
+      for (let i = 0; i < warband.length; i++) {
+        let entry = met.get(warband[i]);
+        if (!entry) {
+          entry = { packed: pack(warband[i]), first: -1, place: 0 };
+          met.set(warband[i], entry);
+        }
+        if (entry.first !== first) entry.place = cards.push(entry.packed) - 1;
+        entry.first = first;
+        warbands.push(entry.place);
+      }
     }
-  };
-  for (let i = 0; i < pairs.length; i++) {
-    list(pairs[i].a);
-    list(pairs[i].b);
-  }
-  return {
-    ...rest,
-    settings: settings.map((setting) => Object.entries(setting).map(([key, value]) => [key, pack(value)])),
-    cards: Array.from(places.keys(), pack),
-    warbands: Int32Array.from(warbands),
+    return { ...rest, first, settings: packedSettings, cards, warbands: Int32Array.from(warbands) };
   };
 }
 
@@ -67,7 +71,7 @@ function unpack(packed: Packed): unknown {
 
 export function fixturesIn({ settings, cards, warbands, ...rest }: Parcel): Fixtures {
   if (known.size > MOST_KNOWN) known.clear();
-  const all = cards.map(unpack) as Card[];
+  const all = Array.from(cards, unpack) as Card[];
   let at = 0;
   const nextWarband = (): Card[] => {
     const warband: Card[] = [];

@@ -8,7 +8,7 @@ import { FIGURES, type Fixtures, gamesUnder } from "./fixtures.ts";
 import type { Game } from "./game/game.ts";
 import { settingsIn } from "./mix.ts";
 import { type Outcome, type Referee, tallyOf, together } from "./pairs.ts";
-import { parcelOf } from "./parcel.ts";
+import { packerOf } from "./parcel.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
 export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<number[]> {
@@ -19,13 +19,14 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
   const receive: Cut["receive"] = ({ totals }) => {
     for (const figure of totals) figures.push(figure);
   };
+  const parcelOf = packerOf(fixtures);
   let taken = 0;
   const take = (wanted: number): Cut => {
     const first = taken;
     // No more than a share of them, so that every thread has some.
-    taken += Math.ceil(Math.min(wanted / games, pairs.length / host.executor.capacity));
-    const own = pairs.slice(first, taken);
-    return { work: { batch: parcelOf({ ...fixtures, pairs: own, first }) }, trials: own.length * games, receive };
+    const count = Math.ceil(Math.min(wanted / games, pairs.length / host.executor.capacity));
+    taken = Math.min(pairs.length, first + count);
+    return { work: { batch: parcelOf(first, taken) }, trials: (taken - first) * games, receive };
   };
   const supply = {
     total,
@@ -41,18 +42,18 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
 /** Settles pairs by simulated battles, under the setting or the mix of settings among `params`. */
 export function battleReferee(game: Game, params: Keyed, host: Host): Referee {
   const settings = settingsIn(game, params);
-  return async (pairs, games, seed, withLuck) => {
-    const figures = await playOnThreads(game, { settings, pairs, games, seed, withLuck }, host);
+  return async (pairs, games, seed, manner) => {
+    const figures = await playOnThreads(game, { settings, pairs, games, seed, ...manner }, host);
     return pairs.map(({ a, b }, i) => {
       let luck = 0;
       const parts = settings.map((_, s) => {
         const at = FIGURES * (i * settings.length + s);
         luck += figures[at + 2];
-        return tallyOf(gamesUnder(s, settings.length, i, games), figures[at], figures[at + 1]);
+        return tallyOf(gamesUnder(s, settings.length, i, games, manner), figures[at], figures[at + 1]);
       });
       const outcome: Outcome = parts.length > 1 ? { a, b, ...together(parts), parts } : { a, b, ...parts[0] };
       // Rounded, so that a file of records can hold it exactly.
-      if (withLuck) outcome.luck = Math.round((1000 * luck) / games) / 1000 + 0;
+      if (manner?.withLuck) outcome.luck = Math.round((1000 * luck) / games) / 1000 + 0;
       return outcome;
     });
   };

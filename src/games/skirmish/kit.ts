@@ -189,17 +189,20 @@ export function kitOf(card: Unit, rules: Rule[], charge: SkirmishRulings["charge
   const triggers: Rule[] = [];
   const taken = [MOVE, ATTACK];
   let places = false;
-  for (const rule of rules) {
+  for (let i = 0; i < rules.length; i++) {
+    const rule = rules[i];
     if (rule.when !== "always") (rule.when === "action" ? taken : triggers).push(rule);
-    for (const effect of rule.effects) {
+    for (let j = 0; j < rule.effects.length; j++) {
+      const effect = rule.effects[j];
       places ||= effect.what === "place";
       if (rule.when === "always" && effect.what === "change") (effect.whom === "self" ? changes : auras).push(effect);
     }
   }
-  changes.push(...imposed);
+  for (let i = 0; i < imposed.length; i++) changes.push(imposed[i]);
   let strides = 0;
   let isFlying: boolean | undefined;
-  for (const { stride = 0, change } of changes) {
+  for (let i = 0; i < changes.length; i++) {
+    const { stride = 0, change } = changes[i];
     strides += inchesOf(stride, card.move);
     if (isFlying !== false) isFlying = change.flying ?? isFlying;
   }

@@ -13,14 +13,16 @@ import { type BattleSetting, tacticOf } from "./setting.ts";
 import { type Table, tableOf } from "./table.ts";
 import { TACTICS } from "./tactics/tactics.ts";
 
-/** What follows from a setting alone, with the forms of the cards that it has met. */
+/** What follows from a setting alone, with the forms of the cards that it has lately met. */
 interface Prepared {
   setting: BattleSetting;
   table: Table;
   mission: Mission;
-  forms: WeakMap<Unit, Form>;
+  forms: Map<Unit, Form>;
 }
 
+/** A WeakMap would slow every collection of garbage. */
+const MOST_FORMS = 3000;
 let latest: Prepared | undefined;
 
 /** Cards and the parts of a setting are known by identity: none is ever altered. */
@@ -29,7 +31,7 @@ function preparedFor(setting: BattleSetting): Prepared {
   const known = latest?.setting;
   const isSameRules = known?.rulings === rulings && known.abilities === abilities;
   if (latest && isSameRules && known.mission === mission && known.terrain === terrain) return latest;
-  const forms = latest && isSameRules ? latest.forms : new WeakMap<Unit, Form>();
+  const forms = latest && isSameRules ? latest.forms : new Map<Unit, Form>();
   latest = { setting: { ...setting }, table: tableOf(terrain, rulings), mission: MISSIONS[mission](rulings), forms };
   return latest;
 }
@@ -38,6 +40,7 @@ function formOf(card: Unit, { forms, setting }: Prepared): Form {
   let form = forms.get(card);
   if (!form) {
     form = new Form(card, rulesOf(card, setting.abilities), setting.rulings.charge);
+    if (forms.size >= MOST_FORMS) forms.clear();
     forms.set(card, form);
   }
   return form;

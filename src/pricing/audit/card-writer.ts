@@ -7,7 +7,7 @@ import type { Formula } from "../formula/formula.ts";
 import { ledgerOf } from "../formula/ledger.ts";
 import { legalLevels } from "../formula/legal.ts";
 import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
-import type { Card } from "../game/card.ts";
+import { altered, type Card } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
 import { type Level, playableLevels, type Stat } from "../game/stat.ts";
 
@@ -68,8 +68,8 @@ export function wholeWriter(game: Game, formula: Formula, abilities: readonly st
     const count = countWithin(spanOf(key, most), (has) => (has ? ONE_MORE.part : ONE_MORE.firstPart), sampler);
     const plain = Array.from({ length: count }, () => (game.space.draw(standard, sampler)[key] as unknown[])[0]);
     const ofParts = stats.filter(({ isOfParts }) => isOfParts);
-    const drawn = redrawn({ ...card, [key]: plain.filter(Boolean) }, ofParts, sampler, leaning)[key] as unknown[];
-    return { ...card, [key]: drawn.map((part, i) => (i < kept && (card[key] as unknown[])[i]) || part) };
+    const drawn = redrawn(altered(card, { [key]: plain.filter(Boolean) }), ofParts, sampler, leaning)[key] as unknown[];
+    return altered(card, { [key]: drawn.map((part, i) => (i < kept && (card[key] as unknown[])[i]) || part) });
   };
   const mayHave = spanOf("abilities", MOST_ABILITIES);
   /** Drops one, adds one, or both. */
@@ -79,10 +79,10 @@ export function wholeWriter(game: Game, formula: Formula, abilities: readonly st
     const choice = sampler.fraction();
     const kept = choice < 0.5 || own.length >= mayHave[1] ? own.slice(1) : own;
     const added = others.length > 0 && (choice > 0.2 || own.length === 0) ? [sampler.pick(others)] : [];
-    return { ...card, abilities: [...kept, ...added].sort() };
+    return altered(card, { abilities: [...kept, ...added].sort() });
   };
 
-  const named = (card: Card): Card => ({ ...card, name: game.statLine(card) });
+  const named = (card: Card): Card => altered(card, { name: game.statLine(card) });
   const changes: ((card: Card, sampler: Sampler) => Card)[] = [
     ...stats.map((stat) => (card: Card, sampler: Sampler) => {
       const own = stat.get(card);
@@ -102,12 +102,8 @@ export function wholeWriter(game: Game, formula: Formula, abilities: readonly st
       const card = withParts(redrawn(game.space.draw(standard, sampler), own, sampler, leaning), 0, sampler, leaning);
       if (!game.abilities) return named(card);
       const count = countWithin(mayHave, () => ONE_MORE.ability, sampler);
-      return named({
-        ...card,
-        abilities: shuffle([...abilities], sampler.fraction)
-          .slice(0, count)
-          .sort(),
-      });
+      const drawn = shuffle([...abilities], sampler.fraction).slice(0, count);
+      return named(altered(card, { abilities: drawn.sort() }));
     },
     mutate: (card, sampler) => named(sampler.pick(changes)(card, sampler)),
   };

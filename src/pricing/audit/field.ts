@@ -5,7 +5,7 @@ import type { Sampler } from "../../dice/sampler.ts";
 import { tidy } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
-import { type Drawn, drawPlaces, EQUAL_WITHIN } from "../pairs.ts";
+import { costsOf, type Drawn, drawPlaces, EQUAL_WITHIN } from "../pairs.ts";
 import { HIGHEST_RATIO } from "./level-point.ts";
 
 const MOST_DRAWS = 400;
@@ -35,7 +35,7 @@ export function fieldOf(
   sampler: Sampler,
   legal?: Span,
 ): Field {
-  const costs = cards.map(costOf);
+  const costs = costsOf(cards, costOf);
 
   /** The first warband whose total counts as equal to `points`; the nearest, if the cards make none. */
   const near = (points: number, sized: Span, random: Sampler): Drawn => {
@@ -47,7 +47,7 @@ export function fieldOf(
     return nearest;
   };
 
-  const points = tidy(near(mean(costs) * mean(size), size, sampler).total);
+  const points = tidy(near(mean([...costs]) * mean(size), size, sampler).total);
   const [least, most] = legal ?? [1, Infinity];
   const allowed = (count: number): number => Math.min(most, Math.max(least, count));
   const scaled = (ratio: number): Span => [allowed(Math.round(size[0] * ratio)), allowed(Math.ceil(size[1] * ratio))];

@@ -2,7 +2,7 @@
 
 import type { Sampler } from "../../dice/sampler.ts";
 import { excessIn, type Legal } from "../formula/legal.ts";
-import type { Card } from "../game/card.ts";
+import { altered, type Card } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
 import type { CardWriter } from "./card-writer.ts";
 
@@ -60,7 +60,7 @@ export class ListBuilder {
       const choice = this.sampler.fraction();
       if (choice < 0.15 && warband.length > 1) return warband.toSpliced(at, 1);
       if (choice < 0.3 && warband.length < this.designs)
-        return [...warband, { ...this.redesigned(warband[at]), count: 1 }];
+        return [...warband, altered(this.redesigned(warband[at]), { count: 1 })];
       const once = this.redesigned(warband[at]);
       return warband.with(at, choice < 0.65 ? once : this.redesigned(once));
     });
@@ -71,7 +71,7 @@ export class ListBuilder {
   }
 
   private redesigned(card: Card): Card {
-    return { ...(this.rules.writer?.mutate(card, this.sampler) ?? this.anyCard()), count: card.count };
+    return altered(this.rules.writer?.mutate(card, this.sampler) ?? this.anyCard(), { count: card.count });
   }
 
   private costOf(card: Card): number {
@@ -100,7 +100,7 @@ export class ListBuilder {
 
   /** Takes miniatures from the commonest design until the warband is affordable, then adds all that fit. */
   private fitCounts(designs: readonly Card[]): Card[] {
-    const warband = designs.map((card) => ({ ...card })).sort((a, b) => b.count - a.count);
+    const warband = designs.map((card) => altered(card, {})).sort((a, b) => b.count - a.count);
     while (!this.isAffordable(warband)) warband.reduce((most, card) => (card.count > most.count ? card : most)).count--;
     for (const card of warband) {
       do card.count++;

@@ -11,7 +11,7 @@ import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
 import type { Pair, Referee } from "../pairs.ts";
 import { meanScore } from "../pairs.ts";
-import { drawWarband, type Field, fieldOf, withinReach } from "./field.ts";
+import { type Field, fieldOf, withinReach } from "./field.ts";
 import type { Step } from "./steps.ts";
 
 /** A step buys nothing if, with it on every card, a warband's score and the top of its interval are under these. */
@@ -35,18 +35,6 @@ function verdictOn({ value, low, high }: Estimate, isDrawback: boolean): Pick<St
     buysNothing: false,
     drawback: { isHarmless: 1 - value < NOTHING_BELOW.value && 1 - low < NOTHING_BELOW.high },
   };
-}
-
-/** Half the games are played with the sides swapped, on the same dice, so a step that changes nothing scores exactly ½. */
-async function scoreBothWays(pairs: readonly Pair[], games: number, seed: number, referee: Referee): Promise<number[]> {
-  const half = Math.ceil(games / 2);
-  const forth = await referee(pairs, half, seed);
-  const back = await referee(
-    pairs.map(({ a, b }) => ({ a: b, b: a })),
-    half,
-    seed,
-  );
-  return forth.map(({ score }, i) => 0.5 + (score - back[i].score) / 2);
 }
 
 /** The points of the other cards, as multiples of a warband's own, between which an even game is sought; and the games for that. */
@@ -96,13 +84,8 @@ export async function measureStatSteps(
 ): Promise<StatStep[]> {
   const sampler = createSampler(deriveSeed(seed, "stat steps"));
   const canField = (card: Card): boolean => Number.isFinite(costOf(card)) && game.isLegal(card);
-  const steps = game
-    .steps(cards)
-    .map((step) => ({
-      ...step,
-      cards: step.cards.filter((card) => canField(step.with(card)) && canField(step.without(card))),
-    }))
-    .filter((step) => step.cards.length > 0);
+  const canTry = (step: Step, card: Card): boolean => canField(step.with(card)) && canField(step.without(card));
+  const steps = game.steps(cards).filter((step) => step.cards.some((card) => canTry(step, card)));
   if (steps.length === 0) return [];
 
   const described = ({ name, ability }: Step, pairs: readonly Pair[], scores: number[]): StatStep => {
@@ -113,18 +96,31 @@ export async function measureStatSteps(
   };
   const mirrors = steps.map((step) =>
     Array.from({ length: pairs }, (): Pair => {
-      const own = drawWarband(step.cards, size, sampler);
-      return { a: own.map(step.with), b: own.map(step.without) };
+      const pair: Pair = { a: [], b: [] };
+      for (const length = sampler.between(...size); pair.a.length < length; ) {
+        const card = sampler.pick(step.cards);
+        const [gifted, plain] = [step.with(card), step.without(card)];
+        if (!canField(gifted) || !canField(plain)) continue;
+        pair.a.push(gifted);
+        pair.b.push(plain);
+      }
+      return pair;
     }),
   );
-  const scores = chunk(await scoreBothWays(mirrors.flat(), games, deriveSeed(seed, "stat dice"), referee), pairs);
+  // In duplicate, a step that changes nothing scores exactly ½.
+  const [inTwos, dice] = [2 * Math.ceil(games / 2), deriveSeed(seed, "stat dice")];
+  const outcomes = await referee(mirrors.flat(), inTwos, dice, { isDuplicate: true });
+  const scores = chunk(
+    outcomes.map(({ score }) => score),
+    pairs,
+  );
   const measured = steps.map((step, i) => described(step, mirrors[i], scores[i]));
 
   // A gift may be of no use against its own kind, as piercing is against those with no armor.
   for (const [i, step] of steps.entries()) {
     const first = measured[i];
     if (!(first.buysNothing || first.drawback?.isHarmless)) continue;
-    const others = cards.filter((card) => !step.cards.includes(card) && canField(card));
+    const others = cards.filter((card) => !(step.cards.includes(card) && canTry(step, card)) && canField(card));
     if (others.length === 0) continue;
     const field = fieldOf(others, costOf, size, sampler, legalSize(game));
     const trial = { field, costOf, games, sampler, referee };

@@ -1,6 +1,6 @@
 // The improvements whose worth an audit measures: each step of each stat, and each ability.
 
-import { type Card, nameKey } from "../game/card.ts";
+import { altered, type Card, nameKey } from "../game/card.ts";
 import { type Level, playableLevels, type Stat } from "../game/stat.ts";
 
 const MOST_STEPS_A_STAT = 8;
@@ -44,7 +44,7 @@ export function stepsOfAbilities(all: readonly Card[]): Step[] {
     name,
     ability: name,
     cards: all.filter((card) => on(card).some((each) => nameKey(each) === key)),
-    without: (card) => ({ ...card, abilities: on(card).filter((each) => nameKey(each) !== key) }),
+    without: (card) => altered(card, { abilities: on(card).filter((each) => nameKey(each) !== key) }),
     with: (card) => card,
   }));
 }

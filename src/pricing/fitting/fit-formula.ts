@@ -38,12 +38,9 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
   for (const [round, { share, within }] of ROUNDS.entries()) {
     const batches = draw(pairsInRound(share, training, fit.evidence, fit.chanceOf), fit.costOf, { within, isInTwos });
     const batchOf = batches.flatMap((batch, i) => batch.map(() => fit.evidence.length + i));
-    const outcomes = await referee(
-      batches.flat(),
-      games,
-      deriveSeed(seed, `training dice ${round}`),
-      Boolean(asTellingAs),
-    );
+    const outcomes = await referee(batches.flat(), games, deriveSeed(seed, `training dice ${round}`), {
+      withLuck: Boolean(asTellingAs),
+    });
     fit.learn(outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })));
   }
   if (exploits?.rounds) {

@@ -12,7 +12,7 @@ import { drawCards, isKeptOutOf } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { abilitiesOn } from "../game/abilities.ts";
-import { type Card, describeCards, isSameName, miniaturesOf } from "../game/card.ts";
+import { altered, type Card, describeCards, isSameName, miniaturesOf } from "../game/card.ts";
 import { type Outcome, type Referee, together } from "../pairs.ts";
 import { abilitiesAlone, type FitPlan, type FitSpec } from "./plan.ts";
 import { type Evidence, stackOf } from "./problem.ts";
@@ -55,7 +55,7 @@ function writerFor(spec: FitSpec, formula: Formula, alone: readonly string[] | u
 
 /** All of a warband's games as one outcome, in which it stands once for each opponent. */
 function pooled(warband: readonly Card[], outcomes: readonly Outcome[]): Outcome {
-  const a = warband.map((card) => stackOf({ ...card, count: 1 }, card.count * outcomes.length));
+  const a = warband.map((card) => stackOf(altered(card, { count: 1 }), card.count * outcomes.length));
   return { a, b: outcomes.flatMap(({ b }) => b), ...together(outcomes) };
 }
 

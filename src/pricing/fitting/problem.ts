@@ -1,6 +1,6 @@
 // What the solver is given: card prices that depend on some unknown values, and games between those cards.
 
-import type { Card } from "../game/card.ts";
+import { altered, type Card } from "../game/card.ts";
 import type { Outcome } from "../pairs.ts";
 
 export interface PricedCard {
@@ -52,7 +52,7 @@ const stacked = new WeakMap<Card, Card>();
 
 /** `count` miniatures of a card as one entry of a warband, which keeps large armies cheap to fit to. */
 export function stackOf(card: Card, count: number): Card {
-  const stack = { ...card, count };
+  const stack = altered(card, { count });
   stacked.set(stack, card);
   return stack;
 }

@@ -4,7 +4,7 @@ import type * as z from "zod";
 import type { Path } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import { unknownWord } from "../../engine/suggest.ts";
-import { type Card, isSameName } from "./card.ts";
+import { altered, type Card, isSameName } from "./card.ts";
 import type { Game } from "./game.ts";
 
 /** What pricing needs to know of an ability. */
@@ -26,7 +26,7 @@ export function abilitiesOn(game: Game, card: Card): string[] {
 
 /** The card with an ability, which it may have had already. */
 export function withAbility(game: Game, card: Card, name: string): Card {
-  return { ...card, abilities: [...abilitiesOn(game, card).filter((other) => !isSameName(other, name)), name] };
+  return altered(card, { abilities: [...abilitiesOn(game, card).filter((other) => !isSameName(other, name)), name] });
 }
 
 /** A kind's `inputs`. The abilities are read after the keys that name them, so that their reader can see which are wanted. */

@@ -51,9 +51,15 @@ export function isSameName(a: string, b: string): boolean {
   return nameKey(a) === nameKey(b);
 }
 
+/**
+ * A card, or a part of one, with some keys changed. A spread would give the copies from each place in the code a layout
+ * of their own in V8, and all that reads many cards would be compiled again for each.
+ */
+export const altered = <T extends object>(thing: T, changes: Partial<T>): T => Object.assign({}, thing, changes);
+
 /** One card for each miniature. */
 export function miniaturesOf(cards: readonly Card[]): Card[] {
-  return cards.flatMap((card) => Array<Card>(card.count).fill({ ...card, count: 1 }));
+  return cards.flatMap((card) => Array<Card>(card.count).fill(altered(card, { count: 1 })));
 }
 
 /** Entries that are the same card become one, the commonest first. */

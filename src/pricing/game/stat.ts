@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { lenient, readNumber } from "../../engine/fields.ts";
 import { unknownWord } from "../../engine/suggest.ts";
-import type { Card } from "./card.ts";
+import { altered, type Card } from "./card.ts";
 
 export const MOST_LEVEL = 1_000_000;
 
@@ -80,7 +80,7 @@ export function statOf(name: string, { parts, ...own }: StatDefinition): Stat {
     print: String,
     read: isScale(levels) ? readFigure : (text) => readListed(levels, text),
     get: (card) => [card[name] as Level],
-    set: (card, level) => ({ ...card, [name]: level }),
+    set: (card, level) => altered(card, { [name]: level }),
     ...parts,
     ...own,
   };

@@ -45,7 +45,9 @@ export const STANDARD_LIMITS: z.output<z.ZodObject<typeof keys>> = {
   charge: 0.3,
 };
 
-function rangeText([near, far]: Weapon["range"]): string {
+function rangeText({ range }: Weapon): string {
+  const near = range[0];
+  const far = range[1];
   if (near !== usualMinimum(far)) return `${near}-${far}"`;
   return far <= 1 ? "melee" : `${far}"`;
 }
@@ -53,8 +55,8 @@ function rangeText([near, far]: Weapon["range"]): string {
 /** A card by its stats alone: `M6 S4+ D5+ H7 A2 18" 3×2 Charge`. */
 export function statLine({ move, skill, defense, health, actions, weapons, abilities }: Card): string {
   let line = `M${move} S${skill}+ D${defense}+ H${health} A${actions}`;
-  for (const weapon of weapons) line += ` ${rangeText(weapon.range)} ${blowsText(weapon, "×")}`;
-  for (const ability of abilities) line += ` ${ability}`;
+  for (let i = 0; i < weapons.length; i++) line += ` ${rangeText(weapons[i])} ${blowsText(weapons[i], "×")}`;
+  for (let i = 0; i < abilities.length; i++) line += ` ${abilities[i]}`;
   return line;
 }
 

@@ -1,6 +1,7 @@
 // The stats that a formula prices. Each lists levels well beyond the standard card space, so that a version
 // prices the cards that players will bring.
 
+import { altered } from "../../../pricing/game/card.ts";
 import { readFigure, type Stat, type StatDefinition, statOf } from "../../../pricing/game/stat.ts";
 import { type Amount, meanOf } from "../amount.ts";
 import type { Card, Weapon } from "../card.ts";
@@ -36,10 +37,10 @@ function ofWeapons(
   get: (weapon: Weapon) => number,
   change: (level: number, weapon: Weapon) => Partial<Weapon>,
 ): Pick<StatDefinition, "parts"> {
-  const set = (card: Card, level: number, part: number): Card => ({
-    ...card,
-    weapons: card.weapons.map((weapon, i) => (i === part ? { ...weapon, ...change(level, weapon) } : weapon)),
-  });
+  const set = (card: Card, level: number, part: number): Card =>
+    altered(card, {
+      weapons: card.weapons.map((weapon, i) => (i === part ? altered(weapon, change(level, weapon)) : weapon)),
+    });
   return { parts: { get: (card: Card) => card.weapons.map(get), set } };
 }
 

@@ -1,6 +1,7 @@
 // The improvements whose worth an audit measures.
 
 import { type Step, stepsOfAbilities, stepsOfStat } from "../../../pricing/audit/steps.ts";
+import { altered } from "../../../pricing/game/card.ts";
 import type { Stat } from "../../../pricing/game/stat.ts";
 import type { Card, Weapon } from "../card.ts";
 import { statNamed } from "./stats.ts";
@@ -11,12 +12,12 @@ const isRanged = ({ range }: Weapon): boolean => range[1] > 1;
 const reach: Stat = {
   ...statNamed("range"),
   get: ({ weapons }: Card) => weapons.filter(isRanged).map(({ range }) => range[1]),
-  set: (card: Card, far: number) => ({
-    ...card,
-    weapons: card.weapons.map((weapon) =>
-      isRanged(weapon) ? { ...weapon, range: [Math.min(weapon.range[0], far), far] } : weapon,
-    ),
-  }),
+  set: (card: Card, far: number) =>
+    altered(card, {
+      weapons: card.weapons.map((weapon) =>
+        isRanged(weapon) ? altered(weapon, { range: [Math.min(weapon.range[0], far), far] }) : weapon,
+      ),
+    }),
 };
 
 export function steps(cards: readonly Card[]): Step[] {

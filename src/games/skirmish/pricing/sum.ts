@@ -37,19 +37,23 @@ export const sum: Shape = {
   price(card: Card, rates, bill) {
     let cost = rates.flat("base");
     if (cost !== 0) bill?.push(added("base", cost));
-    for (const stat of CARD_STATS) {
+    // A fit prices each card hundreds of times, and V8 takes long to compile a loop with `of`.
+    for (let i = 0; i < CARD_STATS.length; i++) {
+      const stat = CARD_STATS[i];
       const points = rates.at(stat, card[stat]);
       bill?.push(added(stat, points, statItem(stat, card[stat])));
       cost += points;
     }
-    for (const weapon of card.weapons) {
+    for (let i = 0; i < card.weapons.length; i++) {
+      const weapon = card.weapons[i];
       const blows = rateOf(rates, "attacks", weapon) * rateOf(rates, "damage", weapon);
-      const [near, far] = weapon.range;
-      const points = rates.at("range", far) + blows * rates.at("reach", far) * rates.at("minRange", near);
+      const far = weapon.range[1];
+      const points = rates.at("range", far) + blows * rates.at("reach", far) * rates.at("minRange", weapon.range[0]);
       bill?.push(added("weapons", points, weaponItem(weapon)));
       cost += points;
     }
-    for (const name of card.abilities) {
+    for (let i = 0; i < card.abilities.length; i++) {
+      const name = card.abilities[i];
       const points = rates.ability(name, card);
       bill?.push(added("abilities", points, name));
       cost += points;

@@ -1,6 +1,7 @@
 // What the game's shapes share.
 
 import type { Rates, Term } from "../../../pricing/formula/shapes/shape.ts";
+import { altered } from "../../../pricing/game/card.ts";
 import { describeLevel } from "../../../pricing/game/stat.ts";
 import { meanOf } from "../amount.ts";
 import type { Card, Weapon } from "../card.ts";
@@ -10,11 +11,9 @@ import { blowsText, type STATS, statNamed } from "./stats.ts";
 export const acting = (roll: number): number => Math.min(6, Math.max(2, roll));
 
 /** No card of the standard space is unarmed or has two weapons, so a fit makes some. */
-export const unarmed: Term["vary"] = (card) => ({ ...card, weapons: [] });
-export const secondWeapon = ((card: Card, another: () => Card) => ({
-  ...card,
-  weapons: [...card.weapons, ...another().weapons.slice(0, 1)],
-})) as Term["vary"];
+export const unarmed: Term["vary"] = (card) => altered(card, { weapons: [] });
+export const secondWeapon = ((card: Card, another: () => Card) =>
+  altered(card, { weapons: [...card.weapons, ...another().weapons.slice(0, 1)] })) as Term["vary"];
 
 /** A weapon that cannot be used up close is worth less. */
 export const minRange: Term = {
