@@ -74,7 +74,7 @@ export async function measureAbilityUses(
 ): Promise<AbilityUse[] | undefined> {
   const defined = names.flatMap((name) => findAbility(name, definedIn(game, settings[0]))?.name ?? []);
   if (!game.abilities?.countUses || defined.length === 0) return undefined;
-  // They are played side by side, so no one count tells how far they have got.
-  const quiet = { ...host, onCount: undefined, onProgress: undefined };
-  return Promise.all(defined.map((name) => measureUse(game, name, sample, settings, quiet)));
+  const found: AbilityUse[] = [];
+  for (const name of defined) found.push(await measureUse(game, name, sample, settings, host));
+  return found;
 }

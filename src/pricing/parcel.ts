@@ -29,48 +29,41 @@ function isJson(value: unknown): boolean {
 
 const pack = (value: unknown): Packed => (isJson(value) ? JSON.stringify(value) : [value]);
 
-/** Gives the parcel of the pairs from `first` up to `end`. */
-export function packerOf({
-  settings,
-  pairs,
-  ...rest
-}: Omit<Fixtures, "first">): (first: number, end: number) => Parcel {
-  const packedSettings = settings.map((setting) =>
-    Object.entries(setting).map(([key, value]): [string, Packed] => [key, pack(value)]),
-  );
-  /** Each card that has been packed, with its place in the latest parcel that has it. */
-  const met = new Map<Card, { packed: Packed; first: number; place: number }>();
-  return (first, end) => {
-    const [cards, warbands]: [Packed[], number[]] = [[], []];
-    for (let side = 2 * first; side < 2 * end; side++) {
-      const warband = side % 2 === 0 ? pairs[side >> 1].a : pairs[side >> 1].b;
-      warbands.push(warband.length);
-      for (let i = 0; i < warband.length; i++) {
-        let entry = met.get(warband[i]);
-        if (!entry) {
-          entry = { packed: pack(warband[i]), first: -1, place: 0 };
-          met.set(warband[i], entry);
-        }
-        if (entry.first !== first) entry.place = cards.push(entry.packed) - 1;
-        entry.first = first;
-        warbands.push(entry.place);
-      }
-    }
-    return { ...rest, first, settings: packedSettings, cards, warbands: Int32Array.from(warbands) };
-  };
-}
-
-/** More than the cards that a fit or an audit is measured on. */
+/** More than the cards that a fit or an audit is measured on. Past so many, each end starts its memory afresh. */
 const MOST_KNOWN = 3000;
-const known = new Map<string, unknown>();
+/** No card is altered once it has played. */
+const sent = new Map<Card, Packed>();
+const received = new Map<string, unknown>();
+
+export function parcelOf({ settings, pairs, ...rest }: Fixtures): Parcel {
+  if (sent.size > MOST_KNOWN) sent.clear();
+  const places = new Map<Card, number>();
+  const cards: Packed[] = [];
+  const warbands: number[] = [];
+  for (let side = 0; side < 2 * pairs.length; side++) {
+    const warband = side % 2 === 0 ? pairs[side >> 1].a : pairs[side >> 1].b;
+    warbands.push(warband.length);
+    for (let i = 0; i < warband.length; i++) {
+      const card = warband[i];
+      if (!places.has(card)) {
+        if (!sent.has(card)) sent.set(card, pack(card));
+        places.set(card, cards.push(sent.get(card) as Packed) - 1);
+      }
+      warbands.push(places.get(card) as number);
+    }
+  }
+  const entriesOf = (setting: Keyed): Parcel["settings"][number] =>
+    Object.entries(setting).map(([key, value]) => [key, pack(value)]);
+  return { ...rest, settings: settings.map(entriesOf), cards, warbands: Int32Array.from(warbands) };
+}
 
 function unpack(packed: Packed): unknown {
   if (typeof packed !== "string") return packed[0];
-  return known.get(packed) ?? known.set(packed, JSON.parse(packed)).get(packed);
+  return received.get(packed) ?? received.set(packed, JSON.parse(packed)).get(packed);
 }
 
 export function fixturesIn({ settings, cards, warbands, ...rest }: Parcel): Fixtures {
-  if (known.size > MOST_KNOWN) known.clear();
+  if (received.size > MOST_KNOWN) received.clear();
   const all = Array.from(cards, unpack) as Card[];
   let at = 0;
   const nextWarband = (): Card[] => {

@@ -8,25 +8,22 @@ import { FIGURES, type Fixtures, gamesUnder } from "./fixtures.ts";
 import type { Game } from "./game/game.ts";
 import { settingsIn } from "./mix.ts";
 import { type Outcome, type Referee, tallyOf, together } from "./pairs.ts";
-import { packerOf } from "./parcel.ts";
+import { parcelOf } from "./parcel.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
 export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<number[]> {
   const { pairs, games } = fixtures;
   const total = pairs.length * games;
   checkLimit(total, LIMITS.totalTrials, "trials in all rows");
-  const figures: number[] = [];
-  const receive: Cut["receive"] = ({ totals }) => {
-    for (const figure of totals) figures.push(figure);
-  };
-  const parcelOf = packerOf(fixtures);
+  const batches: Float64Array[] = [];
+  const receive: Cut["receive"] = ({ totals }) => void batches.push(totals);
   let taken = 0;
   const take = (wanted: number): Cut => {
     const first = taken;
     // No more than a share of them, so that every thread has some.
-    const count = Math.ceil(Math.min(wanted / games, pairs.length / host.executor.capacity));
-    taken = Math.min(pairs.length, first + count);
-    return { work: { batch: parcelOf(first, taken) }, trials: (taken - first) * games, receive };
+    taken += Math.ceil(Math.min(wanted / games, pairs.length / host.executor.capacity));
+    const own = pairs.slice(first, taken);
+    return { work: { batch: parcelOf({ ...fixtures, pairs: own, first }) }, trials: own.length * games, receive };
   };
   const supply = {
     total,
@@ -36,7 +33,7 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
     },
   };
   await dispatch(battleOf(game) as Model, supply, host);
-  return figures;
+  return batches.flatMap((figures) => Array.from(figures));
 }
 
 /** Settles pairs by simulated battles, under the setting or the mix of settings among `params`. */

@@ -3,7 +3,7 @@
 import { isDrawback } from "../formula/formula.ts";
 import { type Entry, type Ledger, type Read, ratesOf, slotsOf, termOf, valueAt } from "../formula/ledger.ts";
 import { LEAST_COST, roundTo } from "../formula/price.ts";
-import { type Rates, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
+import { type Rates, type Shape, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import type { Card } from "../game/card.ts";
 import { type FitPlan, pointStep } from "./plan.ts";
 import type { LinearForm, PricedCard } from "./problem.ts";
@@ -18,30 +18,46 @@ const BEND_SPREAD = 0.4;
 /** No factor is fitted below this, as a factor of 0 would hide every other stat. */
 const LEAST_FACTOR = 0.05;
 
-/** Looks up a card's rates once, and then prices it by playing those reads back. */
-export function pricedCards(ledger: Ledger): (card: Card) => PricedCard {
-  let reads: Read[] = [];
-  const recorder = ratesOf(ledger, (read) => reads.push(read));
-  const tape: { reads: Read[]; values: ArrayLike<number>; at: number } = { reads, values: [], at: 0 };
-  const next = (): number => valueAt(tape.values, tape.reads[tape.at++]);
-  const player: Rates = { flat: next, at: next, ability: next, effect: next };
-  const known = new Map<Card, PricedCard>();
-  const record = (card: Card): PricedCard => {
-    const own: Read[] = [];
-    reads = own;
-    ledger.shape.price(card, recorder);
-    const slots: number[] = [];
-    for (const { slot, before } of own) {
+/** Gives a shape the rates of some reads, in order, whatever it asks for. */
+const tape = { reads: [] as Read[], values: new Float64Array() as ArrayLike<number>, at: 0 };
+const next = (): number => valueAt(tape.values, tape.reads[tape.at++]);
+const PLAYER: Rates = { flat: next, at: next, ability: next, effect: next };
+
+/** A card whose rates have been looked up once. It is priced by playing those reads back. */
+class RecordedCard implements PricedCard {
+  readonly slots: number[] = [];
+  declare private readonly shape: Shape;
+  declare private readonly card: Card;
+  declare private readonly reads: Read[];
+
+  constructor(shape: Shape, card: Card, reads: Read[]) {
+    this.shape = shape;
+    this.card = card;
+    this.reads = reads;
+    const { slots } = this;
+    for (let i = 0; i < reads.length; i++) {
+      const { slot, before } = reads[i];
       if (slot >= 0 && !slots.includes(slot)) slots.push(slot);
       if (before > 0 && !slots.includes(slot - 1)) slots.push(slot - 1);
     }
-    const price = (values: ArrayLike<number>): number => {
-      tape.reads = own;
-      tape.values = values;
-      tape.at = 0;
-      return Math.max(LEAST_COST, ledger.shape.price(card, player));
-    };
-    const priced = { slots, price };
+  }
+
+  price(values: ArrayLike<number>): number {
+    tape.reads = this.reads;
+    tape.values = values;
+    tape.at = 0;
+    return Math.max(LEAST_COST, this.shape.price(this.card, PLAYER));
+  }
+}
+
+export function pricedCards(ledger: Ledger): (card: Card) => PricedCard {
+  let reads: Read[] = [];
+  const recorder = ratesOf(ledger, (read) => reads.push(read));
+  const known = new Map<Card, PricedCard>();
+  const record = (card: Card): PricedCard => {
+    reads = [];
+    ledger.shape.price(card, recorder);
+    const priced = new RecordedCard(ledger.shape, card, reads);
     known.set(card, priced);
     return priced;
   };

@@ -6,7 +6,7 @@ import { logit } from "simple-statistics";
 import { SCATTER_LEFT, scoreLessLuck } from "../luck.ts";
 import type { Design, Prices } from "./design.ts";
 import type { Evidence } from "./problem.ts";
-import { Symmetric } from "./symmetric.ts";
+import { addTo, Symmetric } from "./symmetric.ts";
 
 /** Stands for the log-odds of a score of 0. */
 const MOST_ODDS = 30;
@@ -56,25 +56,26 @@ export interface Derivatives {
 
 export function derivativesAt(design: Design, prices: Prices, steepness: number): Derivatives {
   const { size, evidence } = design;
-  const [gradient, row, information] = [new Float64Array(size), new Float64Array(size), new Symmetric(size)];
+  const gradient = new Float64Array(size);
+  const row = new Float64Array(size);
+  const information = new Symmetric(size);
   const batches = new Map<number | undefined, Float64Array>();
-  for (let i = 0; i < evidence.length; i++) {
+  const learnFrom = (i: number): void => {
     const { games, batch, weight = 1, allowed } = evidence[i];
     const score = scoreLessLuck(evidence[i]);
     const odds = steepness * Math.log(prices.ofWarbands[2 * i] / prices.ofWarbands[2 * i + 1]);
     const chance = 1 / (1 + Math.exp(-odds - (allowed === undefined ? 0 : logit(allowed))));
-    if (allowed !== undefined && chance >= score) continue;
+    if (allowed !== undefined && chance >= score) return;
     row.fill(0);
     prices.addLogSlopes(row, 2 * i, steepness);
     prices.addLogSlopes(row, 2 * i + 1, -steepness);
     row[size - 1] = odds;
     information.add(row, weight * games * chance * (1 - chance));
     if (!batches.has(batch)) batches.set(batch, new Float64Array(size));
-    const share = batches.get(batch) as Float64Array;
-    const pull = weight * games * (score - chance);
-    for (let j = 0; j < size; j++) share[j] += pull * row[j];
-  }
-  for (const share of batches.values()) for (let j = 0; j < size; j++) gradient[j] += share[j];
+    addTo(batches.get(batch) as Float64Array, row, weight * games * (score - chance));
+  };
+  for (let i = 0; i < evidence.length; i++) learnFrom(i);
+  for (const share of batches.values()) addTo(gradient, share, 1);
   batches.delete(undefined);
   return { gradient, information, batches: [...batches.values()] };
 }

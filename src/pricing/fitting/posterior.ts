@@ -7,7 +7,7 @@ import type { StepBound } from "./bounded-step.ts";
 import { type Design, designOf, Prices } from "./design.ts";
 import { type Derivatives, type Likelihood, likelihoodAt } from "./likelihood.ts";
 import { type LinearForm, type Problem, sumOf } from "./problem.ts";
-import { divided, dot, Symmetric } from "./symmetric.ts";
+import { addTo, divided, dot, Symmetric } from "./symmetric.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
 
 /** How firmly the scale is held while solving. A rebate at its bound pulls against it, and a firmer hold would slow the steps. */
@@ -25,14 +25,15 @@ export interface Quadratic {
   gradient: number[];
   information: number[][];
   /** The part of that which comes from the priors. */
-  prior: number[][];
+  prior: Symmetric;
 }
 
 /** Whether the free values could change every price by the same factor, which no game would notice. */
 function isScaleFree({ size }: Design, prices: Prices): boolean {
   const [normal, towards, row] = [new Symmetric(size), new Float64Array(size), new Float64Array(size)];
   let sampled = 0;
-  for (const [card, price] of prices.ofCards.subarray(0, SCALE_TEST_CARDS).entries()) {
+  for (let card = 0; card < Math.min(prices.ofCards.length, SCALE_TEST_CARDS); card++) {
+    const price = prices.ofCards[card];
     // A card at the least cost stays there whatever the scale.
     if (price === LEAST_COST) continue;
     prices.addSlopes(row.fill(0), card, 1 / price);
@@ -95,11 +96,11 @@ export class Posterior {
   /** `derivatives` are those of the likelihood at the point. */
   quadratic(point: Point, derivatives: Derivatives, dispersion: number, scaleSlack = SCALE_SLACK): Quadratic {
     const { size, evidence } = this.design;
-    const gradient = Array.from(derivatives.gradient, (slope) => slope / dispersion);
+    const gradient = derivatives.gradient.map((slope) => slope / dispersion);
     const [precision, row] = [new Symmetric(size), new Float64Array(size)];
     const pull = (gap: number): void => {
       precision.add(row);
-      for (let i = 0; i < size; i++) gradient[i] -= gap * row[i];
+      addTo(gradient, row, -gap);
       row.fill(0);
     };
     for (const prior of this.problem.priors) {
@@ -112,9 +113,8 @@ export class Posterior {
       point.prices.addLogSlopes(row, 2 * evidence.length, 1 / scaleSlack);
       pull(this.scaleGap(point) / scaleSlack);
     }
-    const [prior, information] = [precision.lines(), derivatives.information.lines(1 / dispersion)];
-    for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) information[i][j] += prior[i][j];
-    return { gradient, information, prior };
+    const information = derivatives.information.lines(1 / dispersion, precision);
+    return { gradient: Array.from(gradient), information, prior: precision };
   }
 
   private byColumn({ terms }: LinearForm): StepBound["terms"] {

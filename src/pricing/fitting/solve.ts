@@ -31,9 +31,9 @@ export interface Solution {
 function standardErrors({ information, prior }: Quadratic, { batches }: Derivatives, dispersion: number): number[] {
   const scatter = new Symmetric(information.length);
   for (const batch of batches) scatter.add(batch);
-  const filling = scatter.lines(dispersion ** -2);
+  const [filling, believed] = [scatter.lines(dispersion ** -2), prior.lines()];
   return inverseOf(information).map((line, i) => {
-    const sandwich = dot(multiply(filling, line), line) + dot(multiply(prior, line), line);
+    const sandwich = dot(multiply(filling, line), line) + dot(multiply(believed, line), line);
     return Math.sqrt(Math.max(line[i], sandwich));
   });
 }

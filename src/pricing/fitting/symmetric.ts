@@ -1,4 +1,5 @@
-// Sums of outer products, which are where a fit's arithmetic goes.
+// Sums of outer products, which are where a fit's arithmetic goes. Each busy loop is a small function of its own, as V8
+// compiles all of any function that has one.
 
 import { CholeskyDecomposition, Matrix } from "ml-matrix";
 
@@ -32,13 +33,16 @@ export class Symmetric {
     }
   }
 
-  /** Its lines, times `scale`. */
-  lines(scale = 1): number[][] {
+  /** Its lines, times `scale`, plus any of another's. */
+  lines(scale = 1, plus?: Symmetric): number[][] {
     const { size, cells } = this;
     const lines: number[][] = [];
     for (let i = 0; i < size; i++) {
       lines.push([]);
-      for (let j = 0; j < size; j++) lines[i].push(scale * cells[j < i ? i * size + j : j * size + i]);
+      for (let j = 0; j < size; j++) {
+        const at = j < i ? i * size + j : j * size + i;
+        lines[i].push(scale * cells[at] + (plus ? plus.cells[at] : 0));
+      }
     }
     return lines;
   }
@@ -57,6 +61,11 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
+}
+
+/** Adds `weight` × `other` to `sum`. */
+export function addTo(sum: Float64Array, other: Float64Array, weight: number): void {
+  for (let i = 0; i < sum.length; i++) sum[i] += weight * other[i];
 }
 
 export function multiply(lines: readonly number[][], vector: ArrayLike<number>): number[] {

@@ -39,10 +39,12 @@ export const best: Shape = {
   price(card: Card, rates, bill) {
     const skill = rates.at("skill", card.skill);
     const toughness = rates.at("defense", card.defense) * rates.at("health", card.health);
-    const blows = card.weapons.map(
-      (weapon) => skill * rateOf(rates, "attacks", weapon) * rateOf(rates, "damage", weapon),
-    );
-    const shots = card.weapons.map(({ range }, i) => rates.at("range", range[1]) * blows[i]);
+    const { weapons, abilities } = card;
+    const blows: number[] = new Array(weapons.length);
+    const shots: number[] = new Array(weapons.length);
+    for (let i = 0; i < weapons.length; i++)
+      blows[i] = skill * rateOf(rates, "attacks", weapons[i]) * rateOf(rates, "damage", weapons[i]);
+    for (let i = 0; i < weapons.length; i++) shots[i] = rates.at("range", weapons[i].range[1]) * blows[i];
     const punch = (rates.flat("unarmed") + armament(blows, rates)) ** rates.flat("blowPower");
     const fighting = rates.flat("melee") * rates.at("move", card.move) * toughness * punch;
     const shooting = armament(shots, rates) * toughness ** rates.flat("toughPower");
@@ -57,7 +59,8 @@ export const best: Shape = {
       times("actions", actions, statItem("actions", card.actions)),
     );
     let cost = (fighting + shooting) * actions;
-    for (const name of card.abilities) {
+    for (let i = 0; i < abilities.length; i++) {
+      const name = abilities[i];
       const factor = rates.ability(name, card);
       bill?.push(times("abilities", factor, name));
       cost *= factor;
