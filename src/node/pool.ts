@@ -62,7 +62,10 @@ export class Pool implements Executor {
   async expect(model: Model): Promise<void> {
     if (this.workers || this.threads === 1 || !(await canTravel(model))) return;
     this.workers ??= this.start();
-    await this.workers;
+    const workers = await this.workers;
+    // A job of nothing has a worker load the model. Any fault in that is met again by the first real job.
+    const job = { kind: model.kind, game: model.game, module: model.module, pieces: [] };
+    for (let i = 0; i < this.threads; i++) this.send(workers, model, job).catch(() => {});
   }
 
   async close(): Promise<void> {

@@ -7,6 +7,12 @@ import type { Card } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
 import type { Manner, Pair } from "./pairs.ts";
 
+/** An ability, and the seed of the battles in which its uses are counted. */
+export interface Watched {
+  ability: string;
+  seed: number;
+}
+
 export interface Fixtures extends Manner {
   /** Each pair's games are shared among these. */
   settings: readonly Keyed[];
@@ -15,8 +21,8 @@ export interface Fixtures extends Manner {
   first: number;
   games: number;
   seed: number;
-  /** In place of who wins: the uses of an ability, or the score of the side that starts. */
-  wanted?: { usesOf: string } | "starter";
+  /** In place of who wins: the uses of some abilities, whose pairs take turns; or the score of the side that starts. */
+  wanted?: { usesOf: Watched[] } | "starter";
 }
 
 /** What stands for the uses of an ability that is always on. */
@@ -89,10 +95,12 @@ function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
 }
 
 /** How often side a used an ability, in one game of each pair. */
-function uses({ abilities }: Game, { settings, pairs, first, seed }: Fixtures, ability: string): Float64Array {
+function uses({ abilities }: Game, { settings, pairs, first }: Fixtures, watched: readonly Watched[]): Float64Array {
   return Float64Array.from(pairs, ({ a, b }, i) => {
-    const setting = settings[(first + i) % settings.length];
-    const used = abilities?.countUses?.(a, b, setting, new Rng(seed, first + i)).get(ability) ?? 0;
+    const { ability, seed } = watched[(first + i) % watched.length];
+    const battle = Math.floor((first + i) / watched.length);
+    const used =
+      abilities?.countUses?.(a, b, settings[battle % settings.length], new Rng(seed, battle)).get(ability) ?? 0;
     return used === "always" ? ALWAYS : used;
   });
 }

@@ -35,7 +35,7 @@ const MOST_KNOWN = 3000;
 const sent = new Map<Card, Packed>();
 const received = new Map<string, unknown>();
 
-export function parcelOf({ settings, pairs, ...rest }: Fixtures): Parcel {
+function listed(pairs: readonly Pair[]): Pick<Parcel, "cards" | "warbands"> {
   if (sent.size > MOST_KNOWN) sent.clear();
   const places = new Map<Card, number>();
   const cards: Packed[] = [];
@@ -52,9 +52,13 @@ export function parcelOf({ settings, pairs, ...rest }: Fixtures): Parcel {
       warbands.push(places.get(card) as number);
     }
   }
+  return { cards, warbands: Int32Array.from(warbands) };
+}
+
+export function parcelOf({ settings, pairs, ...rest }: Fixtures): Parcel {
   const entriesOf = (setting: Keyed): Parcel["settings"][number] =>
     Object.entries(setting).map(([key, value]) => [key, pack(value)]);
-  return { ...rest, settings: settings.map(entriesOf), cards, warbands: Int32Array.from(warbands) };
+  return { ...rest, settings: settings.map(entriesOf), ...listed(pairs) };
 }
 
 function unpack(packed: Packed): unknown {

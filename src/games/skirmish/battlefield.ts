@@ -6,6 +6,7 @@ import type { Effect, EffectOf, Rule } from "./abilities/effects.ts";
 import type { Form } from "./form.ts";
 import type { Point } from "./geometry.ts";
 import type { Action, Kit, Strike } from "./kit.ts";
+import type { LuckMeter } from "./luck.ts";
 import type { Mission } from "./missions.ts";
 import type { Table } from "./table.ts";
 import type { Profile } from "./tactics/profile.ts";
@@ -202,6 +203,7 @@ export interface Battlefield {
   /** Set during an answer: an attack that sets off no further attack. */
   isAnswering: boolean;
   observer: Observer | undefined;
+  meter: LuckMeter | undefined;
 }
 
 const swap = (line: Miniature[], one: number, other: number): void => {

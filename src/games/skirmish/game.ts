@@ -102,6 +102,6 @@ export const game = defineGame({
 game.prepareWithLuck = (a: Card[], b: Card[], setting: BattleSetting) => {
   const field = battlefieldOf(a, b, setting, NO_DICE_YET);
   const meter = new LuckMeter(field);
-  field.observer = meter;
+  field.meter = meter;
   return { play: playerOf(field, {}), meter };
 };

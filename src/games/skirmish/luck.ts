@@ -3,7 +3,7 @@
 // of a result it explains (Zinkevich, Bowling, Bard, Kan and Billings, 2006).
 
 import { against, rollNeeded } from "./attack.ts";
-import type { Battlefield, Miniature, Observer, Side } from "./battlefield.ts";
+import type { Battlefield, Miniature, Side } from "./battlefield.ts";
 import type { Strike } from "./kit.ts";
 
 // These figures, and the powers below, were found by trying nearby ones on random warbands of about equal points.
@@ -25,7 +25,7 @@ class Strength {
   }
 }
 
-export class LuckMeter implements Observer {
+export class LuckMeter {
   /** Of the latest battle, in wins. */
   luck = 0.5;
   private readonly ofA: Strength;
@@ -36,12 +36,13 @@ export class LuckMeter implements Observer {
     this.ofB = new Strength(sides[1]);
   }
 
-  deployed(): void {
+  reset(): void {
     this.luck = 0;
     this.ofA.left = this.ofB.left = 1;
   }
 
-  attacked(_me: Miniature, target: Miniature, strike: Strike, defense: number, wounds: number): void {
+  /** To be called before the damage is done. */
+  addRoll(target: Miniature, strike: Strike, defense: number, wounds: number): void {
     const { health, side } = target;
     const struck = side.facing > 0 ? this.ofA : this.ofB;
     const other = side.facing > 0 ? this.ofB : this.ofA;

@@ -15,8 +15,8 @@ export interface Stride {
 const landing = new Spot();
 
 const land = ({ halfWidth, halfDepth }: Table, { x, y }: Point): Readonly<Point> => {
-  landing.x = x > halfWidth ? halfWidth : x < -halfWidth ? -halfWidth : x;
-  landing.y = y > halfDepth ? halfDepth : y < -halfDepth ? -halfDepth : y;
+  landing.x = Math.max(-halfWidth, Math.min(halfWidth, x));
+  landing.y = Math.max(-halfDepth, Math.min(halfDepth, y));
   return landing;
 };
 
@@ -39,9 +39,7 @@ const straightLanding = (table: Table, me: Miniature, { goal, inches }: Stride):
   const share = distance > inches ? inches / distance : 1;
   landing.x = me.x + dx * share;
   landing.y = me.y + dy * share;
-  return Math.abs(landing.x) > table.halfWidth || Math.abs(landing.y) > table.halfDepth
-    ? land(table, landing)
-    : landing;
+  return land(table, landing);
 };
 
 /** One that flies goes straight, but cannot land in a wall. */

@@ -107,5 +107,6 @@ export function battlefieldOf(
     active: undefined,
     isAnswering: false,
     observer: undefined,
+    meter: undefined,
   };
 }

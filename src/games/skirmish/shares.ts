@@ -3,8 +3,8 @@
 import { type AttackTable, against, woundsToRemove } from "./attack.ts";
 import type { Strike } from "./kit.ts";
 
-// Healths under 16 and defenses from 0 to 7 are looked up. Any other is worked out, in a spare place.
-const HEALTH_BITS = 4;
+// Healths under 32 and defenses from 0 to 7 are looked up. Any other is worked out, in a spare place.
+const HEALTH_BITS = 5;
 const DEFENSE_BITS = 3;
 const SPARE = 2 << (HEALTH_BITS + DEFENSE_BITS);
 

@@ -55,6 +55,7 @@ const rollAgainst = (field: Battlefield, me: Miniature, target: Miniature, strik
   const defense = defenseOf(field, me, target);
   const wounds = drawUnguided(against(strike.tables, defense + strike.pierce).limits, field.rng.next());
   field.observer?.attacked?.(me, target, strike, defense, wounds);
+  field.meter?.addRoll(target, strike, defense, wounds);
   target.health = Math.max(0, target.health - wounds * strike.damage);
   return wounds > 0;
 };

@@ -93,6 +93,7 @@ export function playBattle(field: Battlefield, starter: Side): void {
   deploy(field, starter);
   deploy(field, starter.enemy);
   field.turn = 0;
+  field.meter?.reset();
   spreadAuras(field);
   field.observer?.deployed?.(starter);
   if (field.hasTriggers) triggerAll(field, starter, "deployment");

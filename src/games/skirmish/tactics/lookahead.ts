@@ -51,18 +51,25 @@ class Search {
     const { field, side, snapshot } = this;
     const { enemy } = side;
     const usual = standard.choose(field, side);
-    const real = { rng: field.rng, observer: field.observer, own: side.tactic, other: enemy.tactic };
+    const real = {
+      rng: field.rng,
+      observer: field.observer,
+      meter: field.meter,
+      own: side.tactic,
+      other: enemy.tactic,
+    };
     const isLate = side.waiting + enemy.waiting <= LATE_IN_TURN * (side.living + enemy.living);
     this.lastTurn = Math.min(field.mission.turns, field.turn + Number(isLate));
     this.seed = field.rng.next();
     snapshot.take();
     field.rng = this.dice;
-    field.observer = undefined;
+    field.observer = field.meter = undefined;
     side.tactic = enemy.tactic = this.imagined;
     const best = this.bestOf(this.optionsFor(usual));
     snapshot.restore();
     field.rng = real.rng;
     field.observer = real.observer;
+    field.meter = real.meter;
     side.tactic = real.own;
     enemy.tactic = real.other;
     this.manner = best.manner;

@@ -262,9 +262,10 @@ export function profileOf(kit: Kit): Profile {
     pace: 0,
     initiative: 0,
     threat: LEAST_THREAT,
-    help: 0,
+    // V8 would compile every battle's code again on meeting the first fraction here.
+    help: -0,
     helpRange: Infinity,
-    helpShare: 0,
+    helpShare: -0,
     isShifting,
     menu: undefined,
   };
