@@ -1,74 +1,44 @@
-// Fixtures as they travel to a thread. Cards and settings go as JSON text, which is far quicker to copy than objects,
-// and by which the thread knows those that it has met before. It then plays the very same objects again, so whatever
-// a game has worked out for them still serves.
+// Fixtures as they travel to a thread. Their cards go as JSON text, which is far quicker to copy than objects.
 
-import type { Keyed } from "../engine/paths.ts";
 import type { Fixtures } from "./fixtures.ts";
 import type { Card } from "./game/card.ts";
 import type { Pair } from "./pairs.ts";
 
-/** JSON text; or the value itself in a list, if JSON would change it. */
-type Packed = string | [unknown];
-
-export interface Parcel extends Omit<Fixtures, "settings" | "pairs"> {
-  /** Key by key, so that the settings of a mix still share what they have in common. */
-  settings: [key: string, value: Packed][][];
-  cards: Packed[];
+export interface Parcel extends Omit<Fixtures, "pairs"> {
+  /** Each card once; as they are, if JSON would change one. */
+  cards: string | Card[];
   /** Side a and then side b of each pair: how many cards it has, and then their places in `cards`. */
   warbands: Int32Array;
 }
 
-/** Whether a value is the same after it has been through JSON. */
 function isJson(value: unknown): boolean {
   if (typeof value === "number") return Number.isFinite(value);
   if (typeof value !== "object") return typeof value === "string" || typeof value === "boolean";
   if (value === null) return true;
-  const parts = Array.isArray(value) ? value : value.constructor === Object && Object.values(value);
-  return parts !== false && parts.every(isJson);
+  if (Array.isArray(value)) return value.every(isJson);
+  return Object.getPrototypeOf(value) === Object.prototype && Object.values(value).every(isJson);
 }
 
-const pack = (value: unknown): Packed => (isJson(value) ? JSON.stringify(value) : [value]);
-
-/** More than the cards that a fit or an audit is measured on. Past so many, each end starts its memory afresh. */
-const MOST_KNOWN = 3000;
-/** No card is altered once it has played. */
-const sent = new Map<Card, Packed>();
-const received = new Map<string, unknown>();
-
-function listed(pairs: readonly Pair[]): Pick<Parcel, "cards" | "warbands"> {
-  if (sent.size > MOST_KNOWN) sent.clear();
-  const places = new Map<Card, number>();
-  const cards: Packed[] = [];
+function listed(pairs: readonly Pair[], places: Map<Card, number>): Int32Array {
   const warbands: number[] = [];
   for (let side = 0; side < 2 * pairs.length; side++) {
     const warband = side % 2 === 0 ? pairs[side >> 1].a : pairs[side >> 1].b;
     warbands.push(warband.length);
-    for (let i = 0; i < warband.length; i++) {
-      const card = warband[i];
-      if (!places.has(card)) {
-        if (!sent.has(card)) sent.set(card, pack(card));
-        places.set(card, cards.push(sent.get(card) as Packed) - 1);
-      }
-      warbands.push(places.get(card) as number);
-    }
+    for (let i = 0; i < warband.length; i++)
+      warbands.push(places.get(warband[i]) ?? places.set(warband[i], places.size).size - 1);
   }
-  return { cards, warbands: Int32Array.from(warbands) };
+  return Int32Array.from(warbands);
 }
 
-export function parcelOf({ settings, pairs, ...rest }: Fixtures): Parcel {
-  const entriesOf = (setting: Keyed): Parcel["settings"][number] =>
-    Object.entries(setting).map(([key, value]) => [key, pack(value)]);
-  return { ...rest, settings: settings.map(entriesOf), ...listed(pairs) };
+export function parcelOf({ pairs, ...rest }: Fixtures): Parcel {
+  const places = new Map<Card, number>();
+  const warbands = listed(pairs, places);
+  const cards = [...places.keys()];
+  return { ...rest, cards: isJson(cards) ? JSON.stringify(cards) : cards, warbands };
 }
 
-function unpack(packed: Packed): unknown {
-  if (typeof packed !== "string") return packed[0];
-  return received.get(packed) ?? received.set(packed, JSON.parse(packed)).get(packed);
-}
-
-export function fixturesIn({ settings, cards, warbands, ...rest }: Parcel): Fixtures {
-  if (received.size > MOST_KNOWN) received.clear();
-  const all = Array.from(cards, unpack) as Card[];
+export function fixturesIn({ cards, warbands, ...rest }: Parcel): Fixtures {
+  const all: Card[] = typeof cards === "string" ? JSON.parse(cards) : cards;
   let at = 0;
   const nextWarband = (): Card[] => {
     const warband: Card[] = [];
@@ -77,7 +47,5 @@ export function fixturesIn({ settings, cards, warbands, ...rest }: Parcel): Fixt
   };
   const pairs: Pair[] = [];
   while (at < warbands.length) pairs.push({ a: nextWarband(), b: nextWarband() });
-  const settingOf = (entries: Parcel["settings"][number]): Keyed =>
-    Object.fromEntries(entries.map(([key, value]) => [key, unpack(value)]));
-  return { ...rest, settings: settings.map(settingOf), pairs };
+  return { ...rest, pairs };
 }

@@ -21,8 +21,8 @@ interface Prepared {
   forms: Map<Unit, Form>;
 }
 
-/** A WeakMap would slow every collection of garbage. */
-const MOST_FORMS = 3000;
+/** A WeakMap would keep a form for as long as a fit keeps its card: tens of thousands of them. */
+const MOST_FORMS = 1000;
 let latest: Prepared | undefined;
 
 /** Cards and the parts of a setting are known by identity: none is ever altered. */
