@@ -71,7 +71,7 @@ export function roundingLoss(
   rounded: (card: Card) => number,
 ): FittedFormula["rounding"] {
   const evidence = played.filter((_, i) => i % Math.ceil(played.length / ROUNDING_PAIRS) === 0);
-  const cards = [...new Set(evidence.flatMap(({ a, b }) => [...a, ...b]))];
+  const cards = [...new Set(evidence.flatMap(({ a, b }) => a.concat(b)))];
   const [before, after] = [exact, rounded].map((costOf) => new Map(cards.map((card) => [card, costOf(card)])));
   const miss = (costs: Map<Card, number>): number =>
     mean(
@@ -91,7 +91,8 @@ export class FormulaFit {
   readonly priceOf: Problem["priceOf"];
   private readonly spec: FitSpec;
   private readonly plan: FitPlan;
-  private readonly fixed: Omit<Problem, "start" | "steepness" | "evidence">;
+  private readonly fixed: Omit<Problem, "start" | "steepness" | "evidence" | "scale">;
+  private readonly scaleCards: readonly Card[];
   private readonly playtests: Evidence[];
   private solution: Solution | undefined;
   private values: Float64Array;
@@ -102,13 +103,12 @@ export class FormulaFit {
     this.plan = plan;
     this.values = Float64Array.from(plan.ledger.values);
     this.priceOf = pricedCards(plan.ledger);
-    const scale = { cards: scaleCards, mean: spec.points };
+    this.scaleCards = scaleCards;
     this.fixed = {
       free: plan.free,
       priceOf: this.priceOf,
       bounds: boundsOf(plan),
       priors: priorsOf(plan),
-      scale,
     };
     // Each matchup is a batch of its own, so that a heavy weight widens the intervals as it should.
     this.playtests = playtests.map((playtest, i) => ({ ...playtest, batch: -1 - i }));
@@ -124,10 +124,11 @@ export class FormulaFit {
   readonly chanceOf = (pair: Pair): number =>
     predictedScore(pair, this.costOf, this.solution?.steepness ?? USUAL_STEEPNESS);
 
-  learn(evidence: readonly Evidence[]): Solution {
+  /** A `rough` fit sets its scale by so many of the cards. It is only a start for the next. */
+  learn(evidence: readonly Evidence[], rough = Infinity): Solution {
     if (!this.evidence.some(isFind) && evidence.some(isFind)) this.forgoRebate();
     this.evidence = this.evidence.concat(evidence);
-    this.solution = solve(this.problem());
+    this.solution = solve(this.problem(rough));
     this.values = Float64Array.from(this.solution.values);
     return this.solution;
   }
@@ -167,8 +168,15 @@ export class FormulaFit {
     this.values[base] += Math.max(0, bound.level - sumOf(bound, this.values));
   }
 
-  private problem(): Problem {
+  private problem(scaleCards: number): Problem {
+    const scale = { cards: this.scaleCards.slice(0, scaleCards), mean: this.spec.points };
     const steepness = this.solution?.steepness ?? USUAL_STEEPNESS;
-    return { ...this.fixed, start: [...this.values], steepness, evidence: [...this.evidence, ...this.playtests] };
+    return {
+      ...this.fixed,
+      scale,
+      start: [...this.values],
+      steepness,
+      evidence: [...this.evidence, ...this.playtests],
+    };
   }
 }

@@ -50,8 +50,9 @@ interface Start {
 
 /** The levels that cards of the space can have, and those of any `others`. */
 export function neededLevels(space: CardSpace, others: readonly Card[], stat: Stat): Level[] {
-  const drawn = space.roster ? [] : space.game.space.levels(limitsOf(space), stat);
-  return playableLevels(stat, [...drawn, ...[...(space.roster ?? []), ...others].flatMap(stat.get)]);
+  const levels = new Set(space.roster ? [] : space.game.space.levels(limitsOf(space), stat));
+  for (const card of (space.roster ?? []).concat(others)) for (const level of stat.get(card)) levels.add(level);
+  return playableLevels(stat, [...levels]);
 }
 
 function nearestTo(stat: Stat, level: Level, levels: readonly Level[]): Level {

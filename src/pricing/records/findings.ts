@@ -39,7 +39,7 @@ const TOLERANCE = 1e-3;
 const MOST_COMPARED = 100;
 
 /** Of many, so many are fitted first. From there the solver needs few steps with them all. */
-const FIRST_MATCHUPS = 1200;
+const FIRST = { matchups: 1200, cards: 1000 };
 
 export interface Games {
   records: Records;
@@ -174,8 +174,8 @@ export function refitFormula(
   const { points = 1, usualPoints = points } = games.records;
   const plan = planFit({ ...spec, points: (spec.points * usualPoints) / points });
   const fit = new FormulaFit(spec, plan, cards);
-  const first = evidence.length > 2 * FIRST_MATCHUPS ? FIRST_MATCHUPS : 0;
-  if (first > 0) fit.learn(evidence.slice(0, first));
+  const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
+  if (first > 0) fit.learn(evidence.slice(0, first), FIRST.cards);
   fit.learn(evidence.slice(first));
   const { formula, numbers, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);

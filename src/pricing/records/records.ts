@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { decimal, text, whole } from "../../engine/fields.ts";
 import { numberedApart } from "../../engine/names.ts";
-import type { Keyed } from "../../engine/paths.ts";
+import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { mergeKeyed } from "../../read/origins.ts";
 import { type Evidence, stackOf } from "../fitting/problem.ts";
 import { type Card, MOST_POINTS } from "../game/card.ts";
@@ -27,9 +27,21 @@ export type NamedCard = z.output<typeof namedCard>;
 
 const MOST_LUCK = 1000;
 const tally = whole(0, 1_000_000_000).default(0);
-const army = z
-  .record(z.string(), whole(1, RECORD_LIMITS.count))
-  .refine((counts) => Object.keys(counts).length > 0, "has no cards; give some, such as { Archer: 3 }.");
+
+function isPlainArmy(given: unknown): given is Record<string, number> {
+  const counts = isKeyed(given) && given.constructor === Object ? Object.values(given) : [];
+  const isCount = (count: unknown): boolean =>
+    Number.isInteger(count) && Number(count) >= 1 && Number(count) <= RECORD_LIMITS.count;
+  return counts.length > 0 && counts.every(isCount);
+}
+
+/** One that needs no reading is not copied: each has keys of its own, so V8 would make a layout for every copy. */
+const army = z.withParser(
+  z
+    .record(z.string(), whole(1, RECORD_LIMITS.count))
+    .refine((counts) => Object.keys(counts).length > 0, "has no cards; give some, such as { Archer: 3 }."),
+  (given) => (isPlainArmy(given) ? given : z.INVALID),
+);
 
 const matchup = z
   .strictObject({
@@ -135,26 +147,23 @@ export function recordsOf<C extends Keyed & { name: string; count?: number }>(
 /** The cards that the games name, in the order of their first game. One that is not listed has only its name. */
 export function cardsNamedIn({ cards, games }: Pick<Records, "cards" | "games">): NamedCard[] {
   const listed = new Map(cards.map((card) => [card.name, card]));
-  const names = new Set(games.flatMap(({ a, b }) => [...Object.keys(a), ...Object.keys(b)]));
+  const names = new Set<string>();
+  for (const { a, b } of games) for (const name of Object.keys(a).concat(Object.keys(b))) names.add(name);
   return [...names].map((name) => listed.get(name) ?? { name });
 }
 
 /** The games as the solver takes them, between these cards. */
 export function evidenceOf({ games }: Records, cards: readonly Card[]): Evidence[] {
-  const byName = new Map(cards.map((card) => [card.name, card]));
-  const stacks = new Map<string, Card>();
-  const stack = ([name, count]: [string, number]): Card => {
-    const [card, key] = [byName.get(name) as Card, `${count} ${name}`];
-    if (!stacks.has(key)) stacks.set(key, count === 1 ? card : stackOf(card, count));
-    return stacks.get(key) as Card;
-  };
-  return games.map(({ a, b, luck, batch, weight, allowed, ...tallies }) => ({
-    a: Object.entries(a).map(stack),
-    b: Object.entries(b).map(stack),
-    ...scoreOf(tallies),
-    luck,
-    batch,
-    weight,
-    allowed,
-  }));
+  /** Each card's entries in a warband, by their counts. */
+  const stacks = new Map(cards.map((card) => [card.name, new Map([[1, card]])]));
+  const warbandOf = (army: Record<string, number>): Card[] =>
+    Object.keys(army).map((name) => {
+      const own = stacks.get(name) as Map<number, Card>;
+      if (!own.has(army[name])) own.set(army[name], stackOf(own.get(1) as Card, army[name]));
+      return own.get(army[name]) as Card;
+    });
+  return games.map((matchup) => {
+    const { a, b, luck, batch, weight, allowed } = matchup;
+    return { a: warbandOf(a), b: warbandOf(b), ...scoreOf(matchup), luck, batch, weight, allowed };
+  });
 }

@@ -12,7 +12,7 @@ import { pricerOf } from "../formula/price.ts";
 import { someNames } from "../formula/refusals.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
 import { TYPICAL_POINTS } from "../formula/shapes/shape.ts";
-import { type Card, nameKey } from "../game/card.ts";
+import { altered, type Card, nameKey } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import { together } from "../pairs.ts";
 import { type Games, type RefitDetails, refitFormula, refitList } from "./findings.ts";
@@ -56,7 +56,7 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
   }
   const cards = (
     hasStats ? checkedCards(game, named, records) : named.map(({ name, points }): Card => ({ name, count: 1, points }))
-  ).map((card): Card => ({ ...card, count: 1, points: listed.get(nameKey(card.name)) ?? card.points }));
+  ).map((card): Card => altered(card, { count: 1, points: listed.get(nameKey(card.name)) ?? card.points }));
   if (cards.length < 2)
     throw new InputError("The games name only one card, so there is nothing to compare it with.", { path: ["games"] });
 
