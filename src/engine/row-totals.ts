@@ -16,17 +16,17 @@ export interface Lanes {
 
 // Kept beside the estimate rather than in it: a Result stays small, and pairing follows an estimate
 // into whatever row an analysis puts it.
-const sources = new WeakMap<Estimate, { row: Pick<RowTotals, "seed" | "plan" | "blocks" | "sums">; metric: number }>();
+const sources = new WeakMap<Estimate, Pick<RowTotals, "seed" | "plan" | "blocks" | "sums">>();
 
 /** The lanes behind an estimate that was simulated in this process, from at least one trial a lane. */
 export function lanesOf(estimate: Estimate): Lanes | undefined {
   const source = sources.get(estimate);
   if (!source) return undefined;
-  const { seed, plan, blocks, sums } = source.row;
+  const { seed, plan, blocks, sums } = source;
   const counts = new Array<number>(LANES).fill(0);
   for (let block = 0; block < blocks; block++)
     counts[block % LANES] += blockStart(plan, block + 1) - blockStart(plan, block);
-  const means = counts.map((count, lane) => sums[source.metric * LANES + lane] / count);
+  const means = counts.map((count, lane) => sums[lane] / count);
   return { trials: `${seed}/${blockStart(plan, blocks)}/${blocks}`, means };
 }
 
@@ -39,7 +39,8 @@ export class RowTotals {
   /** Blocks folded so far. */
   blocks = 0;
   private readonly model: Model;
-  private readonly metrics: [string, Metric][];
+  private readonly names: string[];
+  private readonly types: Metric["type"][];
   private readonly squares: number[];
   /** For metric m, its sum in lane l at m × LANES + l. */
   readonly sums: number[];
@@ -52,12 +53,14 @@ export class RowTotals {
     this.seed = seed;
     this.plan = plan;
     this.number = number;
-    this.metrics = Object.entries(metricsOf(model, params));
-    this.squares = this.metrics.map(() => 0);
-    this.moments = this.metrics.map(([, { type }]) => (type === "mean" ? new Moments() : undefined));
-    this.sums = new Array<number>(this.metrics.length * LANES).fill(0);
+    const metrics = metricsOf(model, params);
+    this.names = Object.keys(metrics);
+    this.types = this.names.map((name) => metrics[name].type);
+    this.squares = this.names.map(() => 0);
+    this.moments = this.types.map((type) => (type === "mean" ? new Moments() : undefined));
+    this.sums = new Array<number>(this.names.length * LANES).fill(0);
     const counted = Object.values(model.distributions ?? {});
-    for (const [name] of this.metrics) if (counted.includes(name)) this.histograms.set(name, new Histogram());
+    for (const name of this.names) if (counted.includes(name)) this.histograms.set(name, new Histogram());
   }
 
   get trials(): number {
@@ -82,22 +85,21 @@ export class RowTotals {
     return at;
   }
 
-  /** Whether there are probabilities and all are within `precision`. */
-  isWithin(precision: number): boolean {
-    const widths = this.metrics.flatMap(([, { type }], m) =>
-      type === "probability" ? halfWidth(this.estimate(m)) : [],
-    );
-    return widths.length > 0 && widths.every((width) => width <= precision);
+  /** Whether there are probabilities among the metrics, and all are within `precision`. */
+  isWithin(precision: number, names: readonly string[] = this.names): boolean {
+    const chances = names.map((name) => this.names.indexOf(name)).filter((m) => this.types[m] === "probability");
+    return chances.length > 0 && chances.every((m) => halfWidth(this.estimate(m)) <= precision);
   }
 
-  estimates(): Record<string, Estimate> {
+  estimates(names: readonly string[] = this.names): Record<string, Estimate> {
     const estimates: Record<string, Estimate> = {};
     const { seed, plan, blocks } = this;
-    // The row may be played on after these estimates are taken.
-    const row = { seed, plan, blocks, sums: this.sums.slice() };
-    for (const [metric, [name]] of this.metrics.entries()) {
-      estimates[name] = this.estimate(metric);
-      if (blocks >= LANES) sources.set(estimates[name], { row, metric });
+    for (const name of names) {
+      const m = this.names.indexOf(name);
+      estimates[name] = this.estimate(m);
+      // The row may be played on after these estimates are taken.
+      if (blocks >= LANES)
+        sources.set(estimates[name], { seed, plan, blocks, sums: this.sums.slice(m * LANES, (m + 1) * LANES) });
     }
     return estimates;
   }
@@ -114,8 +116,7 @@ export class RowTotals {
   private estimate(m: number): Estimate {
     let sum = 0;
     for (let lane = 0; lane < LANES; lane++) sum += this.sums[m * LANES + lane];
-    const { type } = this.metrics[m][1];
-    if (type === "probability") return wilson(sum, this.trials);
+    if (this.types[m] === "probability") return wilson(sum, this.trials);
     const moments = this.moments[m];
     return moments ? stableMeanInterval(sum, this.squares[m], moments) : exactly(sum / this.trials);
   }

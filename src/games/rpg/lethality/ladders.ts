@@ -4,7 +4,6 @@
 import { answerRows, statesToSolve } from "../../../engine/answer.ts";
 import { fixedPlan, precisionPlan, trialsForPrecision } from "../../../engine/blocks.ts";
 import type { Host } from "../../../engine/host.ts";
-import { halfWidth } from "../../../engine/intervals.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { type Model, metricsOf } from "../../../engine/model.ts";
 import type { Row } from "../../../engine/result.ts";
@@ -49,15 +48,12 @@ export async function answerFights(fights: readonly FightParams[], settings: Set
   const takeRows = (played: RowTotals, isLast: boolean): boolean => {
     const ladder = ladders[played.number - 1];
     const declared = Object.entries(metricsOf(model, fights[ladder[0]]));
-    const estimates = played.estimates();
     for (const [rung, i] of ladder.entries()) {
       if (rows[i]) continue;
-      const metrics = Object.fromEntries(declared.map(([name]) => [name, estimates[nameOnRung(name, rung)]]));
-      if (
-        !isLast &&
-        declared.some(([name, { type }]) => type === "probability" && halfWidth(metrics[name]) > precision)
-      )
-        continue;
+      const names = declared.map(([name]) => nameOnRung(name, rung));
+      if (!isLast && !played.isWithin(precision, names)) continue;
+      const estimates = played.estimates(names);
+      const metrics = Object.fromEntries(declared.map(([name], m) => [name, estimates[names[m]]]));
       const labels = model.labels?.(metrics, fights[i]) ?? {};
       rows[i] = { params: {}, method: "simulate", trials: played.trials, metrics, labels, distributions: {} };
     }
