@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { draw, drawTable } from "../../src/dice/draw-table.ts";
+import { draw, drawTable, drawUnguided } from "../../src/dice/draw-table.ts";
 
 /** How many of the 2^32 draws give an outcome before `outcome`, by bisection on `draw` itself. */
 function drawsBefore(table, outcome) {
@@ -24,6 +24,20 @@ test("each outcome's chance is within 2^-32 of its share, and one of no weight i
         const chance = (drawsBefore(table, i + 1) - drawsBefore(table, i)) / 2 ** 32;
         expect(Math.abs(chance - each / total)).toBeLessThanOrEqual(each && 2 ** -32);
       });
+    }),
+  );
+});
+
+test("without the guide, a draw gives the first outcome whose limit it does not pass", () => {
+  const lists = fc.tuple(
+    fc.integer({ min: 1, max: 1e6 }),
+    fc.array(fc.constantFrom(0, 1, 1000, 1e6), { maxLength: 40 }),
+  );
+  fc.assert(
+    fc.property(lists, ([first, rest]) => {
+      const { limits } = drawTable([first, ...rest]);
+      for (const bits of [-(2 ** 31), ...limits, ...Array.from(limits, (limit) => Math.min(limit + 1, 2 ** 31 - 1))])
+        expect(drawUnguided(limits, bits)).toBe(limits.findIndex((limit) => bits <= limit));
     }),
   );
 });

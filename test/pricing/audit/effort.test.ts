@@ -4,12 +4,12 @@ import { mostBattlesUnder } from "../../../src/pricing/audit/retests.ts";
 import { game } from "../cards.ts";
 
 const most = mostBattlesUnder(game, { tactics: "lookahead" });
-const [FULL, QUICK, OF_ROSTER] = [{}, { quick: true }, { roster: [] }].map((params) => effortOf(params));
+const [FULL, QUICK, OF_ROSTER] = [{}, { quick: true }, { roster: [] }].map((params) => effortOf(game, params));
 
 test.each([
   ["a roster", OF_ROSTER, 80],
   ["the longest list", OF_ROSTER, 400],
-  ["a million games a pair", effortOf({ roster: [] }, 1e6), 80],
+  ["a million games a pair", effortOf(game, { roster: [] }, 1e6), 80],
 ])("a lookahead retest of %s takes under two minutes on two cores, at 4 ms a battle", (_, effort, cards) => {
   const battles = battlesToRetest(retestEffort(effort, cards, most));
   expect((battles * 0.004) / 2).toBeLessThan(120);
@@ -24,7 +24,12 @@ test("other retests, and those that are small anyway, are played in full", () =>
   expect(retestEffort(OF_ROSTER, 400, mostBattlesUnder(game, { tactics: "naive" }))).toEqual(
     retestEffort(OF_ROSTER, 400),
   );
-  for (const effort of [FULL, QUICK]) expect(retestEffort(effort, 30, most)).toEqual(retestEffort(effort, 30));
+  expect(retestEffort(QUICK, 30, most)).toEqual(retestEffort(QUICK, 30));
+});
+
+test("a retest that has a limit fixes its pairs beforehand, at as many as it would need without luck", () => {
+  expect(retestEffort(FULL, 30).fairPrices.asTellingAs).toBe(80 * 85);
+  expect(retestEffort(FULL, 30, most).fairPrices).toEqual({ pairs: 80 * 85, games: 2, isInTwos: true });
 });
 
 test("the stage foretells the shorter retest", () => {

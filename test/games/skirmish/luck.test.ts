@@ -1,0 +1,64 @@
+import fc from "fast-check";
+import { mean, variance } from "simple-statistics";
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { Rng } from "../../../src/dice/rng.ts";
+import { cardSchema } from "../../../src/games/skirmish/card.ts";
+import { game } from "../../../src/games/skirmish/game.ts";
+import { settingShape } from "../../../src/games/skirmish/setting.ts";
+import { ALL_ABILITIES, anyFantasyBattle, archer, fighter, post, turret } from "./cards.ts";
+
+function tableOf({ a, b, ...setting }) {
+  const cardsOf = (cards) => cards.map((card) => cardSchema.parse({ name: "Card", ...card }));
+  return [cardsOf(a), cardsOf(b), z.object(settingShape).parse({ ...setting, abilities: ALL_ABILITIES })];
+}
+
+function gamesOf(battle, length) {
+  const { play, meter } = game.prepareWithLuck(...tableOf(battle));
+  return Array.from({ length }, (_, trial) => ({ score: play(new Rng(1, trial), {}), luck: meter.luck }));
+}
+
+/** One die in the whole battle, which hits on 4+ and is not blocked on 4+: a wound 1 time in 4. */
+const ONE_SHOT = {
+  a: [turret({ actions: 1 }, { attacks: 1 })],
+  b: [post({ defense: 4, health: 2 })],
+  rulings: { turns: 1 },
+};
+
+test.each(["standard", "lookahead"])("under %s, a lone roll's luck is its surprise, with a mean of 0", (tactics) => {
+  // Rolls that a search only imagines would make more values than two.
+  const [miss, hit, ...others] = [...new Set(gamesOf({ ...ONE_SHOT, tactics }, 40).map(({ luck }) => luck))].sort(
+    (one, other) => one - other,
+  );
+  expect(others).toEqual([]);
+  expect(hit).toBeGreaterThan(0.01);
+  expect(hit / 4 + (3 * miss) / 4).toBeCloseTo(0, 12);
+});
+
+test("a hit is bad luck for side a if it is the one struck", () => {
+  for (const { score, luck } of gamesOf({ ...ONE_SHOT, a: ONE_SHOT.b, b: ONE_SHOT.a }, 40))
+    expect(luck < 0).toBe(score === 0);
+});
+
+test("whatever the abilities, dice and terrain, luck has a mean of 0 and changes no battle", () => {
+  const lucks = [];
+  fc.assert(
+    fc.property(anyFantasyBattle, (battle) => {
+      const games = gamesOf(battle, 100);
+      const play = game.prepare(...tableOf(battle));
+      for (let trial = 0; trial < 3; trial++) expect(play(new Rng(1, trial), {})).toBe(games[trial].score);
+      // Each is turned towards its likelier winner, so that a bias for or against the stronger side would add up.
+      const towards = Math.sign(mean(games.slice(0, 10).map(({ score }) => score)) - 0.5);
+      lucks.push(...games.slice(10).map(({ luck }) => towards * luck));
+    }),
+    { numRuns: 40 },
+  );
+  expect(Math.abs(mean(lucks))).toBeLessThan(3.5 * Math.sqrt(variance(lucks) / lucks.length));
+  expect(variance(lucks)).toBeGreaterThan(0.005);
+});
+
+test("between like warbands, luck explains over two fifths of who wins", () => {
+  const warband = [fighter(), fighter(), archer(), archer({ health: 4 })];
+  const games = gamesOf({ a: warband, b: warband }, 2000);
+  expect(variance(games.map(({ score, luck }) => score - luck))).toBeLessThan(0.6 * 0.25);
+});
