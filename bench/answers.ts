@@ -2,17 +2,23 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { median } from "simple-statistics";
+import { mean, median } from "simple-statistics";
 import { createSampler } from "../src/dice/sampler.ts";
 import { inlineExecutor } from "../src/engine/host.ts";
 import type { Estimate, Result } from "../src/engine/result.ts";
+import { validate } from "../src/engine/validate.ts";
 import { game } from "../src/games/skirmish/game.ts";
+import { diskFiles } from "../src/node/disk.ts";
 import type { AuditDetails } from "../src/pricing/audit/audit.ts";
+import { effortOf } from "../src/pricing/audit/effort.ts";
 import { drawCards, limitsOf } from "../src/pricing/card-space.ts";
+import { estimateFairPrices } from "../src/pricing/fair-prices.ts";
 import type { FitDetails } from "../src/pricing/fit-details.ts";
 import { pricerOf } from "../src/pricing/formula/price.ts";
+import { formulaSchemaOf } from "../src/pricing/formula/schema.ts";
 import { measureImbalance } from "../src/pricing/imbalance.ts";
 import { battleReferee } from "../src/pricing/referee.ts";
+import { loadDocument } from "../src/read/document.ts";
 import { outPath } from "./instruments.ts";
 import type { Line, Setup } from "./line.ts";
 import { USUAL_SETTING } from "./play.ts";
@@ -21,6 +27,7 @@ const HERE = ".";
 /** These flags give today's fit and search the release's number of battles. */
 const RELEASE_EFFORT = { fit: ["--pairs", "12000"], audit: ["--search", "100000"] };
 const SEEDS = ["1", "2", "3"];
+const referee = battleReferee(game, USUAL_SETTING, { kinds: {}, executor: inlineExecutor });
 
 function answer<Details>(build: string, ...args: string[]): Omit<Result, "details"> & { details: Details } {
   const file = outPath("answer.json");
@@ -48,12 +55,33 @@ const ofImbalance = ({ rows }: Pick<Result, "rows">): number[] => rows.map(({ me
 async function unseenImbalance({ formula }: FitDetails): Promise<Estimate> {
   const cards = drawCards({ game }, 12_000, createSampler(99));
   const yardstick = { cards, pairs: 2000, games: 200, glance: 20, seed: 99, size: limitsOf({ game }).warband };
-  const referee = battleReferee(game, USUAL_SETTING, { kinds: {}, executor: inlineExecutor });
   return (await measureImbalance(pricerOf(game, formula).costOf, yardstick, referee)).metrics.imbalance;
 }
 
+/** How often a fair price's interval holds that card's mean price over the other seeds. */
+async function coverage(): Promise<Line> {
+  const cards = drawCards({ game }, 80, createSampler(99));
+  const hunt = { ...effortOf(game, { quick: false }).fairPrices, size: limitsOf({ game }).warband };
+  const { costOf } = pricerOf(
+    game,
+    validate(formulaSchemaOf(game), await loadDocument(diskFiles, "data/formulas/v2.yaml")),
+  );
+  const runs: Estimate[][] = [];
+  for (let seed = 1; seed <= 50; seed++) {
+    const { prices } = await estimateFairPrices(cards, costOf, { ...hunt, seed }, referee);
+    runs.push(prices.map(({ fair }) => fair));
+  }
+  const isHeld = runs.flatMap((run) =>
+    run.map(({ low, high }, card) => {
+      const usual = mean(runs.filter((other) => other !== run).map((other) => other[card].value));
+      return Number(low <= usual && usual <= high);
+    }),
+  );
+  return { what: "fair prices, intervals that cover", figure: 100 * mean(isHeld), unit: "%" };
+}
+
 export async function fitAnswers({ release }: Setup): Promise<Line[]> {
-  const lines: Line[] = [];
+  const lines = [await coverage()];
   for (const shape of ["sum", "best"]) {
     const args = ["fit", "--shape", shape];
     const both = [HERE, release()].map((build) => answer<FitDetails>(build, ...args));

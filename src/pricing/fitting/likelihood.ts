@@ -14,7 +14,7 @@ const MOST_ODDS = 30;
 export interface Likelihood {
   /** Minus the binomial log-likelihood. */
   negativeLog: number;
-  /** How many times more the scores scatter about their predictions than dice alone would make them; at least 1, unless luck is taken off. */
+  /** The scores' scatter about their predictions, over what dice alone would make; at least 1, unless luck is taken off. */
   dispersion: number;
 }
 
@@ -45,23 +45,14 @@ export function likelihoodAt({ evidence }: Design, { ofWarbands }: Prices, steep
   return { negativeLog, dispersion: Math.max(least, scatter / Math.max(expected, 1e-9)) };
 }
 
-/** Of the binomial log-likelihood, by column. */
-export interface Derivatives {
-  gradient: Float64Array;
-  /** Fisher's information. */
-  information: Symmetric;
-  /** Each batch's share of the gradient. */
-  batches: Float64Array[];
-}
+/** How a pair's log-odds move with each column; the variance of its wins; and how far they were above their prediction. */
+type Lesson = (row: Float64Array, variance: number, surprise: number, pair: Evidence) => void;
 
-export function derivativesAt(design: Design, prices: Prices, steepness: number): Derivatives {
+export function forEachLesson(design: Design, prices: Prices, steepness: number, learn: Lesson): void {
   const { size, evidence } = design;
-  const gradient = new Float64Array(size);
   const row = new Float64Array(size);
-  const information = new Symmetric(size);
-  const batches = new Map<number | undefined, Float64Array>();
   const learnFrom = (i: number): void => {
-    const { games, batch, weight = 1, allowed } = evidence[i];
+    const { games, weight = 1, allowed } = evidence[i];
     const score = scoreLessLuck(evidence[i]);
     const odds = steepness * Math.log(prices.ofWarbands[2 * i] / prices.ofWarbands[2 * i + 1]);
     const chance = 1 / (1 + Math.exp(-odds - (allowed === undefined ? 0 : logit(allowed))));
@@ -70,12 +61,23 @@ export function derivativesAt(design: Design, prices: Prices, steepness: number)
     prices.addLogSlopes(row, 2 * i, steepness);
     prices.addLogSlopes(row, 2 * i + 1, -steepness);
     row[size - 1] = odds;
-    information.add(row, weight * games * chance * (1 - chance));
-    if (!batches.has(batch)) batches.set(batch, new Float64Array(size));
-    addTo(batches.get(batch) as Float64Array, row, weight * games * (score - chance));
+    learn(row, weight * games * chance * (1 - chance), weight * games * (score - chance), evidence[i]);
   };
   for (let i = 0; i < evidence.length; i++) learnFrom(i);
-  for (const share of batches.values()) addTo(gradient, share, 1);
-  batches.delete(undefined);
-  return { gradient, information, batches: [...batches.values()] };
+}
+
+/** Of the binomial log-likelihood, by column. */
+export interface Derivatives {
+  gradient: Float64Array;
+  /** Fisher's information. */
+  information: Symmetric;
+}
+
+export function derivativesAt(design: Design, prices: Prices, steepness: number): Derivatives {
+  const [gradient, information] = [new Float64Array(design.size), new Symmetric(design.size)];
+  forEachLesson(design, prices, steepness, (row, variance, surprise) => {
+    information.add(row, variance);
+    addTo(gradient, row, surprise);
+  });
+  return { gradient, information };
 }

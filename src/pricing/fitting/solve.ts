@@ -4,7 +4,8 @@ import { boundedStep } from "./bounded-step.ts";
 import { type Derivatives, derivativesAt } from "./likelihood.ts";
 import { type Point, Posterior, type Quadratic, SCALE_SLACK } from "./posterior.ts";
 import type { Problem } from "./problem.ts";
-import { divided, dot, inverseOf, multiply, Symmetric } from "./symmetric.ts";
+import { standardErrors } from "./standard-errors.ts";
+import { divided, inverseOf, multiply } from "./symmetric.ts";
 
 const MOST_STEPS = 60;
 const MOST_HALVINGS = 20;
@@ -21,21 +22,6 @@ export interface Solution {
   madeUpFor(near: readonly number[], open: readonly number[]): number[];
   steepness: number;
   dispersion: number;
-}
-
-/**
- * Standard errors by column. Pairs of one batch share cards, and so the formula's errors on those cards;
- * the sandwich estimate over batches (Liang and Zeger 1986) allows for that. It is too hopeful about a
- * value that few batches saw, so the plain estimate stands where it is the larger.
- */
-function standardErrors({ information, prior }: Quadratic, { batches }: Derivatives, dispersion: number): number[] {
-  const scatter = new Symmetric(information.length);
-  for (const batch of batches) scatter.add(batch);
-  const [filling, believed] = [scatter.lines(dispersion ** -2), prior.lines()];
-  return inverseOf(information).map((line, i) => {
-    const sandwich = dot(multiply(filling, line), line) + dot(multiply(believed, line), line);
-    return Math.sqrt(Math.max(line[i], sandwich));
-  });
 }
 
 /** The best step in the `open` slots alone, from values that are so near `about` that its quadratic holds. */
@@ -91,7 +77,7 @@ export function solve(problem: Problem): Solution {
     steepness,
     dispersion,
     errors() {
-      const byColumn = standardErrors(quadratic(SCALE_SLACK / 10), derivatives, dispersion);
+      const byColumn = standardErrors(design, from, quadratic(SCALE_SLACK / 10), dispersion);
       return design.columnOf.map((column) => byColumn[column] ?? 0);
     },
     covariance: () => inverseOf(quadratic(SCALE_SLACK / 10).information),

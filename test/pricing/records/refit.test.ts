@@ -236,6 +236,19 @@ describe("kept battles", () => {
     }
   });
 
+  test("that have their luck give the same prices again, as exactly", async () => {
+    const roster = "scenarios/skirmish/roster.yaml";
+    const { details } = await run({ kind: "fit", shape: "list", roster, trials: 100, keep: true }, { threads: 1 });
+    expect(details.kept.games.filter(({ luck }) => luck).length).toBeGreaterThan(1000);
+    const again = (await refit(details.kept, { shape: "list" })).details;
+    for (const { card, fair } of details.cards) {
+      const { value, low, high } = again.cards.find((each) => each.card === card).fair;
+      expect(Math.abs(value - fair.value), card).toBeLessThan((fair.high - fair.low) / 8);
+      // Without its luck, each would be 1.3 times as wide.
+      expect((high - low) / (fair.high - fair.low), card).toBeCloseTo(1, 1);
+    }
+  });
+
   test("in format 1 still open, as games and as playtests", async () => {
     const path = "test/frozen/records-1/battles.json";
     const { details } = await run({ kind: "fit", games: path, shape: "list" });
