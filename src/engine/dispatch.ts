@@ -26,10 +26,39 @@ export interface Supply {
   take(wanted: number): Cut;
 }
 
-export async function dispatch(
+/** The trials of all that a host is dispatching, counted from when the latest began. */
+const counts = new WeakMap<Host, { done: number; total: number }>();
+
+/** Tells the host of a supply's progress. Supplies that are played side by side are told as one. */
+function joinCount(host: Host, supply: Supply): { add(trials: number): void; leave(): void } {
+  const count = counts.get(host) ?? { done: 0, total: 0 };
+  let [done, total] = [0, supply.total];
+  counts.set(host, Object.assign(count, { done: 0, total: count.total - count.done + total }));
+  host.onCount?.("Playing", "trials", count.total);
+  return {
+    add(trials) {
+      count.done += trials;
+      count.total += supply.total - total;
+      [done, total] = [done + trials, supply.total];
+      host.onProgress?.(count.done, count.total);
+    },
+    leave() {
+      count.total -= total - done;
+    },
+  };
+}
+
+export async function dispatch(model: Model, supply: Supply, host: Host): Promise<void> {
+  if (supply.isEmpty) return host.signal?.throwIfAborted();
+  const { add, leave } = joinCount(host, supply);
+  await keepSupplied(model, supply, host, add).finally(leave);
+}
+
+async function keepSupplied(
   model: Model,
   supply: Supply,
-  { executor, signal, onCount, onProgress }: Host,
+  { executor, signal }: Host,
+  onTrials: (more: number) => void,
 ): Promise<void> {
   const queue: (Cut & { played: Promise<Played>; count(trials: number): void })[] = [];
   let done = 0;
@@ -42,8 +71,8 @@ export async function dispatch(
       // Word from a worker may come after its job's end.
       if (trials < counted) return;
       done += trials - counted;
+      onTrials(trials - counted);
       counted = trials;
-      onProgress?.(done, supply.total);
     };
     const job = { kind: model.kind, game: model.game, module: model.module, ...cut.work };
     const played = executor.play(model, job, (supply.total - done) * secondsPerTrial, count);
@@ -52,7 +81,6 @@ export async function dispatch(
     queue.push({ ...cut, played, count });
   };
 
-  if (!supply.isEmpty) onCount?.("Playing", "trials", supply.total);
   for (;;) {
     signal?.throwIfAborted();
     while (!supply.isEmpty && queue.length < executor.capacity) send(supply.take(jobTrials));

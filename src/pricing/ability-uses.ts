@@ -62,7 +62,7 @@ function useOf(game: Game, ability: string, pairs: readonly Pair[], used: readon
 }
 
 /**
- * Undefined if the game cannot count uses, or there is nothing to count. Call it before other battles: V8 throws away
+ * Undefined if the game cannot count uses, or there is nothing to count. Start it before other battles: V8 throws away
  * the code that it has compiled for those when it first meets a new ability, or a battle that is watched.
  */
 export async function measureAbilityUses(

@@ -6,7 +6,10 @@ import { createSampler } from "../dice/sampler.ts";
 import type { Analysis } from "../engine/analysis.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Estimate } from "../engine/result.ts";
+import { sideBySide } from "../engine/side-by-side.ts";
 import { abilitiesAmong, measureAbilityUses } from "./ability-uses.ts";
+import { writerOf } from "./audit/card-writer.ts";
+import { rehearse } from "./audit/rehearsal.ts";
 import { describeSpace, drawCards, hasHeldOutCards, limitsOf, sizeNotes } from "./card-space.ts";
 import { estimateFairPrices } from "./fair-prices.ts";
 import type { FitDetails } from "./fit-details.ts";
@@ -56,6 +59,23 @@ async function priceSample(
     referee,
   );
   return { cards, floor: metrics };
+}
+
+/** A list's cards, with their prices in an `earlier` list if that is on the same scale. */
+function listedCards(
+  cards: readonly Card[],
+  costOf: (card: Card) => number,
+  fair: readonly Estimate[],
+  earlier?: Map<Card, number>,
+): FitDetails["cards"] {
+  const before = cards.map((card) => earlier?.get(card));
+  const isComparable = isOnScale({ start: fair.map(({ value }) => value) }, before);
+  return cards.map((card, i) => ({
+    card: card.name,
+    cost: costOf(card),
+    fair: fair[i],
+    ...(isComparable && { before: before[i] }),
+  }));
 }
 
 function playtestsOf({ playtests, playtestWeight }: FitParams): FitDetails["playtests"] {
@@ -109,34 +129,32 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
     const { costs, notes } = priceByBaseline(game, baseline, cards);
 
     const begin = stagesOf(host, fitStages(effort, spec.shape === "list"));
-    begin("Measuring the baseline");
-    const priced = spec.shape === "list" ? abilitiesAmong(game, cards) : abilitiesFitted(planFit(spec));
-    const abilityUses = await measureAbilityUses(game, priced, yardstick, settingsIn(game, params), host);
-    const before = await measureImbalance(
-      (card) => costs.get(card) ?? 0,
-      { ...yardstick, cards: [...costs.keys()] },
-      referee,
-    );
     begin("Fitting");
+    const priced = spec.shape === "list" ? abilitiesAmong(game, cards) : abilitiesFitted(planFit(spec));
     const training = trainingOf(params, effort, seed);
-    const { played, fair, ...fitted }: Trained & { fair?: Estimate[] } =
+    const train = async (): Promise<Trained & { fair?: Estimate[] }> =>
       spec.shape === "list"
-        ? await fitList(spec, cards, earlierCosts(spec, cards, costs), training, referee)
-        : await fitFormula(spec, training, referee);
+        ? fitList(spec, cards, earlierCosts(spec, cards, costs), training, referee)
+        : fitFormula(spec, training, referee);
+    const mix = settingsIn(game, params);
+    const [, abilityUses, { played, fair, ...fitted }] = await sideBySide([
+      effort.exploits.rounds > 0 &&
+        rehearse(game, writerOf(spec, planFit(spec).ledger.formula, spec.abilities), yardstick, mix, host),
+      measureAbilityUses(game, priced, yardstick, mix, host),
+      train(),
+    ]);
     const formula = { ...fitted.formula, fittedOn: provenance(game, params, fitted.battles, seed) };
     const { costOf } = pricerOf(game, formula);
     begin("Measuring the fit");
-    const after = await measureImbalance(costOf, yardstick, referee);
-    begin("Finding fair prices");
+    const [before, after, sample] = await sideBySide([
+      measureImbalance((card) => costs.get(card) ?? 0, { ...yardstick, cards: [...costs.keys()] }, referee),
+      measureImbalance(costOf, yardstick, referee),
+      fair
+        ? { cards: listedCards(cards, costOf, fair, baseline.shape === "list" ? costs : undefined) }
+        : priceSample(costOf, yardstick, effort, referee),
+    ]);
     const flat = flatStats(game, fitted);
     notes.push(...unusedStatNotes(game, formula), ...sizeNotes(game), ...notesOfMix(game, cards, params));
-    const isComparable =
-      fair &&
-      baseline.shape === "list" &&
-      isOnScale(
-        { start: fair.map(({ value }) => value) },
-        cards.map((card) => costs.get(card)),
-      );
     const details: FitDetails = {
       ...fitted,
       formula,
@@ -144,16 +162,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       space: describeSpace(spec),
       isUnseen: hasHeldOutCards(spec),
       yardstick: sizeOf(yardstick, after),
-      ...(fair
-        ? {
-            cards: cards.map((card, i) => ({
-              card: card.name,
-              cost: costOf(card),
-              fair: fair[i],
-              ...(isComparable && { before: costs.get(card) }),
-            })),
-          }
-        : await priceSample(costOf, yardstick, effort, referee)),
+      ...sample,
       decided: 1 - together(played).draws,
       warnings: [
         ...changedAbilityNotes(game, formula, spec.abilities),

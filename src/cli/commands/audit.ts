@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { InputError } from "../../engine/errors.ts";
 import type { Plain, Result } from "../../engine/result.ts";
 import type { AuditDetails } from "../../pricing/audit/audit.ts";
+import { compileLess } from "../compile-less.ts";
 import { emit } from "../emit.ts";
 import { collect, type SharedFlags, withExamples, withGameFlags, withPlayFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
@@ -84,6 +85,7 @@ export function define(command: Command): void {
   ]).action(async (warbands: string[], flags: AuditFlags) => {
     const { save } = flags;
     checkNewFiles({ save }, flags);
+    compileLess();
     const result = await runShorthand(command, scenarioOf(warbands, flags));
     checkNewFiles({ save }, flags);
     await emit(result, flags, new Map(save ? [[save, await exploitText(result, save, flags)]] : []));

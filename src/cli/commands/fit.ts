@@ -4,6 +4,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { Plain, Result } from "../../engine/result.ts";
 import type { FitDetails } from "../../pricing/fit-details.ts";
+import { compileLess } from "../compile-less.ts";
 import { emit } from "../emit.ts";
 import { collect, type SharedFlags, withExamples, withGameFlags, withPlayFlags, withSharedFlags } from "../flags.ts";
 import { checkNewFiles } from "../new-files.ts";
@@ -140,6 +141,7 @@ export function define(command: Command): void {
   ]).action(async (flags: FitFlags) => {
     const { save, keep } = flags;
     checkNewFiles({ save, keep }, flags);
+    compileLess();
     const result = await runShorthand(command, {
       kind: "fit",
       ...Object.fromEntries(KEYS.map((key) => [key, flags[key]])),

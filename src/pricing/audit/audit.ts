@@ -5,6 +5,7 @@ import { difference } from "../../engine/difference.ts";
 import type { Host } from "../../engine/host.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { Estimate, Metric, Row } from "../../engine/result.ts";
+import { sideBySide } from "../../engine/side-by-side.ts";
 import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-uses.ts";
 import { describeSpace, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
@@ -33,11 +34,12 @@ import { versionWarnings } from "../version-warnings.ts";
 import { auditedCards } from "./audited-cards.ts";
 import { writerOf } from "./card-writer.ts";
 import { auditStages, type Effort, effortOf, fairPriceGames, type RetestEffort, retestEffort } from "./effort.ts";
-import { type Exploits, findExploits } from "./exploits.ts";
+import { type Exploits, findExploits, type Search } from "./exploits.ts";
 import { measureFirstPlayer } from "./first-player.ts";
 import { type Matchup, MOST_MATCHUP_CARDS, playMatchups } from "./matchups.ts";
 import { comparePlaytests, type PlaytestCheck } from "./playtests.ts";
 import { type PriceChanges, priceChanges } from "./price-changes.ts";
+import { rehearse } from "./rehearsal.ts";
 import { mostBattlesUnder, priceMoves, type Retest, retestSettings } from "./retests.ts";
 import { type AuditParams, auditSchemaOf } from "./schema.ts";
 import { describeSearch, searchNotes } from "./search-scope.ts";
@@ -103,28 +105,21 @@ function fairPricesOn({ costOf, effort, yardstick, priced }: AuditContext, refer
   return estimateFairPrices(priced, costOf, { ...yardstick, ...fairPriceGames(effort, priced.length) }, referee);
 }
 
-async function auditVersion(
-  context: AuditContext,
-  formula: Formula,
-  name: string,
-  { prices }: FairPrices,
-): Promise<VersionAudit> {
-  const { game, params, effort, yardstick, referee } = context;
-  const costOf = pricerOf(game, formula).costOrInfinity;
-  const scale = 1 / priceChanges(context.priced, costOf, context.costOf).scale;
+function searchOf({ game, params, effort, yardstick }: AuditContext, formula: Formula): Search {
   const space = { game, limits: params.limits, roster: params.roster && [...yardstick.cards], legal: formula.legal };
   const writer = writerOf(space, formula, definedIn(game, params));
   const [{ designs }, mayEndEarly] = [params, params.search === undefined];
-  const search = { space, writer, designs, battles: effort.search, mayEndEarly, seed: yardstick.seed };
-  return {
-    name,
-    prices: prices.map(({ card, fair }) => ({
-      card: card.name,
-      cost: costOf(card),
-      fair: { value: fair.value * scale, low: fair.low * scale, high: fair.high * scale },
-    })),
-    exploits: await findExploits(costOf, search, referee),
-  };
+  return { space, writer, designs, battles: effort.search, mayEndEarly, seed: yardstick.seed };
+}
+
+/** On the scale of the version whose costs these are. */
+function pricesUnder(context: AuditContext, costOf: (card: Card) => number, fair: FairPrices): VersionAudit["prices"] {
+  const scale = 1 / priceChanges(context.priced, costOf, context.costOf).scale;
+  return fair.prices.map(({ card, fair: { value, low, high } }) => ({
+    card: card.name,
+    cost: costOf(card),
+    fair: { value: value * scale, low: low * scale, high: high * scale },
+  }));
 }
 
 interface RetestPlan extends RetestEffort {
@@ -140,21 +135,20 @@ function planRetests({ game, params, effort, priced }: AuditContext): RetestPlan
   }));
 }
 
-async function retest(context: AuditContext, plans: readonly RetestPlan[], usual: FairPrices): Promise<Retest[]> {
+async function retest(context: AuditContext, plan: RetestPlan, usual: Promise<FairPrices>): Promise<Retest> {
   const { game, yardstick, costOf, priced } = context;
-  const retests: Retest[] = [];
-  for (const plan of plans) {
-    const referee = battleReferee(game, plan.setting, context.host);
-    const { metrics, outcomes } = await measureImbalance(costOf, { ...yardstick, ...plan.yardstick }, referee);
-    const { prices, battles } = await estimateFairPrices(priced, costOf, { ...yardstick, ...plan.fairPrices }, referee);
-    retests.push({
-      change: plan.change,
-      battles: gamesIn(outcomes) + battles,
-      imbalance: metrics.imbalance,
-      ...priceMoves(usual.prices, prices),
-    });
-  }
-  return retests;
+  const referee = battleReferee(game, plan.setting, context.host);
+  const [{ metrics, outcomes }, { prices, battles }, before] = await sideBySide([
+    measureImbalance(costOf, { ...yardstick, ...plan.yardstick }, referee),
+    estimateFairPrices(priced, costOf, { ...yardstick, ...plan.fairPrices }, referee),
+    usual,
+  ]);
+  return {
+    change: plan.change,
+    battles: gamesIn(outcomes) + battles,
+    imbalance: metrics.imbalance,
+    ...priceMoves(before.prices, prices),
+  };
 }
 
 function rowOf({ name, exploits }: VersionAudit, imbalance: Imbalance): Row {
@@ -231,48 +225,53 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       priced: pick(formula.shape === "list" ? MOST_PRICES : effort.fairPrices.cards),
     };
 
-    const retests = planRetests(context);
+    const plans = planRetests(context);
     // Armies of one size cannot be made up to equal points from one card each.
     const matched = roster && searchedSize(game)[0] < searchedSize(game)[1] ? pick(MOST_MATCHUP_CARDS) : undefined;
     const begin = stagesOf(
       host,
       auditStages(effort, {
         priced: context.priced.length,
-        versions: versionsOf(params).length,
+        versions: formulas.length,
         steps: game.steps(cards).length,
-        retests,
+        retests: plans,
         matched: matched?.length ?? 0,
         playtests: playtests?.length ?? 0,
       }),
     );
 
-    begin("Finding fair prices");
-    const abilityUses = await measureAbilityUses(game, abilitiesAmong(game, cards), yardstick, settings, host);
-    const fair = await fairPricesOn(context, referee);
-    begin("Measuring imbalance");
-    const imbalances: Imbalance[] = [];
-    for (const [, version] of versionsOf(params))
-      imbalances.push(await measureImbalance(pricerOf(game, version).costOrInfinity, yardstick, referee));
-    begin("Searching for exploits");
-    const versions: VersionAudit[] = [];
-    for (const [name, version] of versionsOf(params)) versions.push(await auditVersion(context, version, name, fair));
-    begin("Trying each stat");
+    begin("Auditing");
+    const costs = formulas.map((each) => pricerOf(game, each).costOrInfinity);
+    const searches = formulas.map((each) => searchOf(context, each));
+    const played = [setting, ...plans.map((plan) => plan.setting)].flatMap((each) => settingsIn(game, each));
+    const rehearsal = params.quick ? undefined : rehearse(game, searches[0].writer, yardstick, played, host);
+    const uses = measureAbilityUses(game, abilitiesAmong(game, cards), yardstick, settings, host);
+    const pricing = fairPricesOn(context, referee);
+    const [, abilityUses, fair, imbalances, exploits, firstPlayer, statSteps, retests] = await sideBySide([
+      rehearsal,
+      uses,
+      pricing,
+      sideBySide(costs.map((each) => measureImbalance(each, yardstick, referee))),
+      sideBySide(costs.map((each, i) => findExploits(each, searches[i], referee))),
+      measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, settings, host),
+      measureStatSteps(game, costOf, { ...yardstick, ...effort.statStep }, referee, definedIn(game, setting)),
+      sideBySide(plans.map((plan) => retest(context, plan, pricing))),
+    ]);
+    const versions = versionsOf(params).map(([name], i) => ({
+      name,
+      prices: pricesUnder(context, costs[i], fair),
+      exploits: exploits[i],
+    }));
     const details: AuditDetails = {
       space: describeSpace({ ...params, game, roster: roster && cards }),
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
       searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
       warnings: versionWarnings(game, formula, params),
       versions,
-      firstPlayer: await measureFirstPlayer(game, { ...yardstick, ...effort.firstPlayer }, settings, host),
+      firstPlayer,
       ...(!game.metrics?.starter && { isFirstSeat: true }),
-      statSteps: await measureStatSteps(
-        game,
-        costOf,
-        { ...yardstick, ...effort.statStep },
-        referee,
-        definedIn(game, setting),
-      ),
-      retests: [],
+      statSteps,
+      retests,
     };
     if (settings.length > 1)
       details.bySetting = settingNames(game, setting).flatMap((name, s) =>
@@ -284,8 +283,6 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
         })),
       );
     if (abilityUses) details.abilityUses = abilityUses;
-    begin("Retesting");
-    details.retests = await retest(context, retests, fair);
     begin("Playing matchups");
     if (matched)
       details.matchups = await playMatchups(

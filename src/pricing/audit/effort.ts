@@ -112,11 +112,12 @@ type Counts = Record<"priced" | "versions" | "steps" | "matched" | "playtests", 
 export function auditStages(effort: Effort, { priced, versions, steps, retests, matched, playtests }: Counts) {
   const [fairPrices, yardstick] = [battlesIn(fairPriceGames(effort, priced)), battlesToMeasure(effort.yardstick)];
   return {
-    "Finding fair prices": fairPrices,
-    "Measuring imbalance": versions * yardstick,
-    "Searching for exploits": versions * battlesToSearch(effort.search),
-    "Trying each stat": battlesIn(effort.firstPlayer) + steps * battlesIn(effort.statStep),
-    Retesting: sum(retests.map(battlesToRetest)),
+    Auditing:
+      fairPrices +
+      versions * (yardstick + battlesToSearch(effort.search)) +
+      battlesIn(effort.firstPlayer) +
+      steps * battlesIn(effort.statStep) +
+      sum(retests.map(battlesToRetest)),
     "Playing matchups": ((matched * (matched - 1)) / 2) * effort.matchupGames + playtests * effort.playtestGames,
   } satisfies Record<string, number>;
 }

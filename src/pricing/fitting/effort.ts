@@ -108,13 +108,11 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
 /** The stages of a fit, with about how many battles each plays. A list's own prices are its fair prices. */
 export function fitStages({ training, exploits, yardstick, fairPrices, floor }: Effort, isList: boolean) {
   return {
-    "Measuring the baseline": battlesToMeasure(yardstick),
     Fitting:
       battlesIn(training) +
       exploits.rounds * (exploits.battles + 2 * exploits.finds * exploits.games + exploits.oddities * ODDITY_GAMES),
-    "Measuring the fit": battlesToMeasure(yardstick),
-    "Finding fair prices": isList
-      ? 0
-      : battlesIn(fairPrices) + (floor ? battlesToMeasure({ ...yardstick, ...floor }) : 0),
+    "Measuring the fit":
+      2 * battlesToMeasure(yardstick) +
+      (isList ? 0 : battlesIn(fairPrices) + (floor ? battlesToMeasure({ ...yardstick, ...floor }) : 0)),
   } satisfies Record<string, number>;
 }
