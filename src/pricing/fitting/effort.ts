@@ -14,7 +14,8 @@ import { type ExploitSearch, ODDITY_GAMES } from "./min-maxer.ts";
 
 const MOST_TRIALS = 10_000_000;
 /** The fairest shapes have more numbers to find, and their floor needs closer fair prices. */
-const MORE_FOR_BEST = { training: 1.4, fairPrices: 1.15 };
+const MORE_FOR_BEST = 1.15;
+
 interface Games {
   pairs: number;
   /** For each pair. */
@@ -85,13 +86,11 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   const shape: Partial<Shape> = game.shapes[shapeToFit(params).shape] ?? {};
   const isBest = shape.isFairest;
   const yardstick = trials ? yardstickOf(trials) : usual.yardstick;
-  const forShape = <G extends Games>(games: G, more: number): G =>
-    isBest ? { ...games, pairs: Math.round(more * games.pairs) } : games;
+  const forShape = <G extends Games>(games: G): G =>
+    isBest ? { ...games, pairs: Math.round(MORE_FOR_BEST * games.pairs) } : games;
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
   const settled = <G extends PricingGames>(games: G): G => (params.quick ? games : fewerForLuck(games, game));
-  const { pairs, ...each } = isThorough
-    ? THOROUGH
-    : settled(forCards(forShape(training, MORE_FOR_BEST.training), params));
+  const { pairs, ...each } = isThorough ? THOROUGH : settled(forCards(forShape(training), params));
   const trained = { ...each, pairs: params.pairs ?? pairs };
   return {
     training: trained,
@@ -100,7 +99,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
-    fairPrices: settled(forCards(forShape(fairPrices, MORE_FOR_BEST.fairPrices), params)),
+    fairPrices: settled(forCards(forShape(fairPrices), params)),
     floor: isBest ? { pairs: Math.ceil(yardstick.pairs / 2) + 1 } : undefined,
   };
 }
