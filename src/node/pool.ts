@@ -10,6 +10,7 @@ import type { Model } from "../engine/model.ts";
 import { isBuiltIn } from "../games/catalogue.ts";
 import { nearPath } from "./disk.ts";
 import { interruptibly } from "./interrupt.ts";
+import { inTurn, urgently } from "./job-queue.ts";
 import { isSource, packagePath } from "./package-root.ts";
 import type { Reply, Task, Word } from "./worker.ts";
 
@@ -50,7 +51,8 @@ export class Pool implements Executor {
       this.threads > 1 && this.secondsHere > WARM_SECONDS && this.secondsHere + secondsLeft > WORTH_A_POOL_SECONDS;
     if ((this.workers || isWorthIt) && (await canTravel(model))) {
       this.workers ??= this.start();
-      return this.send(await this.workers, model, job, onTrials);
+      // Work that has yet to be timed may be one short round of a search, which must not wait behind long work.
+      return this.send(await this.workers, model, job, secondsLeft === 0, onTrials);
     }
     // Let signals and timers through between jobs.
     await breathe();
@@ -65,7 +67,7 @@ export class Pool implements Executor {
     const workers = await this.workers;
     // A job of nothing has a worker load the model. Any fault in that is met again by the first real job.
     const job = { kind: model.kind, game: model.game, module: model.module, pieces: [] };
-    for (let i = 0; i < this.threads; i++) this.send(workers, model, job).catch(() => {});
+    for (let i = 0; i < this.threads; i++) this.send(workers, model, job, true).catch(() => {});
   }
 
   async close(): Promise<void> {
@@ -78,6 +80,7 @@ export class Pool implements Executor {
     const { Piscina } = await import("piscina");
     const workers = new Piscina<Task, Reply>({
       filename: packagePath(isSource ? "src/node/worker-from-source.mjs" : "dist/worker.js"),
+      ...inTurn(),
       minThreads: this.threads,
       maxThreads: this.threads,
       // With its next job already in hand, a worker never waits for the main thread to get a core.
@@ -94,12 +97,13 @@ export class Pool implements Executor {
     workers: Piscina<Task, Reply>,
     model: Model,
     job: Job,
+    isUrgent: boolean,
     onTrials?: (done: number) => void,
   ): Promise<Played> {
     const task = this.sent++;
     this.listeners.set(task, onTrials);
     const reply = await workers
-      .run({ task, job })
+      .run(isUrgent ? urgently({ task, job }) : { task, job })
       .catch((error: unknown) => {
         const file = model.module && nearPath(fileURLToPath(model.module));
         const playing = file ? ` It was playing the model "${model.game ?? model.kind}" of ${file}.` : "";

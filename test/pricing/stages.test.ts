@@ -6,12 +6,15 @@ test.each([
   ["audit", { kind: "audit", quick: true, roster: "scenarios/skirmish/roster.csv" }],
 ])("a %s foretells its battles to within a tenth", async (_, scenario) => {
   const foretold = [];
-  let played = 0;
+  let [played, counted] = [0, 0];
   await run(scenario, {
     threads: 1,
     onStage: (_name, left) => foretold.push(left),
-    onCount(_doing, _unit, total) {
-      played += total;
+    onCount() {
+      counted = 0;
+    },
+    onProgress(done) {
+      [played, counted] = [played + done - counted, done];
     },
   });
   expect(foretold).toEqual(foretold.toSorted((a, b) => b - a));

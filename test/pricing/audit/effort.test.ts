@@ -36,5 +36,6 @@ test("the stage foretells the shorter retest", () => {
   const retests = [retestEffort(OF_ROSTER, 400, most)];
   const counts = { priced: 400, versions: 1, steps: 0, matched: 0, playtests: 0, retests };
   // 400 cards × 85 pairs leave room for one game each.
-  expect(auditStages(OF_ROSTER, counts).Retesting).toBe(50 * 200 + 34_000);
+  const [withIt, without] = [retests, []].map((each) => auditStages(OF_ROSTER, { ...counts, retests: each }).Auditing);
+  expect(withIt - without).toBe(50 * 200 + 34_000);
 });
