@@ -1,7 +1,7 @@
 // A game may measure the luck in each of its battles. With that taken off, a score has the same mean and scatters less,
 // so prices are settled by fewer pairs.
 
-import { sum } from "simple-statistics";
+import { sampleCovariance, sampleVariance, sum } from "simple-statistics";
 import type { Game } from "./game/game.ts";
 import type { Outcome, Pair, PricingGames } from "./pairs.ts";
 
@@ -12,6 +12,19 @@ import type { Outcome, Pair, PricingGames } from "./pairs.ts";
 export const SCATTER_LEFT = { usual: 0.6, least: 0.4, most: 1.5 };
 
 export const scoreLessLuck = ({ score, luck = 0 }: Outcome): number => score - luck;
+
+/** Scores less as much of their luck as explains them best. That is none where all the games are foregone. */
+export function scoresLessLuck(outcomes: readonly Outcome[]): number[] {
+  const [scores, lucks] = [outcomes.map(({ score }) => score), outcomes.map(({ luck = 0 }) => luck)];
+  const share = lucks.some((luck) => luck !== lucks[0]) ? sampleCovariance(scores, lucks) / sampleVariance(lucks) : 0;
+  return scores.map((score, i) => score - share * lucks[i]);
+}
+
+/** The pairs that tell as much as so many would without luck, where this share of the scatter is `left`. */
+export function pairsAsTelling(pairs: number, left: number): number {
+  // Nothing scatters where every game is drawn.
+  return pairs * Math.min(SCATTER_LEFT.most, Math.max(SCATTER_LEFT.least, left || 1));
+}
 
 /** About the games that are as telling as these, if the game measures luck. */
 export function fewerForLuck<G extends PricingGames>(effort: G, { prepareWithLuck }: Game): G {
@@ -32,7 +45,6 @@ export function pairsInRound(
   if (!asTellingAs || played.length === 0) return share * pairs;
   const chances = played.map(chanceOf);
   const scatterOf = (scores: number[]): number => sum(scores.map((score, i) => (score - chances[i]) ** 2));
-  // Nothing scatters where every game is drawn.
-  const left = scatterOf(played.map(scoreLessLuck)) / scatterOf(played.map(({ score }) => score)) || 1;
-  return asTellingAs * Math.min(SCATTER_LEFT.most, Math.max(SCATTER_LEFT.least, left)) - played.length;
+  const left = scatterOf(played.map(scoreLessLuck)) / scatterOf(played.map(({ score }) => score));
+  return pairsAsTelling(asTellingAs, left) - played.length;
 }

@@ -2,6 +2,7 @@ import { mean, standardDeviation } from "simple-statistics";
 import { expect, test } from "vitest";
 import { inlineExecutor } from "../../src/engine/host.ts";
 import { Z95 } from "../../src/engine/intervals.ts";
+import { measureStatSteps } from "../../src/pricing/audit/stat-steps.ts";
 import { estimateFairPrices } from "../../src/pricing/fair-prices.ts";
 import { defineGame } from "../../src/pricing/game/define-game.ts";
 import { fewerForLuck, pairsInRound } from "../../src/pricing/luck.ts";
@@ -13,7 +14,7 @@ const chanceOf = (a, b) => 1 / (1 + (totalOf(b) / totalOf(a)) ** 10);
 /** A card's fair price is its worth, by construction. */
 const plain = defineGame({
   name: "worth",
-  stats: { worth: [1, 2] },
+  stats: { worth: [20, 21] },
   army: { units: [3, 8] },
   isSymmetric: true,
   prepare: (a, b) => (rng) => Number(rng.chance(chanceOf(a, b))),
@@ -62,6 +63,27 @@ test.each([
   expect(Math.abs(found.error / without.error - 1)).toBeLessThan(0.1);
   // 300 standard normal errors have a deviation of 1, give or take 0.04.
   expect(Math.abs(standardDeviation(found.misses) - 1)).toBeLessThan(0.13);
+});
+
+test("a stat's step is as exact from half the battles, where luck explains half the scatter", async () => {
+  const cards = [20, 21].map((worth) => ({ name: `Card ${worth}`, count: 1, worth }));
+  const stepIn = async (game) => {
+    let battles = 0;
+    const referee = (pairs, games, ...rest) => {
+      battles += pairs.length * games;
+      return battleReferee(game, {}, { kinds: {}, executor: inlineExecutor })(pairs, games, ...rest);
+    };
+    const effort = { ...fewerForLuck({ pairs: 4000, games: 2 }, game), cards, seed: 1, size: [3, 8] };
+    const [{ score }] = await measureStatSteps(game, () => 1, effort, referee);
+    return { ...score, battles };
+  };
+  // The meter sees the whole of half the pairs' surprises, and nothing of the others'.
+  const halfSeen = { ...plain, prepareWithLuck: (a, b) => metered(a.length % 2).prepareWithLuck(a, b) };
+  const [without, found] = [await stepIn(plain), await stepIn(halfSeen)];
+  expect(found.battles / without.battles).toBeCloseTo(0.5, 1);
+  expect((found.high - found.low) / (without.high - without.low)).toBeCloseTo(1, 1);
+  // By the game's own rule, give or take 0.003.
+  expect(Math.abs(found.value - 1 / (1 + (20 / 21) ** 10))).toBeLessThan(0.01);
 });
 
 test("games that are all drawn, as foreseen, ask for the usual pairs", () => {

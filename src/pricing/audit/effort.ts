@@ -14,7 +14,7 @@ export interface Effort {
   /** The pairs are for so many cards. */
   fairPrices: PricingGames & { cards: number };
   /** For each step of each stat. */
-  statStep: { pairs: number; games: number };
+  statStep: PricingGames;
   firstPlayer: { pairs: number; games: number };
   matchupGames: number;
   playtestGames: number;
@@ -48,11 +48,13 @@ export function effortOf(
   params: Pick<AuditParams, "quick" | "roster" | "search">,
   trials?: number,
 ): Effort {
-  const { yardstick, fairPrices, search, ...rest } = params.quick ? QUICK : FULL;
+  const { yardstick, fairPrices, statStep, search, ...rest } = params.quick ? QUICK : FULL;
+  const settled = <G extends PricingGames>(games: G): G => (params.quick ? games : fewerForLuck(games, game));
   return {
     ...rest,
     yardstick: trials ? { pairs: yardstick.pairs, games: trials } : yardstick,
-    fairPrices: forCards(params.quick ? fairPrices : fewerForLuck(fairPrices, game), params),
+    fairPrices: forCards(settled(fairPrices), params),
+    statStep: settled(statStep),
     search: params.search ?? search,
   };
 }

@@ -1,6 +1,6 @@
 // What each step of each stat buys: a warband with the step on every card plays the same warband without it.
 
-import { chunk, mean, sum } from "simple-statistics";
+import { chunk, mean, sum, variance } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler, type Sampler } from "../../dice/sampler.ts";
 import type { Estimate } from "../../engine/result.ts";
@@ -9,8 +9,8 @@ import { type Defined, findAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
-import type { Pair, Referee } from "../pairs.ts";
-import { meanScore } from "../pairs.ts";
+import { pairsAsTelling, SCATTER_LEFT, scoresLessLuck } from "../luck.ts";
+import { meanScore, type Outcome, type Pair, type PricingGames, type Referee } from "../pairs.ts";
 import { type Field, fieldOf, withinReach } from "./field.ts";
 import type { Step } from "./steps.ts";
 
@@ -74,11 +74,18 @@ async function scoreAgainstOthers(mirrors: readonly Pair[], trial: Trial): Promi
   return gifted.map((score, i) => 0.5 + score - plain[i]);
 }
 
+/** The share of the scatter within each step that is left without luck. */
+function scatterLeftIn(steps: readonly Outcome[][]): number {
+  const scatterOf = (scoresOf: (own: Outcome[]) => number[]): number =>
+    sum(steps.map((own) => variance(scoresOf(own))));
+  return scatterOf(scoresLessLuck) / scatterOf((own) => own.map(({ score }) => score));
+}
+
 /** `costOf` gives Infinity for a card that has no price, and no step is tried on such a card. */
 export async function measureStatSteps(
   game: Game,
   costOf: (card: Card) => number,
-  { cards, pairs, games, seed, size }: Yardstick,
+  { cards, pairs, games, asTellingAs, seed, size }: Yardstick & PricingGames,
   referee: Referee,
   abilities: readonly Defined[] = [],
 ): Promise<StatStep[]> {
@@ -94,8 +101,8 @@ export async function measureStatSteps(
     const isDrawback = ability !== undefined && findAbility(ability, abilities)?.drawback === true;
     return { step: name, charged: totalOf("a") / totalOf("b") - 1, score, ...verdictOn(score, isDrawback) };
   };
-  const mirrors = steps.map((step) =>
-    Array.from({ length: pairs }, (): Pair => {
+  const mirrorsOf = (step: Step, count: number): Pair[] =>
+    Array.from({ length: count }, (): Pair => {
       const pair: Pair = { a: [], b: [] };
       for (const length = sampler.between(...size); pair.a.length < length; ) {
         const card = sampler.pick(step.cards);
@@ -105,16 +112,17 @@ export async function measureStatSteps(
         pair.b.push(plain);
       }
       return pair;
-    }),
-  );
-  // In duplicate, a step that changes nothing scores exactly ½.
-  const [inTwos, dice] = [2 * Math.ceil(games / 2), deriveSeed(seed, "stat dice")];
-  const outcomes = await referee(mirrors.flat(), inTwos, dice, { isDuplicate: true });
-  const scores = chunk(
-    outcomes.map(({ score }) => score),
-    pairs,
-  );
-  const measured = steps.map((step, i) => described(step, mirrors[i], scores[i]));
+    });
+  const playEach = async (count: number, label: string): Promise<Outcome[][]> => {
+    const mirrors = steps.flatMap((step) => mirrorsOf(step, count));
+    // In duplicate, a step that changes nothing scores exactly ½.
+    const manner = { isDuplicate: true, withLuck: Boolean(asTellingAs) };
+    return chunk(await referee(mirrors, 2 * Math.ceil(games / 2), deriveSeed(seed, label), manner), count);
+  };
+  const played = await playEach(asTellingAs ? Math.ceil(SCATTER_LEFT.least * asTellingAs) : pairs, "stat dice");
+  const more = asTellingAs ? Math.ceil(pairsAsTelling(asTellingAs, scatterLeftIn(played)) - played[0].length) : 0;
+  if (more > 0) for (const [i, rest] of (await playEach(more, "more stat dice")).entries()) played[i].push(...rest);
+  const measured = steps.map((step, i) => described(step, played[i], scoresLessLuck(played[i])));
 
   // A gift may be of no use against its own kind, as piercing is against those with no armor.
   for (const [i, step] of steps.entries()) {
@@ -124,7 +132,8 @@ export async function measureStatSteps(
     if (others.length === 0) continue;
     const field = fieldOf(others, costOf, size, sampler, legalSize(game));
     const trial = { field, costOf, games, sampler, referee };
-    const again = described(step, mirrors[i], await scoreAgainstOthers(mirrors[i], trial));
+    const mirrors = [...played[i], ...mirrorsOf(step, (asTellingAs ?? pairs) - played[i].length)];
+    const again = described(step, mirrors, await scoreAgainstOthers(mirrors, trial));
     if (Math.abs(again.score.value - 0.5) > Math.abs(first.score.value - 0.5)) measured[i] = again;
   }
   return measured;
