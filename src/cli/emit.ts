@@ -5,6 +5,7 @@ import { isDiff } from "../analyses/diff/diff-result.ts";
 import { formatPlace, InputError } from "../engine/errors.ts";
 import type { Result } from "../engine/result.ts";
 import { causeOf, wasRead } from "../node/disk.ts";
+import { heedSignals } from "../node/interrupt.ts";
 import { type Format, formatOfPath, render, reportFiles } from "../node/output.ts";
 import { checkWritable, writeFiles } from "../node/write-files.ts";
 import { changedPlay } from "../report/changed-play.ts";
@@ -57,6 +58,7 @@ export async function emit(
   watchProgress().onStage?.("Writing the report");
   const printed = flags.out ? undefined : await render(results, format);
   const files = new Map([...(flags.out ? await reportFiles(results, flags.out, format) : []), ...alongside]);
+  await heedSignals();
   endProgress();
   writeFiles(files);
   if (printed) print(printed);

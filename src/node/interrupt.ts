@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { Script } from "node:vm";
 import { codeOf } from "./disk.ts";
 
@@ -20,4 +21,10 @@ export function interruptibly<T>(work: () => T): T {
     if (codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") process.emit("SIGINT", "SIGINT");
     throw error;
   }
+}
+
+/** Runs the handlers of any signal that came while the thread was busy. The first turn may have begun before it. */
+export async function heedSignals(): Promise<void> {
+  await breathe();
+  await breathe();
 }

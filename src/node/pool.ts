@@ -1,6 +1,5 @@
 // Plays jobs on this thread while they are few, and on a piscina pool once that pays.
 
-import { setImmediate as breathe } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Piscina } from "piscina";
 import { InputError, messageOf } from "../engine/errors.ts";
@@ -9,7 +8,7 @@ import { type Job, type Played, playJob } from "../engine/job.ts";
 import type { Model } from "../engine/model.ts";
 import { isBuiltIn } from "../games/catalogue.ts";
 import { nearPath } from "./disk.ts";
-import { interruptibly } from "./interrupt.ts";
+import { heedSignals, interruptibly } from "./interrupt.ts";
 import { inTurn, urgently } from "./job-queue.ts";
 import { isSource, packagePath } from "./package-root.ts";
 import type { Reply, Task, Word } from "./worker.ts";
@@ -32,6 +31,7 @@ async function canTravel(model: Model): Promise<boolean> {
 export class Pool implements Executor {
   private readonly threads: number;
   private workers: Promise<Piscina<Task, Reply>> | undefined;
+  private lastTurn = Promise.resolve();
   private secondsHere = 0;
   private sent = 0;
   private readonly listeners = new Map<number, ((done: number) => void) | undefined>();
@@ -54,8 +54,9 @@ export class Pool implements Executor {
       // Work that has yet to be timed may be one short round of a search, which must not wait behind long work.
       return this.send(await this.workers, model, job, secondsLeft === 0, onTrials);
     }
-    // Let signals and timers through between jobs.
-    await breathe();
+    // Jobs take turns at this, since a signal that is still waiting when one starts is lost.
+    this.lastTurn = this.lastTurn.then(heedSignals);
+    await this.lastTurn;
     const played = interruptibly(() => playJob(model, job, onTrials));
     this.secondsHere += played.seconds;
     return played;

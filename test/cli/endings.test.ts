@@ -53,6 +53,33 @@ test.runIf(existsSync("/proc/self/stat")).each([
   expectUntouched(folder);
 });
 
+test.each([
+  [
+    "between jobs that are side by side",
+    "audit --quick --threads 1",
+    "vm.Script.prototype.runInNewContext",
+    "++calls === 3",
+  ],
+  ["after the last wait of a run", "run a.yaml --format json", "JSON.stringify", "/toJson/.test(new Error().stack)"],
+])("Ctrl-C %s is not lost", (_, command, method, isTime) => {
+  // The process signals itself, as a call of that method ends.
+  const signaller = `const vm = require("node:vm");
+    let [usual, calls] = [${method}, 0];
+    ${method} = function (...args) {
+      const value = usual.apply(this, args);
+      if (${isTime}) process.kill(process.pid, "SIGINT");
+      return value;
+    };`;
+  const files = { ...FILES, "signaller.cjs": signaller };
+  const cwd = folderWith(files);
+  const line = ["--require", "./signaller.cjs", CLI, ...command.split(" "), "--out", "report.md"];
+  expect(spawnSync(process.execPath, line, { cwd, encoding: "utf8" })).toMatchObject({
+    status: 130,
+    stderr: "Stopped.\n",
+  });
+  expectUntouched(cwd, files);
+});
+
 test("a worker that dies", () => {
   const model = `import { isMainThread } from "node:worker_threads";
     import { defineModel, z } from "oddsmith";
