@@ -1,7 +1,7 @@
 // What the progress line says at a given moment.
 
 import { grouped } from "../engine/limits.ts";
-import { type Progress, stageAndTime } from "../engine/progress.ts";
+import { amountDone, type Progress, stageAndTime } from "../engine/progress.ts";
 import { oneLine } from "../report/plain-text.ts";
 
 /** The states of the line, by which two threads take turns at the terminal. */
@@ -11,7 +11,7 @@ const BAR = 16;
 
 /** The stage and the time left come first, so that a narrow terminal cuts off only the rest. */
 export function progressLine(progress: Progress, now: number): string {
-  const { count } = progress;
+  const count = amountDone(progress);
   const [words, title] = [oneLine(stageAndTime(progress, now)), oneLine(progress.title ?? "")];
   if (!count) return `${words}  ${title}`;
   const share = count.done / count.total;

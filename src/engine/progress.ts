@@ -3,6 +3,12 @@
 import type { Watcher } from "./host.ts";
 import { grouped } from "./limits.ts";
 
+/** So many were done by this time. */
+interface Mark {
+  done: number;
+  at: number;
+}
+
 /** Times are those of `Date.now`, which threads agree on. */
 export interface Progress {
   title?: string;
@@ -10,13 +16,18 @@ export interface Progress {
   stageSince: number;
   /** The trials or rows in hand, and when the last of those that are done ended. */
   count?: { unit: "trials" | "rows"; done: number; total: number; since: number; at: number };
-  /** The trials that an analysis has played and has left since it first told of them, and when that was. */
-  plan?: { done: number; left: number; since: number; at: number };
+  /**
+   * The trials that an analysis has played and has left since it first told of them, and when that was. Its parts
+   * differ in speed, so its pace is taken from the older of two recent marks.
+   */
+  plan?: Mark & { left: number; since: number; marks: [Mark, Mark] };
   /** Set in an analysis, which goes through one count after another: the points of its sweep. */
   points?: { done: number; total: number; since: number; currentSince: number };
 }
 
 const WORKING = "Working";
+/** A pace is measured over at least this long, or this share of the time so far. */
+const PACE = { milliseconds: 1000, share: 0.25 };
 
 /** A watcher that gives `show` the whole state after each change. */
 export function watcherFor(show: (progress: Progress) => void, clock = Date.now): Required<Watcher> {
@@ -35,7 +46,10 @@ export function watcherFor(show: (progress: Progress) => void, clock = Date.now)
     onStage(name, left) {
       const [now, { plan }] = [clock(), progress];
       named = name;
-      begin(named, { plan: left === undefined ? plan : { done: 0, since: now, at: now, ...plan, left } });
+      const start = { done: 0, at: now };
+      begin(named, {
+        plan: left === undefined ? plan : { ...start, since: now, marks: [start, start], ...plan, left },
+      });
     },
     onPoint(done, total) {
       const now = clock();
@@ -54,8 +68,12 @@ export function watcherFor(show: (progress: Progress) => void, clock = Date.now)
       if (!count) return;
       const [at, more] = [clock(), done - count.done];
       Object.assign(count, { done, total, at });
-      if (plan && count.unit === "trials")
+      if (plan && count.unit === "trials") {
         Object.assign(plan, { done: plan.done + more, left: Math.max(plan.left - more, total - done), at });
+        const [, newer] = plan.marks;
+        if (at - newer.at > Math.max(PACE.milliseconds, PACE.share * (at - plan.since)))
+          plan.marks = [newer, { done: plan.done, at }];
+      }
       show(progress);
     },
   };
@@ -77,8 +95,15 @@ function duration(milliseconds: number): string {
 }
 
 function timeLeft({ count, plan, points, stageSince }: Progress, now: number): string {
+  const soFar = `${duration(now - stageSince)} so far`;
+  // Cold code is many times slower than it will be.
+  if (plan?.done && plan.at - plan.since < PACE.milliseconds && !points?.done) return soFar;
   const measure = plan?.done ? plan : count && { ...count, left: count.total - count.done };
-  const left = measure?.done ? (measure.left * (measure.at - measure.since)) / measure.done : undefined;
+  const from = plan?.done ? plan.marks[0] : { done: 0, at: count?.since ?? now };
+  const left =
+    measure && measure.done > from.done
+      ? (measure.left * (measure.at - from.at)) / (measure.done - from.done)
+      : undefined;
   if (points && (points.done > 0 || (left !== undefined && measure === plan))) {
     const spent = now - points.currentSince;
     const each = points.done > 0 ? (points.currentSince - points.since) / points.done : spent + (left ?? 0);
@@ -87,7 +112,7 @@ function timeLeft({ count, plan, points, stageSince }: Progress, now: number): s
   }
   if (left !== undefined) return `about ${duration(left)} left${points ? " in this step" : ""}`;
   const waited = now - (measure?.since ?? now);
-  if (!measure || measure.left < 2 || waited < LONG_TRIAL_MS) return `${duration(now - stageSince)} so far`;
+  if (!measure || measure.done > 0 || measure.left < 2 || waited < LONG_TRIAL_MS) return soFar;
   return `over ${duration(waited * (measure.left - 1))} left at this rate`;
 }
 
@@ -98,7 +123,12 @@ export function stageAndTime(progress: Progress, now: number): string {
   return `${stage}${point}: ${timeLeft(progress, now)}`;
 }
 
-/** Of the whole analysis, if it has told its size, or else of the count in hand. */
-export function shareDone({ plan, count }: Progress): number | undefined {
-  return plan?.done ? plan.done / (plan.done + plan.left) : count && count.done / count.total;
+/** Of the whole analysis, if it has told its size, or else the count in hand. */
+export function amountDone({ plan, count }: Progress): { done: number; total: number; unit: string } | undefined {
+  return plan?.done ? { done: plan.done, total: Math.ceil(plan.done + plan.left), unit: "trials" } : count;
+}
+
+export function shareDone(progress: Progress): number | undefined {
+  const amount = amountDone(progress);
+  return amount && amount.done / amount.total;
 }

@@ -121,4 +121,20 @@ describe("progress", () => {
     // 19 s of this point, which will have taken 21, and two more like it.
     expect(meter.line()).toMatch(/^Fitting \(1 of 3\): about 61 s left /);
   });
+
+  test("an analysis has one bar for all its counts, and its time left goes by its recent pace", () => {
+    const meter = watched();
+    meter.onStage("Auditing", 10_000);
+    const play = (trials, milliseconds) => {
+      meter.onCount("Playing", "trials", trials);
+      meter.now += milliseconds;
+      meter.onProgress(trials, trials);
+    };
+    play(1, 500);
+    expect(meter.line()).toMatch(/^Auditing: 1 s so far/);
+    play(7999, 1500);
+    for (let round = 0; round < 10; round++) play(100, 1000);
+    // 1,000 are left, at 100 a second.
+    expect(meter.line()).toMatch(/^Auditing: about 10 s left .* 90% {2}9,000 of 10,000 trials/);
+  });
 });
