@@ -30,6 +30,8 @@ export interface FitDetails extends FittedFormula {
   floor?: Imbalance["metrics"];
   /** The share of the battles learnt from that were not drawn. */
   decided?: number;
+  /** The measured luck of each battle was taken off its score. */
+  isLessLuck?: true;
   /** Why the pinned prices may not hold here, such as an ability that has changed. */
   warnings?: string[];
   /** How many times the min-maxer's finds were fed back. */

@@ -164,6 +164,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       yardstick: sizeOf(yardstick, after),
       ...sample,
       decided: 1 - together(played).draws,
+      ...(training.asTellingAs && { isLessLuck: true }),
       warnings: [
         ...changedAbilityNotes(game, formula, spec.abilities),
         ...(params.from && params.pin.length > 0 ? otherPlayNotes(game, params.from, params) : []),

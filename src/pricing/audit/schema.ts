@@ -7,9 +7,10 @@ import type { Game } from "../game/game.ts";
 import { mixKeys } from "../mix.ts";
 import { checkPlaytests, playtestsSchemaOf } from "../records/playtests.ts";
 
-function retestKey(game: Game): { retest?: z.ZodOptional<z.ZodType<string[]>> } {
+function retestKey(game: Game): { retest: z.ZodOptional<z.ZodType<string[]>> } {
   const [first, ...others] = Object.keys(game.retests?.keys ?? {});
-  if (first === undefined) return {};
+  if (first === undefined)
+    return { retest: z.never(`${game.name} has no missions, tactics or terrains to retest under.`).optional() };
   const retest = oneOrMany(choice("a setting to retest under", [first, ...others]), 0, others.length + 1);
   return { retest: retest.optional().describe("Missions, tactics or terrains to find the fair prices under as well.") };
 }
@@ -21,7 +22,7 @@ const auditKeys = (game: Game) =>
     against: formulaSchemaOf(game).optional().describe("An earlier version to compare it with."),
     ...spaceKeys(game),
     playtests: playtestsSchemaOf(game).optional(),
-    ...(retestKey(game) as Required<ReturnType<typeof retestKey>>),
+    ...retestKey(game),
     search: whole(1000, 10_000_000).optional().describe("How many battles the min-maxer may play."),
     designs: whole(1, 16).optional().describe("The most different cards in the min-maxer's warband."),
     quick: flag().default(false).describe("Play about a tenth as much, for a rough answer."),

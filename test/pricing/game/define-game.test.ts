@@ -178,6 +178,9 @@ test("a fitted product finds the worth that the game was built on", async () => 
   expect(details).toMatchObject({ isUnseen: true, formula: { game: "known" } });
 });
 
+test("an audit says that such a game has nothing to retest under", () =>
+  expect(ask({ kind: "audit", retest: "naive" }, gameWith())).rejects.toThrow(/no missions, tactics or terrains/));
+
 test("an audit finds the edge of the seat, and the stat that buys nothing", async () => {
   const game = gameWith({ stats: { ...STATS, colour: ["red", "blue"] } });
   const { details } = await ask({ kind: "audit", quick: true, trials: 10, search: 1000 }, game);

@@ -46,6 +46,15 @@ function aboutOne([{ params, metrics }]: readonly Row[], exploits: Exploits): st
     : `${fairness} No warband was found that clearly beats the others: the best scores ${brief(exploit)}.`;
 }
 
+/** For a table whose extra points are no measurement, but where it stopped. */
+function ceilingOf(versions: AuditDetails["versions"]): string[] {
+  return versions.flatMap(({ name, exploits: { found, highest = HIGHEST_RATIO } }) =>
+    found[0]?.level.value >= highest - 1e-9
+      ? `Extra points are measured only up to ${formatPercent(highest - 1, 0)}, and the exploit of ${versionInWords(name)} needs more.`
+      : [],
+  );
+}
+
 function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDetails["changes"]>["imbalance"]): string {
   const [older, newer] = [before, after].map(({ params }) => versionInWords(params.formula));
   const verdict =
@@ -98,7 +107,7 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
             ),
           ]),
       ...rowsTable(result),
-      { type: "text", text: describeYardstick(yardstick, details.space) },
+      { type: "text", text: [describeYardstick(yardstick, details.space), ...ceilingOf(versions)].join(" ") },
       ...bySettingBlocks(details.bySetting),
       ...versions.flatMap((version) => exploitBlocks(version, version === audited ? details.searched : undefined)),
       ...(changes ? changeBlocks(changes, versions) : []),
