@@ -26,6 +26,7 @@ import { USUAL_SETTING } from "./play.ts";
 const HERE = ".";
 /** These flags give today's fit and search the release's number of battles. */
 const RELEASE_EFFORT = { fit: ["--pairs", "12000"], audit: ["--search", "100000"] };
+const BOTH_MISSIONS = ["--mission", "annihilation,objectives"];
 const SEEDS = ["1", "2", "3"];
 const referee = battleReferee(game, USUAL_SETTING, { kinds: {}, executor: inlineExecutor });
 
@@ -121,9 +122,10 @@ export function auditAnswers({ release }: Setup): Line[] {
       imbalance: ofImbalance,
       "stat steps": ({ details }) => details.statSteps.map(({ score }) => width(score)),
     }),
-    ...["v2", "v3"].map((formula) => ({
+    // Past the highest handicap that is measured, exploits count as equal. Over both missions they are short of it.
+    ...[["v2"], ["v3", ...BOTH_MISSIONS], ["v4", ...BOTH_MISSIONS]].map(([formula, ...flags]) => ({
       what: `best exploit of ${formula}, against the release's effort`,
-      figure: exploitLevel(formula, []) / exploitLevel(formula, RELEASE_EFFORT.audit),
+      figure: exploitLevel(formula, flags) / exploitLevel(formula, [...flags, ...RELEASE_EFFORT.audit]),
       unit: "×",
     })),
   ];
