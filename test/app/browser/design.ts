@@ -55,6 +55,9 @@ export function designTests(app) {
     await openTab(page, "Balance");
 
     await press(page, "Rebalance");
+    // The run that is stopped would take minutes, so that it cannot end first.
+    const playBy = (tactic) => page.getByLabel("Tactics").selectOption(tactic, { force: true });
+    await playBy("lookahead");
     await page.getByLabel("Effort").selectOption("full");
     await page.getByLabel("Points in a warband").fill("60");
     await press(page, "Propose a rebalance");
@@ -64,6 +67,7 @@ export function designTests(app) {
     await openTab(page, "Balance");
     expect(await answerOf(page).count()).toBe(0);
 
+    await playBy("naive");
     await page.getByLabel("Effort").selectOption("quick");
     await press(page, "Propose a rebalance");
     const { cards, rebalance } = (await shownResult(page)).details;
