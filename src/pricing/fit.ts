@@ -130,7 +130,8 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
 
     const begin = stagesOf(host, fitStages(effort, spec.shape === "list"));
     begin("Fitting");
-    const priced = spec.shape === "list" ? abilitiesAmong(game, cards) : abilitiesFitted(planFit(spec));
+    const plan = spec.shape === "list" ? undefined : planFit(spec);
+    const priced = plan ? abilitiesFitted(plan) : abilitiesAmong(game, cards);
     const training = trainingOf(params, effort, seed);
     const train = async (): Promise<Trained & { fair?: Estimate[] }> =>
       spec.shape === "list"
@@ -139,7 +140,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
     const mix = settingsIn(game, params);
     const [, abilityUses, { played, fair, ...fitted }] = await sideBySide([
       effort.exploits.rounds > 0 &&
-        rehearse(game, writerOf(spec, planFit(spec).ledger.formula, spec.abilities), yardstick, mix, host),
+        rehearse(game, writerOf(spec, plan?.ledger.formula, spec.abilities), yardstick, mix, host),
       measureAbilityUses(game, priced, yardstick, mix, host),
       train(),
     ]);

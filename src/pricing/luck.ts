@@ -26,10 +26,10 @@ export function pairsAsTelling(pairs: number, left: number): number {
   return pairs * Math.min(SCATTER_LEFT.most, Math.max(SCATTER_LEFT.least, left || 1));
 }
 
-/** About the games that are as telling as these, if the game measures luck. */
-export function fewerForLuck<G extends PricingGames>(effort: G, { prepareWithLuck }: Game): G {
-  const { pairs } = effort;
-  return prepareWithLuck ? { ...effort, pairs: Math.round(SCATTER_LEFT.usual * pairs), asTellingAs: pairs } : effort;
+/** About the games that are as telling as these, if the game measures luck. A quick run does not. */
+export function fewerForLuck<G extends PricingGames>(effort: G, { prepareWithLuck }: Game, { quick = false } = {}): G {
+  if (quick || !prepareWithLuck) return effort;
+  return { ...effort, pairs: Math.round(SCATTER_LEFT.usual * effort.pairs), asTellingAs: effort.pairs };
 }
 
 /**

@@ -49,12 +49,11 @@ export function effortOf(
   trials?: number,
 ): Effort {
   const { yardstick, fairPrices, statStep, search, ...rest } = params.quick ? QUICK : FULL;
-  const settled = <G extends PricingGames>(games: G): G => (params.quick ? games : fewerForLuck(games, game));
   return {
     ...rest,
     yardstick: trials ? { pairs: yardstick.pairs, games: trials } : yardstick,
-    fairPrices: forCards(settled(fairPrices), params),
-    statStep: settled(statStep),
+    fairPrices: forCards(fewerForLuck(fairPrices, game, params), params),
+    statStep: fewerForLuck(statStep, game, params),
     search: params.search ?? search,
   };
 }

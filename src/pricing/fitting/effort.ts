@@ -89,8 +89,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   const forShape = <G extends Games>(games: G): G =>
     isBest ? { ...games, pairs: Math.round(MORE_FOR_BEST * games.pairs) } : games;
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
-  const settled = <G extends PricingGames>(games: G): G => (params.quick ? games : fewerForLuck(games, game));
-  const { pairs, ...each } = isThorough ? THOROUGH : settled(forCards(forShape(training), params));
+  const { pairs, ...each } = isThorough ? THOROUGH : fewerForLuck(forCards(forShape(training), params), game, params);
   const trained = { ...each, pairs: params.pairs ?? pairs };
   return {
     training: trained,
@@ -99,7 +98,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
-    fairPrices: settled(forCards(forShape(fairPrices), params)),
+    fairPrices: fewerForLuck(forCards(forShape(fairPrices), params), game, params),
     floor: isBest ? { pairs: Math.ceil(yardstick.pairs / 2) + 1 } : undefined,
   };
 }

@@ -128,14 +128,19 @@ function furtherEvidence({ playtests, exploits, battles, formula }: FitDetails):
   ];
 }
 
+/** Empty unless scores scatter clearly more than the `cause` would make them. */
+export function scatterSentence(dispersion: number, cause: "dice" | "luck"): string {
+  return dispersion < 1.05
+    ? ""
+    : `Their scores scatter ${formatNumber(dispersion, 1)} times as much as ${cause} alone would make them, which the intervals allow for.`;
+}
+
 function evidenceLines(details: FitDetails): string[] {
   const { rounding, battles, pairs, dispersion } = details;
   const [before, after] = [rounding.before, rounding.after].map((miss) => `${(100 * miss).toFixed(2)}%`);
   const scatter = details.isLessLuck
     ? "Lucky and unlucky rolls were measured and taken off each score, so fewer battles tell as much. The intervals allow for the scatter that is left."
-    : dispersion < 1.05
-      ? ""
-      : `Their scores scatter ${formatNumber(dispersion, 1)} times as much as dice alone would make them, which the intervals allow for.`;
+    : scatterSentence(dispersion, "dice");
   return [
     `Rounding moves a card's cost by ${formatPercent(rounding.moved, 1)} on average, and the mean error of a predicted score from ${before} to ${after}.`,
     `Fitted to ${grouped(battles)} simulated battles between ${grouped(pairs)} pairs of warbands. ${scatter}`.trim(),

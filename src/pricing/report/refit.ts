@@ -3,7 +3,7 @@
 import { grouped } from "../../engine/limits.ts";
 import type { Result, Row } from "../../engine/result.ts";
 import { barChart } from "../../report/charts/basic.ts";
-import { counted, formatNumber, formatPercent } from "../../report/figures.ts";
+import { counted, formatPercent } from "../../report/figures.ts";
 import type { Block, Presentation } from "../../report/page.ts";
 import { rowsTable } from "../../report/rows-table.ts";
 import type { Game } from "../game/game.ts";
@@ -12,7 +12,7 @@ import type { RefitDetails } from "../records/findings.ts";
 import { boundWarnings } from "./ability-prices.ts";
 import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
-import { formulaBlocks, worstMisses } from "./fit.ts";
+import { formulaBlocks, scatterSentence, worstMisses } from "./fit.ts";
 import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
 
 const MOST_TIES = 20;
@@ -67,10 +67,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
   const { formula, cards, records, doubts, dispersion } = details;
   const skipped = result.problems.filter(({ code }) => code !== "totals").length;
   const source = `${gamesOf(records)}${skipped > 0 ? `, with ${counted(skipped, "row")} skipped` : ""}`;
-  const scatter =
-    dispersion < 1.05
-      ? ""
-      : `Their scores scatter ${formatNumber(dispersion, 1)} times as much as luck alone would make them, which the intervals allow for.`;
+  const scatter = scatterSentence(dispersion, "luck");
   const evidence = `Fitted to ${gamesOf(records)} in ${counted(records.matchups, "matchup")}. ${scatter}`.trim();
   const formulaPart = formulaBlocks(details, game, [evidence]);
   if (doubts) {

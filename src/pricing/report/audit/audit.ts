@@ -36,23 +36,28 @@ const named = ({ found: [best] }: Exploits): string =>
     DESIGNS_NAMED,
   );
 
+/** The most extra points that are measured, if the best exploit needs more. */
+function ceilingMet({ found, highest = HIGHEST_RATIO }: Exploits): number | undefined {
+  return found[0]?.level.value >= highest - 1e-9 ? highest - 1 : undefined;
+}
+
 function aboutOne([{ params, metrics }]: readonly Row[], exploits: Exploits): string {
-  const { highest = HIGHEST_RATIO } = exploits;
   const { imbalance, even, exploit, handicap } = metrics;
   const fairness = `Under ${versionInWords(params.formula)}, an average game at equal points is ${split(imbalance)}, and ${brief(even)} of pairings are 60–40 or closer (simulated).`;
   if (!exploit) return fairness;
   return exploit.low > 0.5
-    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${handicap.value + 1 >= highest - 1e-9 ? "over " : ""}${formatPercent(Math.max(0, handicap.value), 0)} more points to draw level with it. It is ${named(exploits)}.`
+    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${ceilingMet(exploits) === undefined ? "" : "over "}${formatPercent(Math.max(0, handicap.value), 0)} more points to draw level with it. It is ${named(exploits)}.`
     : `${fairness} No warband was found that clearly beats the others: the best scores ${brief(exploit)}.`;
 }
 
 /** For a table whose extra points are no measurement, but where it stopped. */
 function ceilingOf(versions: AuditDetails["versions"]): string[] {
-  return versions.flatMap(({ name, exploits: { found, highest = HIGHEST_RATIO } }) =>
-    found[0]?.level.value >= highest - 1e-9
-      ? `Extra points are measured only up to ${formatPercent(highest - 1, 0)}, and the exploit of ${versionInWords(name)} needs more.`
-      : [],
-  );
+  return versions.flatMap(({ name, exploits }) => {
+    const most = ceilingMet(exploits);
+    return most === undefined
+      ? []
+      : `Extra points are measured only up to ${formatPercent(most, 0)}, and the exploit of ${versionInWords(name)} needs more.`;
+  });
 }
 
 function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDetails["changes"]>["imbalance"]): string {
