@@ -2,6 +2,7 @@
 
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { exposeServices } from "../../src/app/workers/expose-services.ts";
+import { ownWorker } from "../../src/app/workers/start-worker.ts";
 import { WorkerClient } from "../../src/app/workers/worker-client.ts";
 import { InputError } from "../../src/engine/errors.ts";
 
@@ -25,7 +26,7 @@ async function connected(services) {
     workers.push(worker);
     return worker;
   });
-  const client = new WorkerClient("answerer", PATIENCE);
+  const client = new WorkerClient(ownWorker("answerer"), PATIENCE);
   await client.call("echo", "ready");
   return { client, workers };
 }

@@ -3,6 +3,7 @@
 import type { AnswererServices } from "../workers/answerer.ts";
 import type { Call } from "../workers/expose-services.ts";
 import { answerer } from "../workers/page-workers.ts";
+import { ownWorker } from "../workers/start-worker.ts";
 import { WorkerClient } from "../workers/worker-client.ts";
 import { type Headway, headwayOf } from "./headway.ts";
 import { library, update } from "./store.ts";
@@ -42,7 +43,7 @@ const workers: Promise<JobWorker>[] = [];
 
 /** If the server has gone since the page was loaded, no worker can start, and the page's own must do. */
 async function newWorker(): Promise<JobWorker> {
-  const worker: JobWorker = new WorkerClient("answerer", PATIENCE_MS);
+  const worker: JobWorker = new WorkerClient(ownWorker("answerer"), PATIENCE_MS);
   return worker.call("versions", undefined).then(
     () => worker,
     () => answerer,

@@ -5,6 +5,7 @@ import { isBuiltIn } from "../../games/catalogue.ts";
 import { yieldToMessages } from "./expose-services.ts";
 import { playInSlices } from "./play-in-slices.ts";
 import type { PlayerServices } from "./player.ts";
+import { orderedPlayer } from "./start-worker.ts";
 import { WorkerClient } from "./worker-client.ts";
 
 const WORTH_PLAYERS_SECONDS = 0.1;
@@ -13,7 +14,7 @@ const PATIENCE_MS = 1000;
 
 const players = Array.from(
   { length: Math.min(MOST_PLAYERS, navigator.hardwareConcurrency || 1) },
-  () => new WorkerClient<PlayerServices>("player", PATIENCE_MS),
+  () => new WorkerClient<PlayerServices>(orderedPlayer, PATIENCE_MS),
 );
 
 function idlestPlayer(): WorkerClient<PlayerServices> {

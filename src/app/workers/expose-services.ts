@@ -1,6 +1,6 @@
 // A worker's side of a call: Comlink carries it, and this adds cancellation.
 
-import { expose } from "comlink";
+import { type Endpoint, expose } from "comlink";
 import { InputError, messageOf } from "../../engine/errors.ts";
 import type { Progress } from "../../engine/progress.ts";
 
@@ -22,7 +22,6 @@ export interface Exposed {
   isReady: true;
 }
 
-/** One for all calls: with a new channel each time, a run in Firefox sometimes never resumed. */
 const { port1, port2 } = new MessageChannel();
 const yielding: (() => void)[] = [];
 port1.onmessage = () => yielding.shift()?.();
@@ -35,9 +34,10 @@ export function yieldToMessages(): Promise<void> {
   });
 }
 
-export function exposeServices(services: Services): void {
+/** With no `port`, they are offered to the page. */
+export function exposeServices(services: Services, port?: Endpoint): void {
   const running = new Map<number, AbortController>();
-  expose({
+  const exposed: Exposed = {
     async call(id, service, input, listener) {
       const controller = new AbortController();
       running.set(id, controller);
@@ -60,5 +60,6 @@ export function exposeServices(services: Services): void {
     },
     cancel: (id) => running.get(id)?.abort(),
     isReady: true,
-  } satisfies Exposed);
+  };
+  expose(exposed, port);
 }

@@ -13,4 +13,5 @@ const services = {
 
 export type PlayerServices = typeof services;
 
-exposeServices(services);
+// The one message from the page brings the port to this player's answerer.
+addEventListener("message", ({ ports: [port] }) => exposeServices(services, port), { once: true });

@@ -4,21 +4,22 @@ import { proxy, type Remote, wrap } from "comlink";
 import { InputError } from "../../engine/errors.ts";
 import type { Progress } from "../../engine/progress.ts";
 import type { Call, Exposed, Services } from "./expose-services.ts";
+import type { Start, Started } from "./start-worker.ts";
 
 type Output<Service extends Services[string]> = Awaited<ReturnType<Service>>;
 
 export class WorkerClient<Offered extends Services> {
-  private readonly name: string;
+  private readonly start: Start;
   private readonly patience: number;
   private readonly pending = new Map<number, { send(): void; reject(error: unknown): void }>();
-  private live: { worker: Worker; remote: Remote<Exposed>; isReady?: true } | undefined;
+  private live: { worker: Started; remote: Remote<Exposed>; isReady?: true } | undefined;
   private watchdog: ReturnType<typeof setTimeout> | undefined;
   private replaced = 0;
   private calls = 0;
 
   /** A worker too deep in a sum to hear a cancellation within `patience` milliseconds is replaced. */
-  constructor(name: "answerer" | "player" | "painter", patience: number) {
-    this.name = name;
+  constructor(start: Start, patience: number) {
+    this.start = start;
     this.patience = patience;
     this.restart();
   }
@@ -74,22 +75,20 @@ export class WorkerClient<Offered extends Services> {
 
   private stop(): void {
     this.clearWatchdog();
-    this.live?.worker.terminate();
+    this.live?.worker.stop();
     this.live = undefined;
   }
 
   private restart(): void {
     this.stop();
-    // The built workers lie beside the script that asks.
-    const worker = new Worker(new URL(`${this.name}.js`, import.meta.url), { type: "module", name: this.name });
-    const live = { worker, remote: wrap<Exposed>(worker) };
-    this.live = live;
-    void live.remote.isReady.then((isReady) => Object.assign(live, { isReady }));
-    worker.onerror = ({ message = "it could not be loaded" }) => {
+    const worker = this.start((message) => {
       this.stop();
       for (const { reject } of this.pending.values()) reject(new Error(`A worker stopped: ${message}.`));
       this.pending.clear();
-    };
+    });
+    const live = { worker, remote: wrap<Exposed>(worker.endpoint) };
+    this.live = live;
+    void live.remote.isReady.then((isReady) => Object.assign(live, { isReady }));
     for (const { send } of this.pending.values()) send();
   }
 }
