@@ -9,7 +9,7 @@ import type { Solution } from "./fitting/solve.ts";
 import { predictedScore } from "./fitting/win-chance.ts";
 import type { Card } from "./game/card.ts";
 import type { Yardstick } from "./imbalance.ts";
-import { pairsInRound } from "./luck.ts";
+import { pairsInRound, readingFor } from "./luck.ts";
 import { drawPairs, gamesIn, type Outcome, type PricingGames, type Referee } from "./pairs.ts";
 
 /** The share of the pairs, and how far their totals may differ, in each round. The second uses what the first found. */
@@ -55,7 +55,7 @@ export async function learnPrices(
     const count = pairsInRound(share, hunt, played, (pair) => predictedScore(pair, priceOf, solutions[0].steepness));
     const drawn = drawPairs(cards, priceOf, Math.ceil(count), sampler, { within, size, isInTwos });
     played = played.concat(
-      await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), { withLuck: Boolean(asTellingAs) }),
+      await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), { reading: readingFor(asTellingAs) }),
     );
     solutions.push(solvePrices(spec, [...played, ...playtests], solutions.at(-1)));
   }

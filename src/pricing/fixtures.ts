@@ -49,7 +49,7 @@ function metricsOf(game: Game): { out: Record<string, number>; clear(): void } {
   return { out, clear };
 }
 
-/** What is counted for each pair under each setting: the wins of side a, the draws, and the luck of side a. */
+/** What is counted for each pair under each setting: the wins of side a, the draws, and the meter's reading. */
 export const FIGURES = 3;
 
 /**
@@ -57,14 +57,14 @@ export const FIGURES = 3;
  * a game may favour either; an odd one goes to each seat in turn.
  */
 function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
-  const { settings, pairs, first, games, seed, withLuck, isDuplicate } = fixtures;
+  const { settings, pairs, first, games, seed, reading, isDuplicate } = fixtures;
   const { isSymmetric } = game;
   const isEven = settings.map((setting) => (typeof isSymmetric === "function" ? isSymmetric(setting) : isSymmetric));
   const figures = new Float64Array(FIGURES * pairs.length * settings.length);
   const { out, clear } = metricsOf(game);
 
   const playLeg = (i: number, s: number, a: Card[], b: Card[], win: 0 | 1, from: number, to: number): void => {
-    const metered = withLuck ? game.prepareWithLuck?.(unitsOf(a), unitsOf(b), settings[s]) : undefined;
+    const metered = reading && game.prepareWithLuck?.(unitsOf(a), unitsOf(b), settings[s]);
     const play = metered?.play ?? game.prepare(unitsOf(a), unitsOf(b), settings[s]);
     const rng = new Rng(seed + first + i);
     const at = FIGURES * (i * settings.length + s);
@@ -74,7 +74,7 @@ function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
       const score = play(rng, out);
       figures[at] += +(score === win);
       figures[at + 1] += +(score === 0.5);
-      if (metered) figures[at + 2] += (2 * win - 1) * metered.meter.luck;
+      if (metered) figures[at + 2] += (2 * win - 1) * (reading === "luck" ? metered.meter.luck : metered.meter.edge());
       pace?.passed(1);
     }
   };

@@ -3,13 +3,16 @@
 
 import { sampleCovariance, sampleVariance, sum } from "simple-statistics";
 import type { Game } from "./game/game.ts";
-import type { Outcome, Pair, PricingGames } from "./pairs.ts";
+import type { Manner, Outcome, Pair, PricingGames } from "./pairs.ts";
 
 /**
  * The share of the scatter that is left when luck is taken off: what is planned for, and the ends of what is believed.
  * Where games are seldom in doubt, it may be more than there was.
  */
 export const SCATTER_LEFT = { usual: 0.6, least: 0.4, most: 1.5 };
+
+/** Luck is measured for games that were planned to be `asTellingAs` more. */
+export const readingFor = (asTellingAs?: number): Manner["reading"] => (asTellingAs ? "luck" : undefined);
 
 export const scoreLessLuck = ({ score, luck = 0 }: Outcome): number => score - luck;
 

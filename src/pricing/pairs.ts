@@ -112,6 +112,8 @@ export interface Outcome extends Pair, Tally {
   parts?: Tally[];
   /** How much of the score was luck, if that was measured. */
   luck?: number;
+  /** ½ and the mean edge, if that was measured. It is no chance of winning, and serves only to rank warbands. */
+  grade?: number;
 }
 
 /** Some games, counted for `a`. */
@@ -136,8 +138,8 @@ export function together(tallies: readonly Tally[]): Tally {
 }
 
 export interface Manner {
-  /** Whether to measure luck, which the game must be able to. */
-  withLuck?: boolean;
+  /** What to read from the game's meter, if it has one. */
+  reading?: "luck" | "edge";
   /** The games come in twos: the same dice, with the seats swapped. Two warbands that play alike then score exactly ½. */
   isDuplicate?: boolean;
 }

@@ -41,16 +41,19 @@ export function battleReferee(game: Game, params: Keyed, host: Host): Referee {
   const settings = settingsIn(game, params);
   return async (pairs, games, seed, manner) => {
     const figures = await playOnThreads(game, { settings, pairs, games, seed, ...manner }, host);
+    const reading = game.prepareWithLuck && manner?.reading;
     return pairs.map(({ a, b }, i) => {
-      let luck = 0;
+      let read = 0;
       const parts = settings.map((_, s) => {
         const at = FIGURES * (i * settings.length + s);
-        luck += figures[at + 2];
+        read += figures[at + 2];
         return tallyOf(gamesUnder(s, settings.length, i, games, manner), figures[at], figures[at + 1]);
       });
       const outcome: Outcome = parts.length > 1 ? { a, b, ...together(parts), parts } : { a, b, ...parts[0] };
       // Rounded, so that a file of records can hold it exactly.
-      if (manner?.withLuck) outcome.luck = Math.round((1000 * luck) / games) / 1000 + 0;
+      const mean = Math.round((1000 * read) / games) / 1000 + 0;
+      if (reading === "luck") outcome.luck = mean;
+      if (reading === "edge") outcome.grade = 0.5 + mean;
       return outcome;
     });
   };

@@ -55,7 +55,17 @@ test("luck is that of side a from either seat", async () => {
     return { play, meter };
   };
   const referee = refereeOf({ ...seated, prepareWithLuck });
-  const outcomes = await referee(Array(20).fill({ a: of(1), b: of(1) }), 2, 1, { withLuck: true });
+  const outcomes = await referee(Array(20).fill({ a: of(1), b: of(1) }), 2, 1, { reading: "luck" });
   expect(new Set(outcomes.map(({ score }) => score))).toEqual(new Set([0, 0.5, 1]));
   for (const { score, luck } of outcomes) expect(score - luck).toBeCloseTo(0.5, 9);
+});
+
+test("a grade is that of side a from either seat, and a game with no meter has none", async () => {
+  const prepareWithLuck = (a, b) => ({
+    play: seated.prepare(a, b),
+    meter: { luck: 0, edge: () => (a.length - b.length) / 10 },
+  });
+  const ask = (game) => refereeOf(game)([{ a: [...of(1), ...of(1)], b: of(1) }], 2, 1, { reading: "edge" });
+  expect(await ask({ ...seated, prepareWithLuck })).toMatchObject([{ grade: 0.6 }]);
+  expect((await ask(seated))[0]).not.toHaveProperty("grade");
 });

@@ -9,6 +9,10 @@ import type { Strike } from "./kit.ts";
 // These figures, and the powers below, were found by trying nearby ones on random warbands of about equal points.
 const STEEPNESS = 4.5;
 const TRUST = 0.9;
+/** How fast an edge grows with the margin of victory, and the share of luck that is taken off it. */
+const EDGE = { steepness: 2.5, luck: 0.6 };
+
+const levelledOff = (x: number): number => x / Math.sqrt(1 + x * x);
 
 /** A miniature's strength is its might times its vigour. */
 const mightOf = ({ threat, form }: Miniature): number =>
@@ -28,12 +32,19 @@ class Strength {
 export class LuckMeter {
   /** Of the latest battle, in wins. */
   luck = 0.5;
+  private readonly field: Battlefield;
   private readonly ofA: Strength;
   private readonly ofB: Strength;
 
-  constructor({ sides }: Battlefield) {
-    this.ofA = new Strength(sides[0]);
-    this.ofB = new Strength(sides[1]);
+  constructor(field: Battlefield) {
+    this.field = field;
+    this.ofA = new Strength(field.sides[0]);
+    this.ofB = new Strength(field.sides[1]);
+  }
+
+  edge(): number {
+    const { mission, sides } = this.field;
+    return levelledOff(EDGE.steepness * mission.margin(sides[0])) / 2 - EDGE.luck * this.luck;
   }
 
   reset(): void {
@@ -53,7 +64,7 @@ export class LuckMeter {
     let surprise = 0;
     for (let n = 0; n < odds.length; n++) {
       const edge = steepness * (rest + might * vigourAt(health - n * strike.damage) - other.left);
-      surprise += ((n === wounds ? 1 : 0) - odds[n]) * (edge / Math.sqrt(1 + edge * edge));
+      surprise += ((n === wounds ? 1 : 0) - odds[n]) * levelledOff(edge);
     }
     this.luck += (TRUST / 2) * side.facing * surprise;
     struck.left = rest + might * vigourAt(health - wounds * strike.damage);

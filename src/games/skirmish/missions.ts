@@ -14,6 +14,8 @@ export interface Mission {
   endsWithLastStanding: boolean;
   /** When the battle is over: above 0 if `side` has won, below if it has lost, 0 for a draw. */
   lead(side: Side): number;
+  /** How far ahead it is, from -1 to 1. */
+  margin(side: Side): number;
 }
 
 /** Miniatures that an ability placed do not count. */
@@ -29,6 +31,9 @@ function healthLead(side: Side): number {
   if (side.living === 0 || enemy.living === 0) return Math.sign(side.living - enemy.living);
   return Math.sign(healthOf(side) * enemy.startingHealth - healthOf(enemy) * side.startingHealth);
 }
+
+const healthMargin = (side: Side): number =>
+  healthOf(side) / side.startingHealth - healthOf(side.enemy) / side.enemy.startingHealth;
 
 const pointsLead = (side: Side): number => side.points - side.enemy.points;
 
@@ -47,16 +52,19 @@ export const MISSIONS = {
     reach: 0,
     endsWithLastStanding: true,
     lead: healthLead,
+    margin: healthMargin,
   }),
   objectives(rulings): Mission {
     const { turns = 5, markerReach = 3 } = rulings;
+    const markers = markersOf(rulings).map(({ x, y }) => new Spot(x, y));
     return {
       meaning: `each marker scores, at the end of each of ${turns} turns, for the side with more miniatures within ${markerReach}"`,
       turns,
-      markers: markersOf(rulings).map(({ x, y }) => new Spot(x, y)),
+      markers,
       reach: markerReach,
       endsWithLastStanding: false,
       lead: pointsLead,
+      margin: (side) => pointsLead(side) / (turns * markers.length),
     };
   },
 } satisfies Record<string, (rulings: SkirmishRulings) => Mission>;

@@ -53,17 +53,33 @@ export class ListBuilder {
     return warband.length > this.designs ? undefined : this.firstLegal(() => [...warband]);
   }
 
-  /** A neighbour of `warband`: one design changed, added or dropped. */
-  vary(warband: readonly Card[]): Card[] | undefined {
+  /** A neighbour of `warband`: one design changed, dropped, given more places, or joined by its like or a `lent` one. */
+  vary(warband: readonly Card[], lent: readonly Card[] = []): Card[] | undefined {
+    const { sampler, designs } = this;
     return this.firstLegal(() => {
-      const at = this.sampler.between(0, warband.length - 1);
-      const choice = this.sampler.fraction();
-      if (choice < 0.15 && warband.length > 1) return warband.toSpliced(at, 1);
-      if (choice < 0.3 && warband.length < this.designs)
-        return [...warband, altered(this.redesigned(warband[at]), { count: 1 })];
-      const once = this.redesigned(warband[at]);
-      return warband.with(at, choice < 0.65 ? once : this.redesigned(once));
+      const at = sampler.between(0, warband.length - 1);
+      const [card, others] = [warband[at], warband.toSpliced(at, 1)];
+      const [choice, isFull] = [sampler.fraction(), warband.length >= designs];
+      if (choice < 0.1 && others.length > 0) return others;
+      if (choice < 0.2 && others.length > 0) return this.joined(warband, card, card.count + sampler.between(1, 3));
+      if (choice < 0.3 && !isFull) return this.joined(warband, this.redesigned(card), 1);
+      if (choice < 0.42 && designs > 1 && lent.length > 0) {
+        const guest = sampler.pick(lent);
+        return this.joined(isFull ? others : warband, guest, Math.ceil(guest.count * sampler.fraction()));
+      }
+      const once = this.redesigned(card);
+      return warband.with(at, sampler.fraction() < 0.55 ? once : this.redesigned(once));
     });
+  }
+
+  /** Miniatures picked at random make way, so that there are so many of a card. */
+  private joined(warband: readonly Card[], card: Card, count: number): Card[] {
+    const rest = warband.filter(({ name }) => name !== card.name).map((each) => altered(each, {}));
+    const guest = altered(card, { count });
+    const places = rest.flatMap((each) => Array<Card>(each.count).fill(each));
+    while (places.length > 0 && !this.isAffordable([...rest, guest]))
+      places.splice(this.sampler.between(0, places.length - 1), 1)[0].count--;
+    return [...rest.filter((each) => each.count > 0), guest];
   }
 
   private anyCard(): Card {

@@ -27,5 +27,7 @@ export async function rehearse(
     a: drawWarband(all, size, sampler),
     b: drawWarband(all, size, sampler),
   }));
-  await playOnThreads(game, { settings, pairs, games: settings.length, seed: 1, withLuck: true }, host).catch(() => {});
+  await playOnThreads(game, { settings, pairs, games: settings.length, seed: 1, reading: "luck" }, host).catch(
+    () => {},
+  );
 }

@@ -4,13 +4,24 @@
 import { logit, mean } from "simple-statistics";
 import { winChance } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
+import type { Game } from "../game/game.ts";
+import { scoreLessLuck } from "../luck.ts";
+import type { Manner, Outcome } from "../pairs.ts";
 import type { ListBuilder } from "./list-building.ts";
 
-/** That a warband plays in a round, each against another opponent. */
-export const GAMES_A_ROUND = 8;
+/** That a warband plays in a round, each against another opponent. Games with a meter tell more. */
+export const gamesARound = (game: Game): number => (game.prepareWithLuck ? 4 : 8);
 
-/** Each warband's mean score in a round, against a field that has `ratio` times its points. */
-export type Round = (warbands: readonly Card[][], ratio: number, number: number) => Promise<number[]>;
+/** Each warband's games in a round, against a field that has `ratio` times its points. */
+export type Round = (
+  warbands: readonly Card[][],
+  ratio: number,
+  number: number,
+  manner: Manner,
+) => Promise<Outcome[][]>;
+
+export const meanGrade = (outcomes: readonly Outcome[]): number =>
+  mean(outcomes.map((outcome) => outcome.grade ?? scoreLessLuck(outcome)));
 
 export interface Leaders {
   /** The best first. */
@@ -22,21 +33,28 @@ export interface Leaders {
   battles: number;
 }
 
-// These figures were found by trying nearby ones on games whose best warband is known.
+// These figures were found by trying nearby ones on games whose best warband is known, and on skirmish formulas.
 const STEEPNESS = 6;
-const LEADERS = 6;
+/** A round tells as much as so many wins and losses, each against an opponent of its own. */
+const ROUND_WORTH = 8;
+const LEADERS = 4;
+/** So many of the best families lend their cards to others. */
+const LENDERS = 12;
 /** The field's points are set for the leaders to score this. Under a mix, winning in one setting alone scores ½ at any handicap. */
 const HELD_AT = 0.75;
 /** The share of a round's places that go to new warbands. */
-const NEW_SHARE = 0.6;
+const NEW_SHARE = 0.7;
 /**
- * As shares of the battles: until when new warbands are written afresh; until when each leader is of another family,
- * so that one early find does not crowd out a better idea; and after which there are no new ones.
+ * As shares of the battles: until when new warbands are written afresh; until when games are graded by their margin,
+ * which shows a gain long before it wins more, but overrates a rout in one setting of a mix; until when each leader is
+ * of another family, so that one early find does not crowd out a better idea; and after which there are no new ones.
  */
-const PHASES = { founding: 0.12, rivalry: 0.55, breeding: 0.9 };
+const PHASES = { founding: 0.12, grading: 0.4, rivalry: 0.55, breeding: 0.9 };
 /** What is believed of a warband before it has played. A change is more often for the worse. */
 const FOUNDER = { rating: 0, doubt: 0.3 };
 const CHANGE = { rating: -0.1, doubt: 0.15 };
+/** Added to every warband's when margins give way to wins. */
+const GRADING_DOUBT = 0.1;
 /** How many times its doubt is added to a warband's rating, to pick those that lead, those kept, and those that play. */
 const HOPE = { leading: -1, kept: 0.5, playing: 1.2 };
 
@@ -55,9 +73,9 @@ interface Rated extends Belief {
 /** Laplace's approximation, as in Glickman's (1999) ratings. A lopsided round still narrows the belief a little. */
 function learn(belief: Belief, score: number, ratio: number): void {
   const expected = winChance(Math.exp(belief.rating), ratio, STEEPNESS);
-  const information = GAMES_A_ROUND * STEEPNESS ** 2 * Math.max(0.1, expected * (1 - expected));
+  const information = ROUND_WORTH * STEEPNESS ** 2 * Math.max(0.1, expected * (1 - expected));
   const variance = 1 / (belief.doubt ** -2 + information);
-  belief.rating += variance * GAMES_A_ROUND * STEEPNESS * (score - expected);
+  belief.rating += variance * ROUND_WORTH * STEEPNESS * (score - expected);
   belief.doubt = Math.sqrt(variance);
 }
 
@@ -74,15 +92,15 @@ function oneOfEachFamily(all: readonly Rated[]): Rated[] {
 function breederOf(
   builder: ListBuilder,
   suspects: readonly Card[][],
-): (count: number, parents: readonly Rated[]) => Rated[] {
+): (count: number, parents: readonly Rated[], lent: readonly Card[]) => Rated[] {
   const [tried, waiting] = [new Set<string>(), suspects.toReversed()];
   const isNew = (cards: readonly Card[]): boolean =>
     tried.size < tried.add(String(cards.map(({ name, count }) => `${count} ${name}`).sort())).size;
   const founder = (suspect = waiting.pop()): Card[] | undefined =>
     (suspect && builder.rebuilt(suspect)) ?? builder.fresh();
-  return (count, parents) =>
+  return (count, parents, lent) =>
     Array.from({ length: count }, (_, i) => parents.at(i % parents.length)).flatMap((parent) => {
-      const cards = parent ? builder.vary(parent.cards) : founder();
+      const cards = parent ? builder.vary(parent.cards, lent) : founder();
       if (!cards || !isNew(cards)) return [];
       if (!parent) return { cards, family: tried.size, ...FOUNDER };
       return {
@@ -97,6 +115,8 @@ function breederOf(
 export interface Hunt {
   /** The most battles. */
   budget: number;
+  /** That each warband plays in a round. */
+  games: number;
   /** The most points that the field can be given, as a multiple of the warband's. */
   highest: number;
   /** It ends early if the leaders still win most games against so many times their points. */
@@ -109,30 +129,33 @@ export interface Hunt {
 export async function searchWarbands(
   builder: ListBuilder,
   play: Round,
-  { budget, highest, enough = Infinity, suspects = [] }: Hunt,
+  { budget, games, highest, enough = Infinity, suspects = [] }: Hunt,
 ): Promise<Leaders> {
-  const places = Math.max(10, Math.round(0.4 * Math.sqrt(budget)));
+  const places = Math.max(10, Math.round((2.8 * Math.sqrt(budget)) / games));
   const newPlaces = Math.ceil(NEW_SHARE * places);
   const breed = breederOf(builder, suspects);
-  let [kept, leaders]: Rated[][] = [[], []];
-  let [rating, battles] = [0, 0];
+  let [kept, leaders, families]: Rated[][] = [[], [], []];
+  let [rating, battles, isGraded] = [0, 0, true];
   const ratioFor = (score: number): number =>
     Math.min(highest, Math.max(1, Math.exp(rating - logit(score) / STEEPNESS)));
-  for (let round = 0; battles + places * GAMES_A_ROUND <= budget; round++) {
+  for (let round = 0; battles + places * games <= budget; round++) {
     const [spent, ratio] = [battles / budget, ratioFor(HELD_AT)];
     if (ratio >= enough) break;
-    const young = breed(spent < PHASES.breeding ? newPlaces : 0, spent < PHASES.founding ? [] : leaders);
+    if (isGraded && spent >= PHASES.grading) {
+      isGraded = false;
+      for (const each of kept) each.doubt = Math.hypot(each.doubt, GRADING_DOUBT);
+    }
+    const lent = families.slice(0, LENDERS).flatMap(({ cards }) => cards);
+    const young = breed(spent < PHASES.breeding ? newPlaces : 0, spent < PHASES.founding ? [] : leaders, lent);
     const playing = [...young, ...best(kept, places - newPlaces, HOPE.playing)];
     if (playing.length === 0) break;
-    const scores = await play(
-      playing.map(({ cards }) => cards),
-      ratio,
-      round,
-    );
-    for (const [i, rated] of playing.entries()) learn(rated, scores[i], ratio);
-    battles += playing.length * GAMES_A_ROUND;
+    const warbands = playing.map(({ cards }) => cards);
+    const outcomes = await play(warbands, ratio, round, { reading: isGraded ? "edge" : "luck" });
+    for (const [i, rated] of playing.entries()) learn(rated, meanGrade(outcomes[i]), ratio);
+    battles += playing.length * games;
     kept = best([...kept, ...young], 4 * places, HOPE.kept);
-    leaders = best(spent < PHASES.rivalry ? oneOfEachFamily(kept) : kept, LEADERS, HOPE.leading);
+    if (spent < PHASES.rivalry) families = oneOfEachFamily(kept);
+    leaders = best(spent < PHASES.rivalry ? families : kept, LEADERS, HOPE.leading);
     rating = mean(leaders.map((leader) => leader.rating));
   }
   const [ranked, rivals] = [leaders, oneOfEachFamily(kept)].map((all) => all.map(({ cards }) => cards));

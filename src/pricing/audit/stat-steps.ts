@@ -9,7 +9,7 @@ import { type Defined, findAbility } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { Yardstick } from "../imbalance.ts";
-import { pairsAsTelling, SCATTER_LEFT, scoresLessLuck } from "../luck.ts";
+import { pairsAsTelling, readingFor, SCATTER_LEFT, scoresLessLuck } from "../luck.ts";
 import { meanScore, type Outcome, type Pair, type PricingGames, type Referee } from "../pairs.ts";
 import { type Field, fieldOf, withinReach } from "./field.ts";
 import type { Step } from "./steps.ts";
@@ -116,7 +116,7 @@ export async function measureStatSteps(
   const playEach = async (count: number, label: string): Promise<Outcome[][]> => {
     const mirrors = steps.flatMap((step) => mirrorsOf(step, count));
     // In duplicate, a step that changes nothing scores exactly ½.
-    const manner = { isDuplicate: true, withLuck: Boolean(asTellingAs) };
+    const manner = { isDuplicate: true, reading: readingFor(asTellingAs) };
     return chunk(await referee(mirrors, 2 * Math.ceil(games / 2), deriveSeed(seed, label), manner), count);
   };
   const played = await playEach(asTellingAs ? Math.ceil(SCATTER_LEFT.least * asTellingAs) : pairs, "stat dice");

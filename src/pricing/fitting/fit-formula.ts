@@ -3,7 +3,7 @@
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler } from "../../dice/sampler.ts";
 import { drawCards } from "../card-space.ts";
-import { pairsInRound } from "../luck.ts";
+import { pairsInRound, readingFor } from "../luck.ts";
 import type { PricingGames, Referee } from "../pairs.ts";
 import { type FittedFormula, FormulaFit } from "./formula-fit.ts";
 import { type ExploitSearch, minMaxerOf } from "./min-maxer.ts";
@@ -39,7 +39,7 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
     const batches = draw(pairsInRound(share, training, fit.evidence, fit.chanceOf), fit.costOf, { within, isInTwos });
     const batchOf = batches.flatMap((batch, i) => batch.map(() => fit.evidence.length + i));
     const outcomes = await referee(batches.flat(), games, deriveSeed(seed, `training dice ${round}`), {
-      withLuck: Boolean(asTellingAs),
+      reading: readingFor(asTellingAs),
     });
     fit.learn(outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })));
   }

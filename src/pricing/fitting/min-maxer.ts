@@ -1,19 +1,19 @@
 // A fit's opponent. Each round it shows the formula so far some odd cards, and the worst exploits that it can find.
 
-import { chunk, mean, sum } from "simple-statistics";
+import { chunk, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler, type Sampler } from "../../dice/sampler.ts";
 import { type CardWriter, isOpen, playableAbilities, wholeWriter, writerOf } from "../audit/card-writer.ts";
 import { FIELD_CARDS, listRulesOf } from "../audit/exploits.ts";
 import { withinReach } from "../audit/field.ts";
 import { ListBuilder, type ListRules } from "../audit/list-building.ts";
-import { GAMES_A_ROUND, searchWarbands } from "../audit/search.ts";
+import { gamesARound, type Round, searchWarbands } from "../audit/search.ts";
 import { drawCards, isKeptOutOf } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { abilitiesOn } from "../game/abilities.ts";
 import { altered, type Card, describeCards, isSameName, miniaturesOf } from "../game/card.ts";
-import { type Outcome, type Referee, together } from "../pairs.ts";
+import { type Manner, type Outcome, type Referee, together } from "../pairs.ts";
 import { abilitiesAlone, type FitPlan, type FitSpec } from "./plan.ts";
 import { type Evidence, stackOf } from "./problem.ts";
 
@@ -88,26 +88,30 @@ export function minMaxerOf(
       designs: spec.legal?.copies ? undefined : DESIGNS[round % DESIGNS.length],
     };
     /** Each warband meets others of `ratio` times its own points, as players agree on any total. */
-    const play = async (warbands: readonly Card[][], ratio: number, games: number): Promise<Outcome[][]> => {
+    const play = async (
+      warbands: readonly Card[][],
+      ratio: number,
+      games: number,
+      manner?: Manner,
+    ): Promise<Outcome[][]> => {
       const pairs = warbands.flatMap((warband) => {
         const a = miniaturesOf(warband);
         const share = withinReach(field, (ratio * sum(a.map(costOrInfinity))) / field.points);
         return Array.from({ length: games }, () => ({ a, b: field.draw(share, sampler) }));
       });
-      return pairs.length > 0 ? chunk(await referee(pairs, 1, sampler.between(0, 2 ** 31)), games) : [];
+      return pairs.length > 0 ? chunk(await referee(pairs, 1, sampler.between(0, 2 ** 31), manner), games) : [];
     };
     const evidenceOf = async (warbands: readonly Card[][], games: number, weight: number): Promise<Evidence[]> =>
       (await play(warbands, 1, games)).map((outcomes, i) => ({ ...pooled(warbands[i], outcomes), weight }));
 
-    const builder = new ListBuilder(rules, sampler);
-    const scores = async (warbands: readonly Card[][], ratio: number): Promise<number[]> =>
-      (await play(warbands, ratio, GAMES_A_ROUND)).map((outcomes) => mean(outcomes.map(({ score }) => score)));
+    const [builder, games] = [new ListBuilder(rules, sampler), gamesARound(spec.game)];
+    const playRound: Round = (warbands, ratio, _, manner) => play(warbands, ratio, games, manner);
     // The first exploits are easy to find, and the last are not.
     const battles = effort.battles * (0.3 + (1.4 * (round + 0.5)) / effort.rounds);
     const known = suspects.filter((cards) => cards.length <= (rules.designs ?? Infinity));
     // Every other search starts afresh, so that known exploits do not hide new ones.
-    const hunt = { budget: battles, highest: field.reach[1], suspects: round % 2 ? known : [] };
-    const { ranked, rivals } = await searchWarbands(builder, scores, hunt);
+    const hunt = { budget: battles, games, highest: field.reach[1], suspects: round % 2 ? known : [] };
+    const { ranked, rivals } = await searchWarbands(builder, playRound, hunt);
     const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
     const tried = [...new Map([...found, ...known].map((cards) => [describeCards(cards), cards])).values()];
     const finds = await evidenceOf(tried, effort.games, effort.weights.find);

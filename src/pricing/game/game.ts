@@ -40,6 +40,14 @@ export interface Space {
 /** Plays one game, and gives the score of side a: 1, ½ or 0. It may write the game's `metrics` into `out`. */
 export type Play = (rng: Rng, out: Record<string, number>) => number;
 
+/** What a game measured of side a in the latest game. */
+export interface Meter {
+  /** In wins: any figure whose mean is 0. */
+  luck: number;
+  /** How well it did, less luck: from about -½ for a rout to ½ for a walkover. */
+  edge(): number;
+}
+
 /** By the name of an ability: the times that it was used, or "always" for one that was in force throughout. */
 export type Uses = ReadonlyMap<string, number | "always">;
 
@@ -129,11 +137,8 @@ export interface Game extends Omit<GameDefinition, "stats" | Filled>, Required<P
   key: { game: z.ZodType<string | undefined> };
   /** The URL of the file that a worker must load to find it. Built-in games need none. */
   module?: string;
-  /**
-   * As `prepare`, with a meter that holds the luck of side a in the latest game: any figure whose mean is 0. It is no
-   * key of a definition, as one whose mean was not 0 would bias every price in silence.
-   */
-  prepareWithLuck?(a: Card[], b: Card[], setting: Keyed): { play: Play; meter: { luck: number } };
+  /** As `prepare`, with a meter. It is no key of a definition, as luck whose mean was not 0 would bias every price in silence. */
+  prepareWithLuck?(a: Card[], b: Card[], setting: Keyed): { play: Play; meter: Meter };
 }
 
 /** The game's setting, out of a scenario's parameters. */

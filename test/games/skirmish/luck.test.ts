@@ -62,3 +62,16 @@ test("between like warbands, luck explains over two fifths of who wins", () => {
   const games = gamesOf({ a: warband, b: warband }, 2000);
   expect(variance(games.map(({ score, luck }) => score - luck))).toBeLessThan(0.6 * 0.25);
 });
+
+test.each([1, -1])("an edge follows the margin of victory, less luck, for the side facing %d", (facing) => {
+  // By hand: a wound takes half of the post's health, so 2.5 × the margin is 1.25, and 1.25 ÷ √(1 + 1.25²) ÷ 2 = 0.39043.
+  const battle = facing > 0 ? ONE_SHOT : { ...ONE_SHOT, a: ONE_SHOT.b, b: ONE_SHOT.a };
+  const { play, meter } = game.prepareWithLuck(...tableOf(battle));
+  const scores = new Set();
+  for (let trial = 0; trial < 20; trial++) {
+    const score = play(new Rng(1, trial), {});
+    scores.add(score);
+    expect(meter.edge() + 0.6 * meter.luck).toBeCloseTo(score === 0.5 ? 0 : facing * 0.39043, 4);
+  }
+  expect(scores.size).toBe(2);
+});
