@@ -30,6 +30,8 @@ export interface Leaders {
   rivals: Card[][];
   /** About where the field draws level with them. Luck helped them to lead, so it errs high. */
   ratio: number;
+  /** Where they still win most games, and so can be told from a warband that wins in one setting of a mix alone. */
+  telling: number;
   battles: number;
 }
 
@@ -159,5 +161,5 @@ export async function searchWarbands(
     rating = mean(leaders.map((leader) => leader.rating));
   }
   const [ranked, rivals] = [leaders, oneOfEachFamily(kept)].map((all) => all.map(({ cards }) => cards));
-  return { ranked, rivals, ratio: ratioFor(0.5), battles };
+  return { ranked, rivals, ratio: ratioFor(0.5), telling: ratioFor(HELD_AT), battles };
 }
