@@ -47,6 +47,8 @@ async function stringRooms(page, other) {
   await press(other, "Remove Rest");
   await press(other, "Undo");
   await press(other, "Add a trap");
+  // Rooms that two windows add at the same moment may land in either order.
+  await page.getByRole("button", { name: "My dungeon, 2 rooms" }).waitFor();
   await press(page, "Add to dungeon");
   await press(other, "Move 2 × Wolf earlier");
 
