@@ -26,12 +26,14 @@ export const ownWorker =
     worker.onerror = ({ message = "it could not be loaded" }) => onFault(message);
     worker.addEventListener("message", ({ data: { player }, ports: [port] }: MessageEvent<Order>) => {
       if (player === undefined) return;
-      players.get(player)?.stop();
-      players.delete(player);
-      if (!port) return;
-      const started = ownWorker("player")((fault) => worker.postMessage({ player, fault } satisfies Order));
-      started.endpoint.postMessage(undefined, [port]);
-      players.set(player, started);
+      if (port) {
+        const started = ownWorker("player")((fault) => worker.postMessage({ player, fault } satisfies Order));
+        started.endpoint.postMessage(undefined, [port]);
+        players.set(player, started);
+      } else {
+        players.get(player)?.stop();
+        players.delete(player);
+      }
     });
     const stop = (): void => {
       worker.terminate();

@@ -1,6 +1,7 @@
 // The legal warbands that a min-maxer tries: new ones, and small changes to those that did well.
 
 import type { Sampler } from "../../dice/sampler.ts";
+import { unitsOf } from "../fixtures.ts";
 import { excessIn, type Legal } from "../formula/legal.ts";
 import { altered, type Card } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
@@ -76,7 +77,7 @@ export class ListBuilder {
   private joined(warband: readonly Card[], card: Card, count: number): Card[] {
     const rest = warband.filter(({ name }) => name !== card.name).map((each) => altered(each, {}));
     const guest = altered(card, { count });
-    const places = rest.flatMap((each) => Array<Card>(each.count).fill(each));
+    const places = [...unitsOf(rest)];
     while (places.length > 0 && !this.isAffordable([...rest, guest]))
       places.splice(this.sampler.between(0, places.length - 1), 1)[0].count--;
     return [...rest.filter((each) => each.count > 0), guest];
