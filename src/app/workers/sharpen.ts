@@ -17,6 +17,8 @@ const DRAFT_MS = 50;
 const INSTANT_STATES = 20_000;
 /** Analyses whose `trials` buys only precision. A short fit or audit would be a different question. */
 const DRAFTED_ANALYSES = ["lethality"];
+/** Those may solve at once what their drafts play, so a slow draft of this many trials is their last. */
+const FAIR_TRIALS = 300;
 
 function isWorthDrafting({ kind, points, settings }: Scenario): boolean {
   if (!isModel(kind)) return DRAFTED_ANALYSES.includes(kind.kind);
@@ -48,9 +50,11 @@ export async function* draftsOf<S extends Scenario>(
     const took = performance.now() - started;
     const left = due - performance.now();
     const isRoomForBetter = LEAST_GROWTH * took < left;
+    const isLast = !isModel(scenario.kind) && trials >= FAIR_TRIALS && took > DRAFT_MS;
     const growth = (isRoomForBetter ? left : DRAFT_MS) / took;
     trials *= Math.floor(Math.min(MOST_GROWTH, Math.max(LEAST_GROWTH, growth)));
     // The real run may take far longer than a draft, as when it is solved, so the last draft is always shown.
     if (!isRoomForBetter || trials * LEAST_GROWTH > finalTrials) yield draft;
+    if (isLast) return;
   }
 }

@@ -4,7 +4,14 @@ import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./ability.ts";
 import { describeAbility, HEALING_RULE } from "./ability-wording.ts";
-import { abilitiesInPlay, mayEndEarly, mayEscape } from "./fight-tallies.ts";
+import {
+  abilitiesInPlay,
+  ENDING_METRICS,
+  mayEndEarly,
+  mayEscape,
+  overrunMetric,
+  usesMetrics,
+} from "./fight-tallies.ts";
 import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
@@ -45,6 +52,13 @@ export function heroRisks(heroes: readonly Hero[]): Record<string, Metric> {
   const risks = creatureNames(heroes).map((name) => [HERO_RISK + name, { label: `${name} dies`, type: "probability" }]);
   latest = { party, risks: Object.fromEntries(risks) };
   return latest.risks;
+}
+
+/** What follows a fight's own metrics: the risk to each hero, and then routs, retreats, escapes and abilities' uses. */
+export function extraFightMetrics(params: FightParams): Record<string, Metric> {
+  const risks = heroRisks(params.heroes);
+  const more = { ...(mayEndEarly(params) && ENDING_METRICS), ...overrunMetric(params), ...usesMetrics(params) };
+  return Object.keys(more).length > 0 ? { ...risks, ...more } : risks;
 }
 
 /** Which rulings can change this fight's figures. */

@@ -3,6 +3,7 @@ import { encounterOf, fightPlayer } from "./combat/players.ts";
 import { Teller } from "./combat/teller.ts";
 import { FIGHT_METRICS, type FightMetric } from "./fight-metrics.ts";
 import {
+  extraFightMetrics,
   FIGHT_INPUTS,
   type FightParams,
   fightNotes,
@@ -11,7 +12,6 @@ import {
   rulingsInFight,
 } from "./fight-params.ts";
 import { present } from "./hero.ts";
-import { extraFightMetrics } from "./ladder.ts";
 import { rulingsThat } from "./rulings.ts";
 import { type StanceChart, solveFight, stanceChart, statesOf } from "./solve/one-on-one.ts";
 import { VERDICT_RULE, verdictLabel } from "./verdict.ts";

@@ -16,7 +16,7 @@ import type { Monster } from "../monster.ts";
 import { VERDICT_RULE, VERDICTS, type Verdict } from "../verdict.ts";
 import { type BudgetCheck, checkPoints } from "./check.ts";
 import { statLinesOf } from "./encounters.ts";
-import { learnPoints } from "./learn.ts";
+import { learnPoints, trialsToFit } from "./learn.ts";
 
 /** The solver's work grows as the cube of their number. */
 const MOST_STAT_LINES = 1000;
@@ -110,7 +110,9 @@ export const budget = defineAnalysis<BudgetParams, BudgetDetails>({
         ...(overrun && { overrun }),
         ...stats,
       };
-      return { ...alone[i], params: { monster: name }, metrics, distributions: {} };
+      // Its points come of simulated fights, even where its fight alone was solved.
+      const trials = alone[i].trials || trialsToFit(arena);
+      return { ...alone[i], params: { monster: name }, method: "simulate", trials, metrics, distributions: {} };
     });
     const bands = VERDICTS.map((verdict, at) => ({ verdict, from: learned.edges[at - 1] ?? 0 }));
     return {

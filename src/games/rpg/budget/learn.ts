@@ -24,6 +24,8 @@ import { wholePoints } from "./whole-points.ts";
 const ROUNDS = [0.2, 0.3, 0.5];
 /** The errors of many encounters cancel, so none needs more. */
 const FIT_TRIALS = 2400;
+
+export const trialsToFit = (arena: Arena): number => Math.min(FIT_TRIALS, arena.mostTrials());
 const MOST_DRAWS_AN_ENCOUNTER = 100;
 /** A total this many times the last edge is hopeless under any likely points, and teaches nothing. */
 const FAR_PAST = 1.4;
@@ -67,10 +69,7 @@ function balanced(known: ReadonlyMap<string, Played>): Played[] {
 export async function learnPoints(arena: Arena, lines: StatLines, most: number, encounters: number): Promise<Learned> {
   const sampler = createSampler(deriveSeed(arena.settings.seed, "encounters to fit"));
   const known = new Map<string, Played>();
-  const play = async (
-    drawn: readonly Picks[],
-    trials = Math.min(FIT_TRIALS, arena.mostTrials()),
-  ): Promise<Played[]> => {
+  const play = async (drawn: readonly Picks[], trials = trialsToFit(arena)): Promise<Played[]> => {
     const fresh = drawn.filter((picks) => !known.has(`${picks}`));
     const dangers = await arena.settle(
       fresh.map((picks) => groupOf(picks, lines)),

@@ -2,23 +2,24 @@
 
 import { metricNumbers, type Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
-import { MOST_RUNGS } from "../ladder.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { endingOfFight } from "./endings.ts";
 import { fight, heroes, uses } from "./field.ts";
 import { isOverrun } from "./line.ts";
 
-/** Each metric's number in a tally. On a ladder, each rung's come `METRICS` after the last one's. */
+/** Each metric's number in a tally. */
 export const AT = metricNumbers(FIGHT_METRICS);
 const METRICS = Object.keys(FIGHT_METRICS).length;
+/** A rout, a retreat and an overrun. */
+const ENDINGS = 3;
 
 /** Values under this are counted here; the rare greater ones go straight to the tally. */
 export const COUNTED = 256;
 
 /** How often metric m took value v stands at m × COUNTED + v. A block empties it, so all rows share it. */
-export const counts = new Int32Array((MOST_RUNGS * METRICS + RPG_LIMITS.abilities) * COUNTED);
-/** How often each hero died, rung after rung. */
-const heroDeaths = new Int32Array(MOST_RUNGS * RPG_LIMITS.heroes);
+export const counts = new Int32Array((METRICS + RPG_LIMITS.heroes + ENDINGS + RPG_LIMITS.abilities) * COUNTED);
+/** How often each hero died. */
+const heroDeaths = new Int32Array(RPG_LIMITS.heroes);
 
 const count = (metric: number, value: number, tally: Tally): void => {
   if (value < COUNTED) counts[metric * COUNTED + value]++;
@@ -26,18 +27,17 @@ const count = (metric: number, value: number, tally: Tally): void => {
 };
 
 /** Counts the fight as it stands on the field. `win` is 0 or 1. */
-export const countFight = (rung: number, win: number, tally: Tally): void => {
-  const first = rung * METRICS;
-  count(first + AT.win, win, tally);
-  count(first + AT.deaths, fight.deaths, tally);
-  count(first + AT.rounds, fight.rounds, tally);
-  count(first + AT.exchanges, fight.exchanges, tally);
-  count(first + AT.deathSaves, fight.saves, tally);
-  count(first + AT.injuries, fight.injuries, tally);
+export const countFight = (win: number, tally: Tally): void => {
+  count(AT.win, win, tally);
+  count(AT.deaths, fight.deaths, tally);
+  count(AT.rounds, fight.rounds, tally);
+  count(AT.exchanges, fight.exchanges, tally);
+  count(AT.deathSaves, fight.saves, tally);
+  count(AT.injuries, fight.injuries, tally);
   const { hp } = heroes;
   const died = heroDeaths;
   const size = fight.heroes;
-  for (let hero = 0; hero < size; hero++) died[rung * size + hero] += +(hp[hero] === 0);
+  for (let hero = 0; hero < size; hero++) died[hero] += +(hp[hero] === 0);
 };
 
 /** Which of the metrics of `fight-tallies.ts` a fight has, and the number of the first. */
@@ -73,16 +73,13 @@ export function flush(metric: number, trials: number, tally: Tally, twin?: numbe
 const FLUSHED = [AT.win, AT.deaths, AT.rounds, AT.exchanges, AT.deathSaves, AT.injuries];
 
 /** Tallies all that `countFight` counted in a block, and the chances that follow from it. */
-export function flushFights(rungs: number, trials: number, tally: Tally): void {
+export function flushFights(trials: number, tally: Tally): void {
   const size = fight.heroes;
-  for (let first = 0; first < rungs * METRICS; first += METRICS) {
-    const deaths = (first + AT.deaths) * COUNTED;
-    tally.add(first + AT.death, 1, trials - counts[deaths]);
-    tally.add(first + AT.wipe, 1, counts[deaths + size]);
-    for (let i = 0; i < FLUSHED.length; i++) flush(first + FLUSHED[i], trials, tally);
-  }
-  for (let i = 0; i < rungs * size; i++) {
-    if (size > 1) tally.add(rungs * METRICS + i, 1, heroDeaths[i]);
-    heroDeaths[i] = 0;
+  tally.add(AT.death, 1, trials - counts[AT.deaths * COUNTED]);
+  tally.add(AT.wipe, 1, counts[AT.deaths * COUNTED + size]);
+  for (let i = 0; i < FLUSHED.length; i++) flush(FLUSHED[i], trials, tally);
+  for (let hero = 0; hero < size; hero++) {
+    if (size > 1) tally.add(METRICS + hero, 1, heroDeaths[hero]);
+    heroDeaths[hero] = 0;
   }
 }

@@ -63,7 +63,7 @@ export class Encounter extends Scene {
   /** Fights until one side is gone. The heroes come as they are, and leave as the fight left them. */
   play(rng: Rng): void {
     this.deploy();
-    playFight(this, rng, undefined);
+    playFight(this, rng);
     this.collect();
     this.rounds = fight.rounds;
     this.exchanges = fight.exchanges;

@@ -6,8 +6,6 @@ import type { Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS, type FightMetric } from "../fight-metrics.ts";
 import type { FightParams } from "../fight-params.ts";
 import { mayEndEarly, mayEscape } from "../fight-tallies.ts";
-import type { LadderParams } from "../ladder.ts";
-import { Climb } from "./climb.ts";
 import { countFight, countFurther, type Further, flush, flushFights } from "./counts.ts";
 import { Encounter } from "./encounter.ts";
 import { heroesWon } from "./endings.ts";
@@ -57,36 +55,25 @@ function playFights(encounter: Encounter, further: Further, rng: Rng, from: numb
   const more = 2 * +further.hasEndings + +further.hasEscapes + further.slots.length;
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
-    playFight(encounter, rng, undefined);
-    countFight(0, heroesWon(), tally);
+    playFight(encounter, rng);
+    countFight(heroesWon(), tally);
     if (more > 0) countFurther(further, tally);
   }
   for (let i = 0; i < more; i++) flush(further.first + i, end - from, tally);
 }
 
-function playLadders(encounter: Encounter, rng: Rng, from: number, end: number, climb: Climb): void {
-  for (let trial = from; trial < end; trial++) {
-    rng.start(trial);
-    climb.play(encounter, rng);
-  }
-}
-
 /** Every trial starts from the same fresh party, so it goes onto the field once and the figures are read there. */
-function encounterBlock(encounter: Encounter, further: Further, steps: readonly number[]): Block {
+function encounterBlock(encounter: Encounter, further: Further): Block {
   return (rng, from, trials, tally) => {
     const end = (from + trials) | 0;
     encounter.party.renew();
     encounter.deploy();
-    if (steps.length === 0) playFights(encounter, further, rng, from, end, tally);
-    else playLadders(encounter, rng, from, end, new Climb(steps, tally));
-    flushFights(steps.length + 1, trials, tally);
+    playFights(encounter, further, rng, from, end, tally);
+    flushFights(trials, tally);
   };
 }
 
-/** A ladder's further rungs are played only by `block`. */
-export function fightPlayer(params: LadderParams): Player<FightMetric> {
-  const { monsters, moreHp = [] } = params;
-  const steps = moreHp.map((hp, i) => hp - (moreHp[i - 1] ?? monsters[0].hp));
+export function fightPlayer(params: FightParams): Player<FightMetric> {
   const encounter = encounterOf(params);
   const size = encounter.party.fighters.length;
   const further = {
@@ -100,7 +87,7 @@ export function fightPlayer(params: LadderParams): Player<FightMetric> {
       playTrial(encounter, rng, out);
       recordExtra(encounter, further, extra);
     },
-    block: (steps.length === 0 && singleBlock(encounter)) || encounterBlock(encounter, further, steps),
+    block: singleBlock(encounter) ?? encounterBlock(encounter, further),
     talliesWholeNumbers: true,
   };
 }

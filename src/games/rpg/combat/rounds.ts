@@ -7,18 +7,17 @@ import type { Rng } from "../../../dice/rng.ts";
 import { LOW } from "../hero.ts";
 import { bandIn, dealtIn, highDieIn, strikeBack, takenIn } from "../matchup.ts";
 import { act, pickFeat } from "./actions.ts";
-import type { Climb } from "./climb.ts";
 import { answer, openFight, pickPower, springAmbush } from "./effects.ts";
 import type { Encounter } from "./encounter.ts";
 import { endRound, holdBack, reinforce, testMorale } from "./endings.ts";
 import { Condition, fight, foes, heroes } from "./field.ts";
 import { isAnswered } from "./foe.ts";
 import { anyHero, fall, isStanding, muster, passTurn, weakestHero } from "./line.ts";
-import { anyTarget, countFree, firstTarget, nextFree, renewPack, slay, wound } from "./pack.ts";
+import { anyTarget, countFree, firstTarget, nextFree, renewPack, wound } from "./pack.ts";
 import type { Power } from "./power.ts";
 
 /** Plays the encounter that was last deployed, until one side is gone. The outcome is left on the field. */
-export function playFight(encounter: Encounter, rng: Rng, climb: Climb | undefined): void {
+export function playFight(encounter: Encounter, rng: Rng): void {
   const { twists } = encounter;
   let { surprise } = twists;
   muster();
@@ -33,11 +32,11 @@ export function playFight(encounter: Encounter, rng: Rng, climb: Climb | undefin
   }
   if (twists.hasPowers) openFight(encounter, rng);
   if (fight.living === 0) reinforce(encounter, rng);
-  playRounds(encounter, surprise, rng, climb);
+  playRounds(encounter, surprise, rng);
 }
 
 // `| 0` tells V8 that a value is a 32-bit integer, which spares the loop a check or a box.
-function playRounds(encounter: Encounter, surprise: number, rng: Rng, climb: Climb | undefined): void {
+function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
   const { twists, teller, usualTables } = encounter;
   const { actsAsListed, targetsAtRandom, isHeroFirst } = twists;
   const { line, waiting, conditions, penalty, matchupsAt, hp: heroHp } = heroes;
@@ -113,12 +112,10 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng, climb: Cli
 
       // The blows, and the monster's answer.
       teller?.exchange(hero, foe, { isDefence: !isAttack, roll, outcome, dealt, taken });
-      if (climb === undefined) wound(foe, dealt);
-      else foeHp[foe] -= dealt;
+      wound(foe, dealt);
       heroHp[hero] -= taken;
       if (heroHp[hero] <= 0)
         fall(encounter, hero, taken, hasFeats === 0 ? undefined : bareBlow(encounter, hero, foe, outcome), rng);
-      if (climb !== undefined && foeHp[foe] <= 0 && !climb.goesOn()) slay(foe);
       if (answered !== 0 && answer(encounter, hero, foe, outcome, dealt, picked, rng))
         isPressed = twists.presses && picked?.isSetUp && isStanding(hero) ? 1 : 0;
       if (hasMorale !== 0 && dealt > 0) {

@@ -1,6 +1,6 @@
 // Every way in which a fight can be more than draws from two tables: one of exchanges and one of death saves.
-// The rounds learn of a ruling only from here. Both short cuts (`single.ts` and a ladder) decline a fight that has
-// any twist, and the solver one that it does not list. So a rule that is added to the rounds cannot be left out.
+// The rounds learn of a ruling only from here. The short cut in `single.ts` declines a fight that has any twist,
+// and each solver one that it does not list. So a rule that is added to the rounds cannot be left out.
 
 import { abilitiesOf, abilitiesOfHero } from "../ability.ts";
 import type { FightParams } from "../fight-params.ts";
@@ -66,6 +66,15 @@ export function twistsOf({ heroes: listed, monsters, surprise, abilities, ruling
     latecomersStayAway: hasLatecomers && rulings.reinforcements === "inTime",
   };
 }
+
+/** These change nothing in one fight with one monster. */
+export const IDLE_AGAINST_ONE: readonly (keyof Twists)[] = [
+  "targetsDeadliest",
+  "targetsAtRandom",
+  "needsNoDefence",
+  "numbersTell",
+  "injuriesHamper",
+];
 
 /** Whether there is any twist but those `known`. */
 export function hasTwist(twists: Twists, known: readonly string[] = []): boolean {

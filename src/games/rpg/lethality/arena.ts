@@ -1,6 +1,7 @@
 // Plays the party against many groups of monsters. A bestiary repeats itself, so each different fight is played once.
 
 import { deriveSeed } from "../../../dice/rng.ts";
+import { answerRows } from "../../../engine/answer.ts";
 import { trialsForPrecision } from "../../../engine/blocks.ts";
 import type { Host } from "../../../engine/host.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -12,9 +13,9 @@ import type { Hero } from "../hero.ts";
 import type { Monster } from "../monster.ts";
 import { leftOutLabel } from "../verdict.ts";
 import type { Danger } from "./danger.ts";
-import { answerFights } from "./ladders.ts";
 import type { ArenaParams } from "./params.ts";
 import { settleFights } from "./settle.ts";
+import { survey } from "./survey.ts";
 
 export interface Bout {
   monsters: Monster[];
@@ -74,21 +75,22 @@ export class Arena {
     return trials ?? Math.min(trialsForPrecision(precision), LIMITS.trials);
   }
 
-  /** The `fight` row of each bout, all on the same dice. Equal bouts share their figures, which must not be changed. */
+  /**
+   * A row for each bout, all on the same dice: of a lone one its `fight` row, and of several those of a `survey`.
+   * Equal bouts share their figures, which must not be changed.
+   */
   async play(bouts: readonly Bout[], changes: Partial<Settings> = {}): Promise<Row[]> {
     const { params, host } = this;
     const settings = { ...this.settings, ...changes };
-    const keys = bouts.map(
+    const kins = bouts.map(
       ({ monsters, heroes = params.heroes }) =>
-        monsters.map((monster) => statsKey(monster, params)) + JSON.stringify([heroes, settings]),
+        monsters.map((monster) => statsKey({ ...monster, hp: 0 }, params)) + JSON.stringify([heroes, settings]),
     );
-    const rows = await remembered(this.played, keys, (places) =>
-      answerFights(
-        places.map((i) => fightOf(params, bouts[i])),
-        settings,
-        host,
-      ),
-    );
+    const keys = bouts.map(({ monsters }, i) => monsters.map(({ hp }) => hp) + kins[i]);
+    const rows = await remembered(this.played, keys, (places) => {
+      const fights = places.map((i) => ({ params: fightOf(params, bouts[i]), kin: kins[i] }));
+      return bouts.length > 1 ? survey(fights, settings, host) : answerRows(fight, fights, settings, host);
+    });
     return rows.map((row, i) => ({
       ...row,
       labels: { verdict: row.labels.verdict, ...leftOutLabel(bouts[i].monsters) },

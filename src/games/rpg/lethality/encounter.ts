@@ -2,7 +2,7 @@
 
 import type { Findings } from "../../../engine/analysis.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
-import { extraFightMetrics } from "../ladder.ts";
+import { extraFightMetrics } from "../fight-params.ts";
 import type { Monster } from "../monster.ts";
 import { type Arena, fightOf } from "./arena.ts";
 import { groupName } from "./monster-row.ts";

@@ -1,9 +1,8 @@
 // A bestiary ranked from its deadliest monster to its mildest.
 
 import type { Findings } from "../../../engine/analysis.ts";
-import type { Model } from "../../../engine/model.ts";
+import { grouped } from "../../../engine/limits.ts";
 import { exactly, type Row } from "../../../engine/result.ts";
-import { fight } from "../fight.ts";
 import type { Monster } from "../monster.ts";
 import { wipeIn } from "../verdict.ts";
 import type { Arena } from "./arena.ts";
@@ -20,10 +19,12 @@ function byDanger(a: Row, b: Row): number {
   return gap("death") || severity(b.labels.verdict) - severity(a.labels.verdict) || gap(wipeIn(a.metrics)) || gap("hp");
 }
 
+const countsNote = (arena: Arena): string =>
+  `How many monsters earn each verdict is simulated, even in an exact row: up to ${grouped(arena.mostTrials())} trials of each number, seed ${arena.settings.seed}.`;
+
 export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<Findings> {
   const groups = monsters.map((monster) => [monster]);
   const isLong = monsters.length > LONG_BESTIARY;
-  if (isLong && !arena.settings.trials) await arena.host.executor.expect?.(fight as Model);
   arena.host.onStage?.("Playing each monster");
   const played = await arena.play(groups.map((group) => ({ monsters: group })));
   const stances = await deathByStance(arena, groups, isLong);
@@ -48,5 +49,6 @@ export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<
       ...MOST_AT_METRICS,
     },
     rows: rows.sort(byDanger),
+    notes: played.some(({ method }) => method === "exact") ? [countsNote(arena)] : [],
   };
 }

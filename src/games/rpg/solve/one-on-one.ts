@@ -3,7 +3,7 @@
 import { LIMITS } from "../../../engine/limits.ts";
 import type { FullSolution } from "../../../engine/model.ts";
 import { abilitiesOf } from "../ability.ts";
-import { hasTwist, type Twists, twistsOf } from "../combat/twists.ts";
+import { hasTwist, IDLE_AGAINST_ONE, type Twists, twistsOf } from "../combat/twists.ts";
 import type { FightParams } from "../fight-params.ts";
 import { FIXED_STANCES, type FixedStance, type Hero, present } from "../hero.ts";
 import { Matchup } from "../matchup.ts";
@@ -29,8 +29,8 @@ export interface StanceChart {
 /** The twists that the chain plays, and then those that can change nothing for one against one. */
 const SOLVED: (keyof Twists)[] = [
   ...(["surprise", "surpriseLasts", "choosesStances", "isHeroFirst", "harderSaves"] as const),
-  ...(["actsAsListed", "targetsDeadliest", "targetsAtRandom", "needsNoDefence", "numbersTell"] as const),
-  ...(["withdraws", "injuriesHamper"] as const),
+  ...(["actsAsListed", "withdraws"] as const),
+  ...IDLE_AGAINST_ONE,
 ];
 
 const heroOf = ({ heroes }: FightParams): Hero => present(heroes)[0];

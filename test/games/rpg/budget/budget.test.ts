@@ -111,3 +111,11 @@ test("a sweep gives each case its own bands", async () => {
   const result = await ask({ monsters: { hp: 5, damage: 2 }, sweep: { "heroes.count": [3, 5] } });
   expect(await prose(result)).toMatch(/Each of the 2 cases has points and bands of its own.*heroes.count 5 \d+ \d+/);
 });
+
+test("points are never called exact, though each monster's fight alone is solved", async () => {
+  const monsters = [5, 15].map((hp) => ({ name: `HP ${hp}`, hp }));
+  const result = await ask({ monsters, trials: undefined, precision: 0.05 });
+  expect(result.rows.map(({ metrics: { death } }) => death.high - death.low)).toEqual([0, 0]);
+  // 1.96² / (4 × 0.05²) is 384.2.
+  expect(await prose(result)).toContain("Simulated: 385 trials a row, seed 1. Intervals are 95%.");
+});

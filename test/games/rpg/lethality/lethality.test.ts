@@ -3,7 +3,8 @@ import { inlineExecutor } from "../../../../src/engine/host.ts";
 import { Arena } from "../../../../src/games/rpg/lethality/arena.ts";
 import { lethalitySchema } from "../../../../src/games/rpg/lethality/params.ts";
 import { abilityWorth } from "../../../../src/games/rpg/lethality/worth.ts";
-import { run } from "../../../../src/index.ts";
+import { render, run } from "../../../../src/index.ts";
+import { expectNear } from "../../../support/models.ts";
 import fights from "../../../vectors/fight.json" with { type: "json" };
 
 const ask = (keys) => run({ kind: "lethality", ...keys }, { threads: 1 });
@@ -37,6 +38,30 @@ test("four goblins kill someone 29% of the time, and 5% at low stance; an orc 26
   });
   expect(titan.labels).toMatchObject({ verdict: "hopeless", hpTier: "beyond Epic" });
   expect([titan.metrics.damage.value, titan.metrics.canFace.value]).toEqual([10, 0]);
+});
+
+test("a ranking solves each plain monster that is alone, and says what it simulated", async () => {
+  const monsters = [
+    ORC,
+    { ...ORC, name: "Chief", hp: 300 },
+    { ...ORC, name: "Brute", hp: 30 },
+    { ...GOBLIN, count: 4 },
+  ];
+  const result = await ask({ monsters, seed: 7 });
+  const played = await ask({ monsters, trials: 8000 });
+  expect(result.rows.map(({ params, method }) => `${params.monster} ${method}`)).toEqual([
+    "Chief exact",
+    "Brute exact",
+    "Goblin simulate",
+    "Orc exact",
+  ]);
+  expect(played.rows.map(({ trials }) => trials)).toEqual([8000, 8000, 8000, 8000]);
+  for (const i of [1, 3])
+    for (const name of ["death", "deathLow", "deathHigh", "wipe", "rounds"])
+      expectNear(played.rows[i].metrics[name], result.rows[i].metrics[name].value, name);
+  const text = await render(result, "md");
+  expect(text).toContain("kills a hero in over 99.999% of fights");
+  expect(text).toMatch(/How many monsters earn each verdict is simulated.*seed 7/);
 });
 
 test("the most that stay at each verdict are those of the fights, and one more is worse", async () => {

@@ -2,7 +2,7 @@ import type { Result, Row } from "../../../../engine/result.ts";
 
 /**
  * The remark that Severe and Deadly damage are the same to this party, if the rows show it: monsters that differ
- * only in that play the same dice, so they end with the very same figures.
+ * only in that are solved alike or play the same dice, so they end with the very same figures.
  */
 export function severeAndDeadly({ rows }: Result): string[] {
   const keyOf = ({ metrics }: Row): string => `${metrics.hp.value} ${metrics.armor.value} ${metrics.count?.value}`;

@@ -65,7 +65,7 @@ function everyFigure(result: Result): Block {
   const columns = [...STAT_COLUMNS, ...metrics.map((name) => metricColumn(result, name)), VERDICT_COLUMN];
   return {
     type: "fold",
-    summary: "Every cell with its intervals and verdict",
+    summary: "Every cell in full, with its verdict",
     blocks: [tableOf(columns, result.rows)],
   };
 }

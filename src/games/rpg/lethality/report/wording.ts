@@ -12,7 +12,14 @@ import { STANCE_METRIC } from "../stances.ts";
 
 const CHANCE = { type: "probability" } as const;
 
-export const chance = (estimate: Estimate): string => formatBrief(estimate, CHANCE);
+/** An exact chance may be nearer to 0 or 1 than anyone at a table cares to read. */
+function remote({ value, low, high }: Estimate): string | undefined {
+  const fromEdge = Math.min(value, 1 - value);
+  if (low < high || fromEdge <= 0 || fromEdge >= 1e-5) return undefined;
+  return value < 0.5 ? "under 0.001%" : "over 99.999%";
+}
+
+export const chance = (estimate: Estimate): string => remote(estimate) ?? formatBrief(estimate, CHANCE);
 
 export const heroesOf = ({ scenario }: Result): Hero[] => present(scenario.heroes as Hero[]);
 
@@ -60,11 +67,10 @@ export interface Column {
 
 /** A column of one metric, with its interval. */
 export function metricColumn({ metrics }: Result, name: string, label = metrics[name].label): Column {
-  return {
-    label,
-    align: "right",
-    cell: (row) => (row.metrics[name] ? formatEstimate(row.metrics[name], metrics[name]) : "–"),
-  };
+  const metric = metrics[name];
+  const text = (estimate: Estimate): string =>
+    (metric.type === "probability" && remote(estimate)) || formatEstimate(estimate, metric);
+  return { label, align: "right", cell: (row) => (row.metrics[name] ? text(row.metrics[name]) : "–") };
 }
 
 export const STAT_COLUMNS: Column[] = [
