@@ -78,13 +78,11 @@ export const firstTarget = (round: number): number => {
   const { precedence, hp, engagedIn } = foes;
   const count = fight.foes;
   let least: number = Order.Last;
-  // The dead are looked at too, and come last: a loop that is always as long is foreseen.
+  // The dead are looked at too, since a loop that is always as long is foreseen. Their HP less 1 sets every high bit.
   for (let foe = 0; foe < count; foe++) {
     const order =
-      precedence[foe] |
-      (hp[foe] << Order.HpShift) |
-      (+(engagedIn[foe] === round) << Order.EngagedShift) |
-      (((hp[foe] - 1) >> 31) & Order.Last);
+      (precedence[foe] | ((hp[foe] - 1) << Order.HpShift) | (+(engagedIn[foe] === round) << Order.EngagedShift)) &
+      Order.Last;
     const gap = (order - least) | 0;
     least = (least + (gap & (gap >> 31))) | 0;
   }

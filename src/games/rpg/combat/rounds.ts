@@ -43,10 +43,13 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
   const { engagedIn, entry, answers, hp: foeHp } = foes;
   // Taken out before the loop, as the columns are.
   const now = fight;
+  const size = now.heroes;
   const tablesVary = twists.choosesStances || twists.numbersTell ? 1 : 0;
   const hasFeats = twists.hasFeats ? 1 : 0;
   const hasMorale = twists.morale === undefined ? 0 : 1;
   let edges = surprise;
+  let foe = 0;
+  let exchanges = 0;
   while (now.standing > 0 && now.living > 0) {
     const round = ++now.rounds;
     teller?.round(round);
@@ -55,9 +58,8 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
     // How many monsters have made no exchange in this round.
     let free = now.living;
     now.lookFrom = 0;
-    for (let i = 0; i < now.heroes; i++) waiting[i] = line[i];
+    for (let i = 0; i < size; i++) waiting[i] = line[i];
     let hero = 0;
-    let foe = 0;
     // 1 when `foe` is about to make `hero` roll to defend, out of turn.
     let isPressed = 0;
 
@@ -73,7 +75,8 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
           passTurn(encounter, hero);
           continue;
         }
-        foe = targetsAtRandom ? anyTarget(rng) | 0 : now.foes === 1 ? 0 : firstTarget(round) | 0;
+        if (targetsAtRandom) foe = anyTarget(rng) | 0;
+        else if (now.living > 1 || foeHp[foe] === 0) foe = firstTarget(round) | 0;
         const feat = hasFeats === 0 ? undefined : pickFeat(encounter, hero, now.living);
         if (feat !== undefined) {
           isPressed = act(encounter, hero, foe, feat, edges, rng) ? 1 : 0;
@@ -92,17 +95,18 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
         engagedIn[foe] = round;
         free = (free - 1) | 0;
       }
-      now.exchanges++;
+      exchanges = (exchanges + 1) | 0;
 
       // The roll.
       const isUsual = (isChanged | conditions[hero] | penalty[hero]) === 0;
       let table = isUsual ? usualTables[matchupsAt[hero] + entry[foe]] : undefined;
       if (table === undefined) table = tableOf(encounter, hero, foe, edges, !isAttack);
+      const hp = heroHp[hero];
       const roll = rng.small(table.length);
       const outcome = table[roll];
       const dealt = isAttack ? dealtIn(outcome) : 0;
       let taken = strikeBack(takenIn(outcome), dealt, foeHp[foe], isHeroFirst);
-      const answered = isAnswered(answers[foe], bandIn(outcome), taken >= heroHp[hero]);
+      const answered = isAnswered(answers[foe], bandIn(outcome), taken >= hp);
       let picked: Power | undefined;
       if (answered !== 0 && isPressed === 0) {
         picked = pickPower(encounter, hero, foe, outcome, rng);
@@ -113,8 +117,8 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
       // The blows, and the monster's answer.
       teller?.exchange(hero, foe, { isDefence: !isAttack, roll, outcome, dealt, taken });
       wound(foe, dealt);
-      heroHp[hero] -= taken;
-      if (heroHp[hero] <= 0)
+      heroHp[hero] = (hp - taken) | 0;
+      if (taken >= hp)
         fall(encounter, hero, taken, hasFeats === 0 ? undefined : bareBlow(encounter, hero, foe, outcome), rng);
       if (answered !== 0 && answer(encounter, hero, foe, outcome, dealt, picked, rng))
         isPressed = twists.presses && picked?.isSetUp && isStanding(hero) ? 1 : 0;
@@ -126,6 +130,7 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
     if (edges !== 0 && twists.surpriseLasts === "round") edges = 0;
     if (twists.retreat !== undefined || now.awaited > 0) endRound(encounter, rng);
   }
+  now.exchanges += exchanges;
 }
 
 function bareBlow(encounter: Encounter, hero: number, foe: number, outcome: number): number | undefined {

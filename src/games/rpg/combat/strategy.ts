@@ -82,7 +82,7 @@ export class Strategy {
   /** By hero entry and penalty. */
   private readonly risks = new Map<number, RiskTable>();
   /** By matchup and ability, and then by state: each `ratio` that has been needed. */
-  private readonly ratios = new Map<number, Map<number, number>>();
+  private readonly ratios: (Map<number, number> | undefined)[] = [];
 
   constructor(params: FightParams, growth: number | undefined) {
     this.params = params;
@@ -113,10 +113,10 @@ export class Strategy {
   private ratio(encounter: Encounter, hero: number, isTarget: number, foe: number, power: Power, high: number): number {
     const pair = (heroes.matchupsAt[hero] + foes.entry[foe]) * this.params.abilities.length + power.slot;
     const state = stateOf(hero, isTarget, high);
-    const known = this.ratios.get(pair)?.get(state);
+    const known = this.ratios[pair]?.get(state);
     if (known !== undefined) return known;
     const ratio = this.workOut(power, outlookOf(encounter, hero, isTarget === 1, foe, power, high));
-    this.ratios.set(pair, (this.ratios.get(pair) ?? new Map()).set(state, ratio));
+    this.ratios[pair] = (this.ratios[pair] ?? new Map()).set(state, ratio);
     return ratio;
   }
 
