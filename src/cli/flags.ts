@@ -36,12 +36,18 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** A script may put its own `--out` after another, so that is no fault. */
+function lastOut(file: string, earlier?: string): string {
+  if (earlier && earlier !== file) hints.add(`${earlier} was not written: only the last --out counts.`);
+  return file;
+}
+
 export function withSharedFlags(command: Command, precision = String(DEFAULT_SETTINGS.precision)): Command {
   const format = new Option("-f, --format <format>", `${FORMATS.join(", ")} (default: from --out, or table)`);
   return command
     .optionsGroup("Shared options:")
     .addOption(format.argParser((value) => validate(choice("a format", FORMATS), value, ["--format"])))
-    .option("-o, --out <file>", "write the report to a file")
+    .option("-o, --out <file>", "write the report to a file", lastOut)
     .option("--set <path=value>", "override a key of the scenario; repeatable", collect)
     .option("--method <method>", "auto, exact or simulate")
     .option("--trials <n>", "play exactly this many trials a row")

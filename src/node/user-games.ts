@@ -105,9 +105,12 @@ export function adoptGame({ definition }: Game, source?: ModelSource): GameManif
     const playing = (): string =>
       `with ${cardsOfA.length} against ${cardsOfB.length} units: [${describeArmy(cardsOfA)}] and [${describeArmy(cardsOfB)}]${sizeAdvice(cardsOfA, cardsOfB)}`;
     const wantsRng = definition.prepare.length > 2 && !definition.setting && !definition.battleSetting;
-    const play = blamed(`prepare${wantsRng ? ", which gets no dice: write (a, b) => (rng) => score" : ""}`, () =>
-      definition.prepare(a, b, setting),
-    )();
+    let play: Play;
+    try {
+      play = definition.prepare(a, b, setting);
+    } catch (error) {
+      throw blame(error, `in prepare, ${wantsRng ? "which gets no dice: write (a, b) => (rng) => score" : playing()}`);
+    }
     if (typeof play !== "function")
       refuse("in prepare", `it returned ${quoted(play)}. It must return a function, (rng) => the score of a.`);
     const [restoreA, restoreB] = [restorerOf(a), restorerOf(b)];

@@ -71,3 +71,10 @@ test("Markdown is written with its pictures, into folders that are made for it",
   expect(readdirSync(join(folder, "new/er")).sort()).toEqual(["my check.md", "my check.svg"]);
   expect(readFileSync(join(folder, "new/er/my check.md"), "utf8")).toContain("(my%20check.svg)");
 });
+
+test("of two --out only the last is written, and that is said", () => {
+  const folder = folderWith(FILES);
+  const { status, stderr } = oddsmith(["run", "s/orc.yaml", "--out", "a.csv", "--out", "b.json"], folder);
+  expect([status, readdirSync(folder).filter((name) => /^[ab]\./.test(name))]).toEqual([0, ["b.json"]]);
+  expect(stderr).toContain("a.csv was not written: only the last --out counts.");
+});

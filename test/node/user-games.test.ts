@@ -31,6 +31,12 @@ test.each([
     /^g\.ts:8:\d+ .*failed: no cards left\. That was with \d against \d units: \[.*power/,
   ],
   [
+    "throws as it sets up",
+    STATS,
+    "(a) => a[9].power",
+    /^g\.ts:7:\d+ .*That was in prepare, with \d against \d units: \[.*power/,
+  ],
+  [
     "rolls an impossible die",
     STATS,
     "(a) => (rng) => rng.die(a[0].powr)",
