@@ -53,9 +53,25 @@ export function atLevel({ estimate, trials }: Measured, type: Metric["type"], al
   return { value, low: Math.max(0, low), high: Math.min(1, high) };
 }
 
+/** Under so many events in all, a sample's own variance is no guide to a count's. */
+const FEW_EVENTS = 100;
+
+/**
+ * The variance of one side's mean. That of a rare count grows with the mean, so a side that happened to see few events
+ * is given the variance that it would have at the mean of both, as in a score test.
+ */
+function varianceOf(own: Measured, other: Measured): number {
+  const { value } = own.estimate;
+  const variance = (halfWidth(own.estimate) / Z95) ** 2;
+  const events = value * own.trials;
+  if (events <= 0 || events >= FEW_EVENTS || value >= 1 || !isNegligible(events, Math.round(events))) return variance;
+  const share = halfWidth(other.estimate) === 0 ? 1 : other.trials / (own.trials + other.trials);
+  return variance * Math.max(1, 1 + share * (other.estimate.value / value - 1));
+}
+
 /** Welch's half-width, with Satterthwaite's degrees of freedom. */
 function welch(sides: readonly Measured[], alpha: number): number {
-  const variances = sides.map(({ estimate }) => (halfWidth(estimate) / Z95) ** 2);
+  const variances = sides.map((side, i) => varianceOf(side, sides[1 - i]));
   const total = variances[0] + variances[1];
   const spread = sides.reduce((sum, { trials }, i) => sum + variances[i] ** 2 / Math.max(1, (trials || 1e6) - 1), 0);
   return total === 0 ? 0 : tQuantile(1 - alpha / 2, Math.min(1e6, total ** 2 / spread)) * Math.sqrt(total);

@@ -80,7 +80,10 @@ export function written(
     difference: change.value === 0 ? "0" : `${signed(change.value)}${isShare(metric) ? " pts" : ""}`,
     interval:
       change.basis === "exact"
-        ? "exact"
+        ? // Two figures with no intervals may yet have been read off simulated ones.
+          change.flagged || change.value === 0
+          ? "exact"
+          : "none"
         : isExact
           ? "same dice, no spread"
           : `${signed(change.low)} to ${signed(change.high)}`,

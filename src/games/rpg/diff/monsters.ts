@@ -5,9 +5,11 @@ import type { Edit, Studied } from "../../../analyses/diff/diff-result.ts";
 import {
   abilityEdits,
   causesTold,
+  isAddedOrRemoved,
   isAmong,
   mergedEdits,
   ownEdit,
+  type PathEdit,
   removals,
   type StatBlock,
   statEdits,
@@ -126,6 +128,14 @@ function editsIn(revisions: readonly Revision<Params>[], changes: readonly Chang
   ]);
 }
 
+/** A scenario lists the abilities in use, so one comes or goes with the monster that has it. */
+function comesWithMonster(difference: PathEdit, revision: Revision<Params>): boolean {
+  const [key, name, ...within] = difference.path;
+  if (key !== "abilities" || within.length > 0 || !isAddedOrRemoved(difference)) return false;
+  const params = difference.after ? revision.after : revision.before;
+  return foesIn(params).some((foe) => abilitiesOf(foe, params.abilities ?? []).some((each) => each.name === name));
+}
+
 export async function studyMonsters(
   pairs: readonly Pair[],
   _alpha: number,
@@ -164,6 +174,7 @@ export async function studyMonsters(
       edits,
       studies,
       explains: (difference, scenario) =>
+        revisions.some((revision) => revision.name === scenario && comesWithMonster(difference, revision)) ||
         isAmong(
           difference,
           edits.filter(({ scenarios }) => scenarios.includes(scenario)),

@@ -1,7 +1,6 @@
 // Plays the party against many groups of monsters. A bestiary repeats itself, so each different fight is played once.
 
 import { deriveSeed } from "../../../dice/rng.ts";
-import { answerRows } from "../../../engine/answer.ts";
 import { trialsForPrecision } from "../../../engine/blocks.ts";
 import type { Host } from "../../../engine/host.ts";
 import { LIMITS } from "../../../engine/limits.ts";
@@ -75,10 +74,7 @@ export class Arena {
     return trials ?? Math.min(trialsForPrecision(precision), LIMITS.trials);
   }
 
-  /**
-   * A row for each bout, all on the same dice: of a lone one its `fight` row, and of several those of a `survey`.
-   * Equal bouts share their figures, which must not be changed.
-   */
+  /** The `fight` row of each bout, all on the same dice. Equal bouts share their figures, which must not be changed. */
   async play(bouts: readonly Bout[], changes: Partial<Settings> = {}): Promise<Row[]> {
     const { params, host } = this;
     const settings = { ...this.settings, ...changes };
@@ -89,7 +85,7 @@ export class Arena {
     const keys = bouts.map(({ monsters }, i) => monsters.map(({ hp }) => hp) + kins[i]);
     const rows = await remembered(this.played, keys, (places) => {
       const fights = places.map((i) => ({ params: fightOf(params, bouts[i]), kin: kins[i] }));
-      return bouts.length > 1 ? survey(fights, settings, host) : answerRows(fight, fights, settings, host);
+      return survey(fights, bouts.length > 1, settings, host);
     });
     return rows.map((row, i) => ({
       ...row,

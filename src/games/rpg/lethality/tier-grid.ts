@@ -67,9 +67,12 @@ export async function tierGrid(arena: Arena): Promise<Findings<TierDetails>> {
       deathLeast: { label: "A hero dies, bottom of the tiers", type: "probability" },
       deathMost: { label: "A hero dies, top of the tiers", type: "probability" },
     },
-    rows: middles.map((monster, i) =>
-      monsterRow(monster, played[i], { deathLeast: least[i].metrics.death, deathMost: most[i].metrics.death }),
-    ),
+    rows: middles.map((monster, i) => {
+      // A tier's top may be too large to solve where its middle is not.
+      const { method, trials } = [played[i], most[i]].find((row) => row.method !== "exact") ?? played[i];
+      const corners = { deathLeast: least[i].metrics.death, deathMost: most[i].metrics.death };
+      return { ...monsterRow(monster, played[i], corners), method, trials };
+    }),
     details,
   };
 }

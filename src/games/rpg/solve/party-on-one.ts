@@ -4,10 +4,11 @@
 // exchange counts if all the damage dealt before it is less than the monster's HP. Every figure is then a series in
 // that damage, and the HP says only how many of its terms to add up.
 
+import { sumSimple } from "simple-statistics";
 import { abilitiesOf } from "../ability.ts";
 import { hasTwist, IDLE_AGAINST_ONE, twistsOf } from "../combat/twists.ts";
 import type { FightMetric } from "../fight-metrics.ts";
-import type { FightParams } from "../fight-params.ts";
+import { type FightParams, heroRisks } from "../fight-params.ts";
 import { present } from "../hero.ts";
 import { Matchup } from "../matchup.ts";
 import { headcount } from "../monster.ts";
@@ -15,12 +16,15 @@ import { chainOf } from "./chain.ts";
 import { Course, type Fate } from "./course.ts";
 import { addProduct, addScaled, Circle, type Series } from "./series.ts";
 
-/** Products of series in a round, times the monster's HP. At this many, solving takes as long as playing. */
+/** Products of series in a round, times the monster's HP. At this many, solving takes about as long as playing. */
 const MOST_WORK = 100_000;
 /** Rounds are followed until the fight is less likely than this to last. */
 const NEGLIGIBLE = 1e-12;
 /** Figures are given in steps of one in so many, which is coarser than their errors. */
 const STEPS = 1e9;
+
+/** A fight's metrics, and then each hero's risk. */
+type Figures = Record<FightMetric, number> & Record<string, number>;
 
 export function canSolveParty(params: FightParams): boolean {
   const heroes = present(params.heroes);
@@ -61,58 +65,76 @@ function anyAlive(party: readonly Course[], circle: Circle): Series {
   return alive;
 }
 
-type Totals = Record<Exclude<FightMetric, "win">, Series>;
+/** The heroes of one entry, who follow one course. The totals are for each of them. */
+interface Entry {
+  count: number;
+  course: Course;
+  exchanges: Series;
+  saves: Series;
+}
 
-/** Adds what comes of the latest exchange of the `count` heroes who follow one course. */
-function addExchange(totals: Totals, hero: Course, count: number, comrades: Course[], circle: Circle): void {
-  const either = addScaled(circle.zero(), atTurn(comrades, "either", circle), count);
-  const saves = addProduct(circle.zero(), hero.falls, either);
-  const dies = addScaled(circle.zero(), hero.falls, count * hero.death);
-  addProduct(totals.exchanges, hero.before.alive, either);
-  addScaled(totals.deathSaves, saves, 1);
-  addScaled(totals.injuries, saves, hero.injury);
-  addScaled(totals.deaths, saves, hero.death);
+type Totals = Record<"death" | "wipe" | "rounds", Series>;
+
+/** Adds what comes of an entry's latest exchanges. */
+function addExchanges(totals: Totals, entry: Entry, party: readonly Course[], circle: Circle): void {
+  const { count, course } = entry;
+  const comrades = party.toSpliced(party.indexOf(course), 1);
+  const either = atTurn(comrades, "either", circle);
+  addProduct(entry.exchanges, course.before.alive, either);
+  addProduct(entry.saves, course.falls, either);
+  const dies = addScaled(circle.zero(), course.falls, count * course.death);
   // A fight has at most one first death, and one last.
   addProduct(totals.death, dies, atTurn(comrades, "alive", circle));
   addProduct(totals.wipe, dies, atTurn(comrades, "dead", circle));
 }
 
+function figuresOf(
+  totals: Totals,
+  entries: readonly Entry[],
+  sum: (series: Series) => number,
+  risks: string[],
+): Figures {
+  // The dice leave no outcome impossible, and none certain.
+  const rounded = (figure: number, most = Infinity): number =>
+    Math.min(most, Math.max(1, Math.round(figure * STEPS))) / STEPS;
+  const chance = (figure: number): number => rounded(figure, STEPS - 1);
+  const heroes = entries.flatMap(({ count, course: { death, injury }, ...own }) => {
+    const [exchanges, saves] = [sum(own.exchanges), sum(own.saves)];
+    return Array.from({ length: count }, () => ({ exchanges, saves, dies: saves * death, injuries: saves * injury }));
+  });
+  const ofAll = (name: keyof (typeof heroes)[0]): number => rounded(sumSimple(heroes.map((hero) => hero[name])));
+  return {
+    death: chance(sum(totals.death)),
+    deaths: ofAll("dies"),
+    wipe: chance(sum(totals.wipe)),
+    win: chance(1 - sum(totals.wipe)),
+    rounds: rounded(sum(totals.rounds)),
+    exchanges: ofAll("exchanges"),
+    deathSaves: ofAll("saves"),
+    injuries: ofAll("injuries"),
+    ...Object.fromEntries(risks.map((name, i) => [name, chance(heroes[i].dies)])),
+  };
+}
+
 /** The figures of the fight if its monster had each of `hps`. */
-export function solveParty(params: FightParams, hps: readonly number[]): Record<FightMetric, number>[] {
+export function solveParty(params: FightParams, hps: readonly number[]): Figures[] {
   const [monster] = params.monsters;
   const most = Math.max(...hps);
   const circle = new Circle(most);
-  const entries = present(params.heroes).map((hero) => {
+  const entries = present(params.heroes).map((hero): Entry => {
     const matchup = new Matchup(hero, monster, abilitiesOf(monster, params.abilities), params.rulings);
-    return { count: hero.count, course: new Course(chainOf(matchup, 0, hero.hp, most), circle) };
+    const course = new Course(chainOf(matchup, 0, hero.hp, most), circle);
+    return { count: hero.count, course, exchanges: circle.zero(), saves: circle.zero() };
   });
   const party = entries.flatMap(({ count, course }) => new Array<Course>(count).fill(course));
-  const [death, deaths, wipe, rounds, exchanges, deathSaves, injuries] = Array.from({ length: 7 }, () => circle.zero());
-  const totals = { death, deaths, wipe, rounds, exchanges, deathSaves, injuries };
-
+  const totals = { death: circle.zero(), wipe: circle.zero(), rounds: circle.zero() };
   for (;;) {
     for (const { course } of entries) course.exchange();
     const begun = anyAlive(party, circle);
     if (circle.boundOnFirst(most, begun) < NEGLIGIBLE) break;
-    addScaled(rounds, begun, 1);
-    for (const { count, course } of entries)
-      addExchange(totals, course, count, party.toSpliced(party.indexOf(course), 1), circle);
+    addScaled(totals.rounds, begun, 1);
+    for (const entry of entries) addExchanges(totals, entry, party, circle);
   }
-
-  return hps.map((hp) => {
-    const sum = circle.sumOfFirst(hp);
-    const steps = (series: Series): number => Math.max(1, Math.round(sum(series) * STEPS));
-    // The dice leave no outcome impossible, and none certain.
-    const [anyDeath, wiped] = [death, wipe].map((series) => Math.min(STEPS - 1, steps(series)));
-    return {
-      death: anyDeath / STEPS,
-      deaths: steps(deaths) / STEPS,
-      wipe: wiped / STEPS,
-      win: (STEPS - wiped) / STEPS,
-      rounds: steps(rounds) / STEPS,
-      exchanges: steps(exchanges) / STEPS,
-      deathSaves: steps(deathSaves) / STEPS,
-      injuries: steps(injuries) / STEPS,
-    };
-  });
+  const risks = Object.keys(heroRisks(params.heroes));
+  return hps.map((hp) => figuresOf(totals, entries, circle.sumOfFirst(hp), risks));
 }

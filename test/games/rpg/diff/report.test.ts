@@ -31,3 +31,9 @@ test("a defeat from which one hero always escapes is not hidden behind a wipe of
     /Wipe but for escapes: .* → every trial/,
   );
 });
+
+test("an ability that a monster gains or loses is no edit to the scenario", async () => {
+  const orc = (abilities) => ({ kind: "lethality", monsters: { name: "Orc", hp: 15, abilities }, trials: 256 });
+  const markdown = await render(await diff(orc(["disarm"]), orc(["stun"]), { threads: 1 }), "md");
+  expect(markdown).toContain("## What was edited\n\n- Monster Orc: abilities disarm → stun\n\n## Monster Orc");
+});

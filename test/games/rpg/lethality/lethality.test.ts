@@ -64,6 +64,23 @@ test("a ranking solves each plain monster that is alone, and says what it simula
   expect(text).toMatch(/How many monsters earn each verdict is simulated.*seed 7/);
 });
 
+test("method: exact solves a single fight with each hero's risk, or names the one that it cannot", async () => {
+  const shared = { monsters: [ORC, { ...GOBLIN, count: 4 }], heroes: [{ name: "Tank", hp: 20 }, { name: "Sage" }] };
+  const [row] = (await ask({ ...shared, encounter: "Orc", method: "exact", trials: 10 })).rows;
+  const played = await fought({ ...shared, monsters: ORC, trials: 20_000 });
+  expect(row.method).toBe("exact");
+  for (const [name, estimate] of Object.entries(played.metrics)) expectNear(estimate, row.metrics[name].value, name);
+  await expect(ask({ ...shared, method: "exact" })).rejects.toThrow("the fight with 4 × Goblin has no exact solver");
+});
+
+test("a cell of the grid is not called exact if one of its corners was simulated", async () => {
+  const { rows } = await ask({ heroes: { count: 24, hp: 80 }, precision: 0.1 });
+  const kinds = rows.map(
+    ({ method, metrics: { rounds }, labels }) => `${labels.hpTier === "Epic"} ${method} ${rounds.low === rounds.high}`,
+  );
+  expect(new Set(kinds)).toEqual(new Set(["false exact true", "true simulate true"]));
+});
+
 test("the most that stay at each verdict are those of the fights, and one more is worse", async () => {
   const [{ metrics, labels }] = (await ask({ monsters: { ...GOBLIN, count: 3 } })).rows;
   const verdicts = [];

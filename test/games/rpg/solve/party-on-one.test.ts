@@ -44,6 +44,7 @@ function bruteForce(scenario) {
   const heroes = params.heroes.flatMap((hero) => (hero.absent ? [] : Array(hero.count).fill(hero)));
   const exchanges = heroes.map((hero) => exchangesOf(hero, params));
   const totals = { death: 0, deaths: 0, wipe: 0, win: 0, rounds: 0, exchanges: 0, deathSaves: 0, injuries: 0 };
+  const risks = Object.keys(fight.extraMetrics(params));
   let states = [{ left: params.monsters[0].hp, hps: heroes.map(({ hp, hurt = 0 }) => hp - hurt), waiting: [], p: 1 }];
   while (states.length > 0) {
     const next = new Map();
@@ -52,6 +53,7 @@ function bruteForce(scenario) {
       if (left <= 0 || living.length === 0) {
         totals.deaths += p * (hps.length - living.length);
         totals.death += p * (living.length < hps.length);
+        for (const [i, name] of risks.entries()) totals[name] = (totals[name] ?? 0) + p * (hps[i] === 0);
         totals[living.length > 0 ? "win" : "wipe"] += p;
         continue;
       }

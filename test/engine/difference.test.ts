@@ -1,0 +1,28 @@
+// A count that is 1 in a few trials and otherwise 0 has a binomial sum, so every rate here is worked out in full.
+
+import { expect, test } from "vitest";
+import { difference } from "../../src/engine/difference.ts";
+import { meanInterval } from "../../src/engine/intervals.ts";
+import { exactly } from "../../src/engine/result.ts";
+
+const TRIALS = 5000;
+const seen = (events) => ({ estimate: meanInterval(events, events, TRIALS), trials: TRIALS });
+const isMove = ({ low, high }) => low > 0 || high < 0;
+
+test.each([3, 6, 12, 40])(
+  "a mean with %i events to expect is seldom taken to differ from its exact value",
+  (expected) => {
+    const [mean, alpha] = [expected / TRIALS, 0.001];
+    let [chance, alarms] = [(1 - mean) ** TRIALS, 0];
+    for (let events = 1; events < 200; events++) {
+      chance *= ((TRIALS - events + 1) / events) * (mean / (1 - mean));
+      if (isMove(difference(seen(events), { estimate: exactly(mean), trials: 0 }, "mean", alpha))) alarms += chance;
+    }
+    expect(alarms).toBeLessThan(alpha);
+  },
+);
+
+test("but a rare mean that has really grown tenfold does", () => {
+  expect(isMove(difference(seen(4), { estimate: exactly(40 / TRIALS), trials: 0 }, "mean", 0.001))).toBe(true);
+  expect(isMove(difference(seen(4), seen(40), "mean", 0.001))).toBe(true);
+});
