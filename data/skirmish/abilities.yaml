@@ -42,7 +42,7 @@ abilities:
     passive: true
     pierce: 1
 
-  # Examples of what the language can say. v4 and v4-sum price them; v1 to v3 do not.
+  # Examples of what the language can say. The v4 versions price them; v1 to v3 do not.
 
   - name: Banner
     source: oddsmith

@@ -25,11 +25,14 @@ async function fitted(abilities, worth, more = {}) {
   return (await fitFormula({ ...spec, ...more }, { pairs: 1200, games: 6, seed: 1 }, refereeOf(truth))).formula;
 }
 
-test.each(["v1", "v2", "v3", "v4", "v4-sum"])("%s records each ability that it prices, as it is shipped", (name) => {
-  const version = shipped(name);
-  expect(Object.keys(version.definitions)).toEqual(Object.keys(version.abilities));
-  expect(changedAbilityNotes(game, version, SHIPPED_ABILITIES)).toEqual([]);
-});
+test.each(["v1", "v2", "v3", "v4", "v4-strict", "v4-sum"])(
+  "%s records each ability that it prices, as it is shipped",
+  (name) => {
+    const version = shipped(name);
+    expect(Object.keys(version.definitions)).toEqual(Object.keys(version.abilities));
+    expect(changedAbilityNotes(game, version, SHIPPED_ABILITIES)).toEqual([]);
+  },
+);
 
 test("a fit records what it priced; new wording is no change, and a new rule is one until it is fitted again", async () => {
   const first = await fitted(defined({ name: "Leap", move: 3, text: "Jump." }), { Leap: 6 });

@@ -1,4 +1,4 @@
-// What v4 and v4-sum promise. The bounds are those that docs/methods/fitting.md sets for them.
+// What v4 and its variants promise. The bounds are those that docs/methods/fitting.md sets for them.
 
 import { createHash } from "node:crypto";
 import { median, sum } from "simple-statistics";
@@ -33,6 +33,7 @@ function extremeCards(count) {
 
 describe.each([
   ["v4", "936b83227ebe"],
+  ["v4-strict", "8ecb271d6e59"],
   ["v4-sum", "307abc787f15"],
 ])("%s", (name, fingerprint) => {
   const { costOf } = pricerOf(game, shipped(name));
@@ -78,8 +79,8 @@ describe("a warband of one card, against random warbands of its points in both m
     };
   };
 
-  test("scores at least 35% at the median of extreme cards", () => {
-    const score = scorer("v4");
+  test.each(["v4", "v4-strict"])("scores at least 35%% at the median of extreme cards under %s", (version) => {
+    const score = scorer(version);
     expect(median(extremeCards(150).map((each) => score(each, 12)))).toBeGreaterThanOrEqual(0.35);
   });
 
@@ -88,5 +89,15 @@ describe("a warband of one card, against random warbands of its points in both m
     const missile = card({ move: 7, skill: 6, defense: 2, health: 1, actions: 4, weapons, abilities: "Charge" });
     expect(scorer("v3")(missile, 100)).toBeGreaterThan(0.95);
     expect(scorer("v4")(missile, 100)).toBeLessThan(0.8);
+  });
+
+  test("scores under 80% in v4-strict with a shooter that passes it in v4", () => {
+    const weapons = [
+      { range: "3-24", attacks: 1, damage: 1 },
+      { range: "3-12", attacks: 1, damage: 4 },
+    ];
+    const shooter = card({ move: 7, skill: 4, defense: 6, health: 9, actions: 1, weapons, abilities: "Slow" });
+    expect(scorer("v4")(shooter, 1000)).toBeGreaterThan(0.8);
+    expect(scorer("v4-strict")(shooter, 1000)).toBeLessThan(0.8);
   });
 });
