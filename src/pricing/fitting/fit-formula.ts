@@ -35,19 +35,28 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
   const sampler = createSampler(deriveSeed(seed, "training pairs"));
   const draw = trainingPairs(plan, spec, spec.abilities, sampler);
   const fit = new FormulaFit(spec, plan, drawCards(spec, SCALE_CARDS, sampler, "fitting"), playtests);
+  const hardening = exploits?.rounds ?? 0;
+  // What the min-maxer is shown need only be within about a standard error of the best fit.
+  const rough = (isShown: boolean): { tolerance?: number } => (isShown ? { tolerance: plan.free.length } : {});
   for (const [round, { share, within }] of ROUNDS.entries()) {
     const batches = draw(pairsInRound(share, training, fit.evidence, fit.chanceOf), fit.costOf, { within, isInTwos });
     const batchOf = batches.flatMap((batch, i) => batch.map(() => fit.evidence.length + i));
     const outcomes = await referee(batches.flat(), games, deriveSeed(seed, `training dice ${round}`), {
       reading: readingFor(asTellingAs),
     });
-    fit.learn(outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })));
+    fit.learn(
+      outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })),
+      rough(hardening > 0),
+    );
   }
   if (exploits?.rounds) {
     const minMaxer = minMaxerOf(spec, plan, exploits, seed, referee);
     for (let round = 0; round < exploits.rounds; round++) {
       const found = await minMaxer(fit.formula, round);
-      fit.learn(found.map((evidence, i) => ({ ...evidence, batch: fit.evidence.length + i })));
+      fit.learn(
+        found.map((evidence, i) => ({ ...evidence, batch: fit.evidence.length + i })),
+        rough(round + 1 < hardening),
+      );
     }
   }
   return { ...fit.finish(), played: fit.evidence };

@@ -85,6 +85,12 @@ export function roundingLoss(
 
 const isFind = ({ allowed }: Evidence): boolean => allowed !== undefined;
 
+/** For a fit that is only a start for the next. */
+interface Rough extends Pick<Problem, "tolerance"> {
+  /** It sets its scale by so many of the cards. */
+  scaleCards?: number;
+}
+
 export class FormulaFit {
   /** The games learnt from so far. */
   evidence: Evidence[] = [];
@@ -124,8 +130,7 @@ export class FormulaFit {
   readonly chanceOf = (pair: Pair): number =>
     predictedScore(pair, this.costOf, this.solution?.steepness ?? USUAL_STEEPNESS);
 
-  /** A `rough` fit sets its scale by so many of the cards. It is only a start for the next. */
-  learn(evidence: readonly Evidence[], rough = Infinity): Solution {
+  learn(evidence: readonly Evidence[], rough: Rough = {}): Solution {
     if (!this.evidence.some(isFind) && evidence.some(isFind)) this.forgoRebate();
     this.evidence = this.evidence.concat(evidence);
     this.solution = solve(this.problem(rough));
@@ -168,12 +173,13 @@ export class FormulaFit {
     this.values[base] += Math.max(0, bound.level - sumOf(bound, this.values));
   }
 
-  private problem(scaleCards: number): Problem {
+  private problem({ scaleCards, tolerance }: Rough): Problem {
     const scale = { cards: this.scaleCards.slice(0, scaleCards), mean: this.spec.points };
     const steepness = this.solution?.steepness ?? USUAL_STEEPNESS;
     return {
       ...this.fixed,
       scale,
+      tolerance,
       start: [...this.values],
       steepness,
       evidence: [...this.evidence, ...this.playtests],

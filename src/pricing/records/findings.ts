@@ -175,7 +175,7 @@ export function refitFormula(
   const plan = planFit({ ...spec, points: (spec.points * usualPoints) / points });
   const fit = new FormulaFit(spec, plan, cards);
   const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
-  if (first > 0) fit.learn(evidence.slice(0, first), FIRST.cards);
+  if (first > 0) fit.learn(evidence.slice(0, first), { scaleCards: FIRST.cards });
   fit.learn(evidence.slice(first));
   const { formula, numbers, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);
