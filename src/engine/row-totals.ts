@@ -86,16 +86,15 @@ export class RowTotals {
   }
 
   /** Whether there are probabilities among the metrics, and all are within `precision`. */
-  isWithin(precision: number, names: readonly string[] = this.names): boolean {
-    const chances = names.map((name) => this.names.indexOf(name)).filter((m) => this.types[m] === "probability");
+  isWithin(precision: number): boolean {
+    const chances = [...this.types.keys()].filter((m) => this.types[m] === "probability");
     return chances.length > 0 && chances.every((m) => halfWidth(this.estimate(m)) <= precision);
   }
 
-  estimates(names: readonly string[] = this.names): Record<string, Estimate> {
+  estimates(): Record<string, Estimate> {
     const estimates: Record<string, Estimate> = {};
     const { seed, plan, blocks } = this;
-    for (const name of names) {
-      const m = this.names.indexOf(name);
+    for (const [m, name] of this.names.entries()) {
       estimates[name] = this.estimate(m);
       // The row may be played on after these estimates are taken.
       if (blocks >= LANES)

@@ -74,19 +74,16 @@ export function written(
     return value === 0 ? "never seen" : "every trial";
   };
   const signed = (value: number): string => `${value > 0 ? "+" : ""}${fixed(value * (isShare(metric) ? 100 : 1))}`;
+  const interval = (): string => {
+    // Two figures with no intervals may yet have been read off simulated ones.
+    if (change.basis === "exact") return change.flagged || change.value === 0 ? "exact" : "none";
+    return isExact ? "same dice, no spread" : `${signed(change.low)} to ${signed(change.high)}`;
+  };
   return {
     before: level(change.before),
     after: level(change.after),
     difference: change.value === 0 ? "0" : `${signed(change.value)}${isShare(metric) ? " pts" : ""}`,
-    interval:
-      change.basis === "exact"
-        ? // Two figures with no intervals may yet have been read off simulated ones.
-          change.flagged || change.value === 0
-          ? "exact"
-          : "none"
-        : isExact
-          ? "same dice, no spread"
-          : `${signed(change.low)} to ${signed(change.high)}`,
+    interval: interval(),
   };
 }
 

@@ -24,8 +24,6 @@ import { wholePoints } from "./whole-points.ts";
 const ROUNDS = [0.2, 0.3, 0.5];
 /** The errors of many encounters cancel, so none needs more. */
 const FIT_TRIALS = 2400;
-
-export const trialsToFit = (arena: Arena): number => Math.min(FIT_TRIALS, arena.mostTrials());
 const MOST_DRAWS_AN_ENCOUNTER = 100;
 /** A total this many times the last edge is hopeless under any likely points, and teaches nothing. */
 const FAR_PAST = 1.4;
@@ -65,6 +63,8 @@ function balanced(known: ReadonlyMap<string, Played>): Played[] {
   const share = played.length / totals.filter(Boolean).length;
   return played.map((each) => ({ ...each, weight: (each.weight * share) / totals[severityOf(each.danger)] }));
 }
+
+export const trialsToFit = (arena: Arena): number => Math.min(FIT_TRIALS, arena.mostTrials());
 
 export async function learnPoints(arena: Arena, lines: StatLines, most: number, encounters: number): Promise<Learned> {
   const sampler = createSampler(deriveSeed(arena.settings.seed, "encounters to fit"));

@@ -3,7 +3,7 @@
 import { metricNumbers, type Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { RPG_LIMITS } from "../limits.ts";
-import { endingOfFight } from "./endings.ts";
+import { endingOfFight, heroesWon } from "./endings.ts";
 import { fight, heroes, uses } from "./field.ts";
 import { isOverrun } from "./line.ts";
 
@@ -26,9 +26,9 @@ const count = (metric: number, value: number, tally: Tally): void => {
   else tally.add(metric, value, 1);
 };
 
-/** Counts the fight as it stands on the field. `win` is 0 or 1. */
-export const countFight = (win: number, tally: Tally): void => {
-  count(AT.win, win, tally);
+/** Counts the fight on the field, which is over. */
+export const countFight = (tally: Tally): void => {
+  count(AT.win, heroesWon(), tally);
   count(AT.deaths, fight.deaths, tally);
   count(AT.rounds, fight.rounds, tally);
   count(AT.exchanges, fight.exchanges, tally);

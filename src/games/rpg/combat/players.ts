@@ -8,7 +8,6 @@ import type { FightParams } from "../fight-params.ts";
 import { mayEndEarly, mayEscape } from "../fight-tallies.ts";
 import { countFight, countFurther, type Further, flush, flushFights } from "./counts.ts";
 import { Encounter } from "./encounter.ts";
-import { heroesWon } from "./endings.ts";
 import { Party } from "./party.ts";
 import { playFight } from "./rounds.ts";
 import { singleBlock } from "./single.ts";
@@ -56,7 +55,7 @@ function playFights(encounter: Encounter, further: Further, rng: Rng, from: numb
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
     playFight(encounter, rng);
-    countFight(heroesWon(), tally);
+    countFight(tally);
     if (more > 0) countFurther(further, tally);
   }
   for (let i = 0; i < more; i++) flush(further.first + i, end - from, tally);

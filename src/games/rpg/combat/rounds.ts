@@ -22,7 +22,7 @@ export function playFight(encounter: Encounter, rng: Rng): void {
   let { surprise } = twists;
   muster();
   renewPack();
-  fight.rounds = fight.exchanges = 0;
+  fight.rounds = 0;
   if (twists.hasLatecomers) holdBack(encounter);
   if (twists.hasPowers || twists.hasFeats) encounter.open();
   if (twists.hasPowers && surprise === 0) surprise = springAmbush(encounter, rng);
@@ -130,7 +130,7 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
     if (edges !== 0 && twists.surpriseLasts === "round") edges = 0;
     if (twists.retreat !== undefined || now.awaited > 0) endRound(encounter, rng);
   }
-  now.exchanges += exchanges;
+  now.exchanges = exchanges;
 }
 
 function bareBlow(encounter: Encounter, hero: number, foe: number, outcome: number): number | undefined {

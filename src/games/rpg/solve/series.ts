@@ -29,7 +29,7 @@ export class Circle {
   /** The points are this many steps round it. It is odd, so that only the first is its own mirror. */
   private readonly steps: number;
   private readonly radius: number;
-  private readonly zeros: Series = [];
+  private readonly zeros: Series;
   /** The point of the unit circle at each step. */
   private readonly roots: Series = [];
 

@@ -134,26 +134,38 @@ const everyChoice = Object.entries(RPG_RULINGS).flatMap(([name, choices]) =>
   Object.keys(choices).map((choice) => ({ rulings: { [name]: choice } })),
 );
 
-test.each([
+const VARIED = [
   ...everyChoice,
   { surprise: "monsters" },
   { monsters: { hp: 14, traits: ["feral"] } },
   { monsters: { hp: 14, abilities: ["stun"] } },
   { monsters: { hp: 14, arrives: 1, count: 2 } },
-])("under %j it declines, or agrees with the fight as it is played", async (changes) => {
-  const abilities = [
-    { name: "feral", when: "always", damage: 2, trait: true },
-    { name: "stun", loseExchange: true },
-  ];
-  const heroes = [
+];
+
+const scenarioWith = (changes) => ({
+  heroes: [
     { count: 2, hp: 6 },
     { hp: 9, stance: "high", roll: "advantage" },
-  ];
-  const scenario = { heroes, monsters: { hp: 24, damage: 3, armor: 1 }, abilities, ...changes };
+  ],
+  monsters: { hp: 24, damage: 3, armor: 1 },
+  abilities: [
+    { name: "feral", when: "always", damage: 2, trait: true },
+    { name: "stun", loseExchange: true },
+  ],
+  ...changes,
+});
+
+const isSolved = (changes) => canSolveParty(fight.schema.parse(scenarioWith(changes)));
+
+test.each(VARIED.filter(isSolved))("under %j it agrees with the fight as it is played", async (changes) => {
+  const scenario = scenarioWith(changes);
   const { metrics } = await rowOf({ kind: "fight", ...scenario, trials: 20_000 });
-  const isSolved = canSolveParty(fight.schema.parse(scenario));
-  if (changes.monsters) expect(isSolved).toBe("traits" in changes.monsters);
-  if (isSolved) for (const [name, value] of Object.entries(solved(scenario))) expectNear(metrics[name], value, name);
+  for (const [name, value] of Object.entries(solved(scenario))) expectNear(metrics[name], value, name);
+});
+
+test("it takes a trait that is always on, and declines an ability or a group", () => {
+  for (const changes of VARIED.filter(({ monsters }) => monsters))
+    expect(isSolved(changes)).toBe("traits" in changes.monsters);
 });
 
 test("it declines a fight that is sooner played", () => {
