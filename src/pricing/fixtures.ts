@@ -49,8 +49,11 @@ function metricsOf(game: Game): { out: Record<string, number>; clear(): void } {
   return { out, clear };
 }
 
-/** What is counted for each pair under each setting: the wins of side a, the draws, and the meter's reading. */
-export const FIGURES = 3;
+/**
+ * What is counted for each pair under each setting: the wins of side a, the draws, and the meter's reading; then the
+ * games, wins and draws with the seats swapped.
+ */
+export const FIGURES = 6;
 
 /**
  * Those figures, pair by pair and setting by setting. Half of a pair's games are played with the seats swapped, so that
@@ -68,15 +71,20 @@ function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
     const play = metered?.play ?? game.prepare(unitsOf(a), unitsOf(b), settings[s]);
     const rng = new Rng(seed + first + i);
     const at = FIGURES * (i * settings.length + s);
+    let wins = 0;
+    let draws = 0;
     for (let trial = from; trial < to; trial++) {
       rng.start(trial);
       clear();
       const score = play(rng, out);
-      figures[at] += +(score === win);
-      figures[at + 1] += +(score === 0.5);
+      wins += +(score === win);
+      draws += +(score === 0.5);
       if (metered) figures[at + 2] += (2 * win - 1) * (reading === "luck" ? metered.meter.luck : metered.meter.edge());
       pace?.passed(1);
     }
+    figures[at] += wins;
+    figures[at + 1] += draws;
+    if (win === 0) figures.set([to - from, wins, draws], at + 3);
   };
 
   for (let i = 0; i < pairs.length; i++) {

@@ -3,7 +3,7 @@
 // sampling (Neyman 1938), with the correction of multilevel Monte Carlo (Giles 2008).
 
 import { gammaln, mean } from "simple-statistics";
-import { gamesIn, type Outcome, type Referee, resultsOf, type Tally, together } from "./pairs.ts";
+import { gamesIn, type Outcome, type Referee, resultsOf, type Tally, tallyOf, together } from "./pairs.ts";
 
 /** A glance errs most where a pair is close, so more of those are followed up: one in `every`. */
 const GROUPS = [
@@ -24,9 +24,24 @@ export type Figure = (score: number, spread: number) => number;
 
 const groupOf = ({ score }: Outcome): number => GROUPS.findIndex(({ gapUpTo }) => Math.abs(score - 0.5) <= gapUpTo);
 
+const NO_GAMES = tallyOf(0, 0, 0);
+
+const partsOf = (outcome: Outcome): Tally[] => outcome.parts ?? [outcome];
+
 function joined(first: Outcome, rest: Outcome): Outcome {
-  const parts = first.parts?.map((part, s) => together([part, ...(rest.parts?.slice(s, s + 1) ?? [])]));
-  return { ...first, ...together([first, rest]), ...(parts && { parts }) };
+  const parts = partsOf(first).map((part, s): Tally => {
+    const both = [part, partsOf(rest)[s]];
+    return { ...together(both), swapped: together(both.map(({ swapped = NO_GAMES }) => swapped)) };
+  });
+  return first.parts ? { ...first, ...together(parts), parts } : { ...first, ...parts[0] };
+}
+
+/** A pair's games under each setting, in each seat. Only those of one such kind are alike. */
+function kindsOf(outcome: Outcome): Tally[] {
+  return partsOf(outcome).flatMap(({ swapped = NO_GAMES, ...part }) => {
+    const [all, second] = [resultsOf(part), resultsOf(swapped)];
+    return [tallyOf(part.games - swapped.games, all.wins - second.wins, all.draws - second.draws), swapped];
+  });
 }
 
 /** The looks as they are under one setting of a mix. */
@@ -75,9 +90,9 @@ function convolved(a: readonly number[], b: readonly number[]): number[] {
   return sums;
 }
 
-/** The mean of `of` over the scores of every glance that could be taken from a pair's games, as many under each setting. */
+/** The mean of `of` over the scores of every glance that could be taken from a pair's games, as many of each kind. */
 export function meanOverGlances(full: Outcome, glance: Outcome, of: (score: number) => number): number {
-  const [all, taken] = [full, glance].map((outcome) => outcome.parts ?? [outcome]);
+  const [all, taken] = [full, glance].map(kindsOf);
   const chances = all.map((part, s) => halfPointChances(part, taken[s].games)).reduce(convolved);
   return chances.reduce((total, chance, halves) => total + chance * of(halves / 2 / glance.games), 0);
 }

@@ -104,6 +104,8 @@ export interface Tally {
   score: number;
   /** The share of games drawn. */
   draws: number;
+  /** Those of them in which `a` had the second seat, if they are all of one setting. */
+  swapped?: Tally;
 }
 
 /** A pair, and how its games went. */

@@ -1,3 +1,4 @@
+import { sum } from "simple-statistics";
 import { type Cut, dispatch } from "../engine/dispatch.ts";
 import type { Host } from "../engine/host.ts";
 import { checkLimit, LIMITS } from "../engine/limits.ts";
@@ -11,7 +12,7 @@ import { type Outcome, type Referee, tallyOf, together } from "./pairs.ts";
 import { parcelOf } from "./parcel.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
-export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<number[]> {
+export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<Float64Array> {
   const { pairs, games } = fixtures;
   const total = pairs.length * games;
   checkLimit(total, LIMITS.totalTrials, "trials in all rows");
@@ -33,7 +34,13 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
     },
   };
   await dispatch(battleOf(game) as Model, supply, host);
-  return batches.flatMap((figures) => Array.from(figures));
+  const all = new Float64Array(sum(batches.map(({ length }) => length)));
+  let at = 0;
+  for (const figures of batches) {
+    all.set(figures, at);
+    at += figures.length;
+  }
+  return all;
 }
 
 /** Settles pairs by simulated battles, under the setting or the mix of settings among `params`. */
@@ -47,7 +54,10 @@ export function battleReferee(game: Game, params: Keyed, host: Host): Referee {
       const parts = settings.map((_, s) => {
         const at = FIGURES * (i * settings.length + s);
         read += figures[at + 2];
-        return tallyOf(gamesUnder(s, settings.length, i, games, manner), figures[at], figures[at + 1]);
+        const tally = tallyOf(gamesUnder(s, settings.length, i, games, manner), figures[at], figures[at + 1]);
+        return figures[at + 3] > 0
+          ? { ...tally, swapped: tallyOf(figures[at + 3], figures[at + 4], figures[at + 5]) }
+          : tally;
       });
       const outcome: Outcome = parts.length > 1 ? { a, b, ...together(parts), parts } : { a, b, ...parts[0] };
       // Rounded, so that a file of records can hold it exactly.

@@ -2,10 +2,14 @@
 
 import { combinations, mean, median } from "simple-statistics";
 import { expect, test } from "vitest";
+import * as z from "zod";
 import { Rng } from "../../src/dice/rng.ts";
+import { inlineExecutor } from "../../src/engine/host.ts";
 import { meanOverGlances } from "../../src/pricing/follow-up.ts";
+import { defineGame } from "../../src/pricing/game/define-game.ts";
 import { measureImbalance } from "../../src/pricing/imbalance.ts";
 import { gamesIn } from "../../src/pricing/pairs.ts";
+import { battleReferee } from "../../src/pricing/referee.ts";
 
 test("the mean over glances is that over every choice of games, by brute force", () => {
   const games = [1, 1, 1, 1, 0.5, 0.5, 0, 0, 0];
@@ -75,3 +79,27 @@ test("glances are as exact as playing every pair in full, for a third of the bat
   expect(width(glanced) / width(full)).toBeLessThan(1.1);
   expect(median(glanced.map(({ outcomes }) => gamesIn(outcomes)))).toBeLessThan((200 * 200) / 3);
 });
+
+// With a seat that wins 9 games in 10, a score of 200 games is 100 draws at 0.9 and 100 at 0.1. By that convolution the
+// mean gap is 0.0169; treating all 200 as alike gave less than 0.
+test.each([[["a"]], [["a", "b", "c"]]])(
+  "glances have no bias where one seat is favoured, in missions %j",
+  async (mission) => {
+    const game = defineGame({
+      name: "coin",
+      stats: { power: [1, 2] },
+      army: { units: [3, 3] },
+      setting: { mission: z.enum(["a", "b", "c"]) },
+      prepare: () => (rng) => Number(rng.chance(0.9)),
+    });
+    const referee = battleReferee(game, { mission }, { kinds: {}, executor: inlineExecutor });
+    const { metrics, parts } = await measureImbalance(
+      () => 1,
+      { ...yardstick, pairs: 1500, glance: 20, seed: 1 },
+      referee,
+    );
+    expect(Math.abs(metrics.imbalance.value - 0.0169)).toBeLessThan(0.003);
+    // A third of the games scatter √3 times as far.
+    for (const { value } of parts) expect(Math.abs(value - 0.0169 * Math.sqrt(3))).toBeLessThan(0.006);
+  },
+);

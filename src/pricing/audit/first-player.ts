@@ -18,5 +18,7 @@ export async function measureFirstPlayer(
 ): Promise<Estimate> {
   const sampler = createSampler(deriveSeed(seed, "mirror warbands"));
   const mirrors = Array.from({ length: pairs }, () => drawWarband(cards, size, sampler)).map((a) => ({ a, b: a }));
-  return meanScore(await playOnThreads(game, { settings, pairs: mirrors, games, seed, wanted: "starter" }, host));
+  return meanScore([
+    ...(await playOnThreads(game, { settings, pairs: mirrors, games, seed, wanted: "starter" }, host)),
+  ]);
 }
