@@ -33,14 +33,18 @@ export function card(changes = {}) {
   });
 }
 
-/** Settles pairs by known prices rather than by battle. `upset` is the spread of log-odds that no price explains. */
-export function refereeOf(priceOf, { steepness = 8, upset = 0 } = {}) {
+/**
+ * Settles pairs by known prices rather than by battle. `upset` is the spread of log-odds that no price explains. The
+ * steepness is that at 100 points, and goes as the points to the power `growth`.
+ */
+export function refereeOf(priceOf, { steepness = 8, upset = 0, growth = 0 } = {}) {
   const total = (warband) => warband.reduce((sum, each) => sum + priceOf(each), 0);
   return async (pairs, games, seed) => {
     const dice = createSampler(seed);
     return pairs.map((pair) => {
       const luck = upset * Math.sqrt(12) * (dice.fraction() - 0.5);
-      const chance = 1 / (1 + Math.exp(-steepness * Math.log(total(pair.a) / total(pair.b)) - luck));
+      const [a, b] = [total(pair.a), total(pair.b)];
+      const chance = 1 / (1 + Math.exp(-steepness * ((a * b) / 1e4) ** (growth / 2) * Math.log(a / b) - luck));
       const wins = Array.from({ length: games }).filter(() => dice.fraction() < chance).length;
       return { ...pair, games, score: wins / games, draws: 0 };
     });

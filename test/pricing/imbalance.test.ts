@@ -69,6 +69,19 @@ test("fair prices find known ones, within their intervals about 95% of the time"
   expect(Math.abs(steepness - 8)).toBeLessThan(0.7);
 });
 
+test("where small battles hold more luck, cheap cards do not cling to the costs that they started from", async () => {
+  const some = cards.slice(0, 40);
+  const known = (each) => 4 * 1.08 ** some.indexOf(each);
+  const referee = refereeOf(known, { steepness: 6, growth: 0.5 });
+  const cheap = [];
+  for (let seed = 1; seed <= 12; seed++) {
+    const hunt = { pairs: 3000, games: 12, seed, size, isInTwos: true };
+    cheap.push(...(await estimateFairPrices(some, () => mean(some.map(known)), hunt, referee)).prices.slice(0, 8));
+  }
+  // They start at 4 to 6 times their worth. Under one steepness for all battles they end 23% too dear.
+  expect(Math.abs(mean(cheap.map(({ card, fair }) => fair.value / known(card))) - 1)).toBeLessThan(0.06);
+});
+
 test("in battle, v2 has at most 0.78 of the imbalance of v1, and v3 at most half", async () => {
   const setting = { mission: "annihilation", terrain: "open", tactics: "standard", rulings: { charge: "stacks" } };
   const referee = battleReferee(

@@ -1,5 +1,5 @@
-// A problem with its cards numbered and laid out flat, for speed. The unknowns are the free values and then the log
-// of the steepness; a `column` is a place among them.
+// A problem with its cards numbered and laid out flat, for speed. The unknowns are the free values, the log of the
+// steepness, and its growth if the pairs have sizes; a `column` is a place among them.
 
 import type { Card } from "../game/card.ts";
 import { type Evidence, type PricedCard, type Problem, unstacked } from "./problem.ts";
@@ -23,15 +23,17 @@ export interface Design {
   /** By slot; −1 for a value that is held. */
   columnOf: number[];
   size: number;
+  sizes: Problem["sizes"];
 }
 
-export function designOf({ start, free, priceOf, evidence, scale }: Problem): Design {
+export function designOf({ start, free, priceOf, evidence, sizes, scale }: Problem): Design {
   const columnOf = start.map((_, slot) => free.indexOf(slot));
   const [reads, warbands]: Lists[] = [
     { starts: [0], items: [] },
     { starts: [0], items: [] },
   ];
-  const design: Design = { cards: [], counts: [], reads, evidence, warbands, free, columnOf, size: free.length + 1 };
+  const size = free.length + (sizes ? 2 : 1);
+  const design: Design = { cards: [], counts: [], reads, evidence, warbands, free, columnOf, size, sizes };
   const numbers = new Map<Card, number>();
   const enrol = (card: Card): number => {
     const priced = priceOf(card);

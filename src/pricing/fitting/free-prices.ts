@@ -10,7 +10,7 @@ import { roundTo } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import { readPins } from "./pins.ts";
 import { pointStep } from "./plan.ts";
-import type { Evidence } from "./problem.ts";
+import type { Evidence, Problem } from "./problem.ts";
 import { type Solution, solve } from "./solve.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
 
@@ -34,6 +34,7 @@ export function solvePrices(
   { cards, start, spread, held = [], among = [...cards.keys()], tolerance }: PriceSpec,
   evidence: readonly Evidence[],
   earlier?: Solution,
+  sizes?: Problem["sizes"],
 ): Solution {
   const slots = new Map(cards.map((card, slot) => [card, slot]));
   return solve({
@@ -45,6 +46,7 @@ export function solvePrices(
       return { slots: [slot], price: (values) => Math.exp(values[slot]) };
     },
     evidence,
+    sizes,
     bounds: [],
     priors: start.map((cost, slot) => ({ terms: [[slot, 1 / spread]], level: Math.log(cost) / spread })),
     scale: { cards: among.map((slot) => cards[slot]), mean: mean(among.map((slot) => start[slot])) },

@@ -5,7 +5,7 @@ import { LEAST_COST } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { StepBound } from "./bounded-step.ts";
 import { type Design, designOf, Prices } from "./design.ts";
-import { type Derivatives, type Likelihood, likelihoodAt } from "./likelihood.ts";
+import { type Derivatives, type Guess, type Likelihood, likelihoodAt } from "./likelihood.ts";
 import { type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { addTo, divided, dot, Symmetric } from "./symmetric.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
@@ -13,11 +13,11 @@ import { USUAL_STEEPNESS } from "./win-chance.ts";
 /** How firmly the scale is held while solving. A rebate at its bound pulls against it, and a firmer hold would slow the steps. */
 export const SCALE_SLACK = 0.003;
 const SCALE_TEST_CARDS = 3000;
+/** How far from 0 the growth may be. It would be ½ if a battle were decided by the sum of its dice. */
+const GROWTH_SPREAD = 0.3;
 
-export interface Point extends Likelihood {
+export interface Point extends Guess, Likelihood {
   values: number[];
-  steepness: number;
-  prices: Prices;
 }
 
 /** The log of the posterior about a point, as a quadratic. */
@@ -56,18 +56,24 @@ export class Posterior {
   constructor(problem: Problem) {
     this.problem = problem;
     this.design = designOf(problem);
-    this.start = this.at(problem.start, problem.steepness);
+    this.start = this.at(problem.start, problem.steepness, 0);
     if (!this.start.prices.ofCards.every(Number.isFinite))
       throw new InputError("It gives some card no finite cost at the starting coefficients.", { path: ["expression"] });
     this.scale = problem.scale && isScaleFree(this.design, this.start.prices) ? problem.scale : undefined;
   }
 
-  at(values: number[], steepness: number): Point {
-    const prices = new Prices(this.design, values);
-    return { values, steepness, prices, ...likelihoodAt(this.design, prices, steepness) };
+  private at(values: number[], steepness: number, growth: number): Point {
+    const guess = { prices: new Prices(this.design, values), steepness, growth };
+    return { values, ...guess, ...likelihoodAt(this.design, guess) };
   }
 
-  /** The values after a share of a step, which is by column. */
+  /** The point after a share of a step, which is by column. */
+  after({ values, steepness, growth }: Point, step: readonly number[], share: number): Point {
+    const [steeper, grown = 0] = step.slice(this.design.free.length);
+    return this.at(this.moved(values, step, share), steepness * Math.exp(share * steeper), growth + share * grown);
+  }
+
+  /** The same, of the values alone. */
   moved(values: readonly number[], step: readonly number[], share: number): number[] {
     const { columnOf } = this.design;
     const next = values.map((value, slot) => (columnOf[slot] < 0 ? value : value + share * step[columnOf[slot]]));
@@ -89,13 +95,17 @@ export class Posterior {
 
   negativeLog(point: Point, dispersion: number): number {
     const gaps = this.problem.priors.map((prior) => sumOf(prior, point.values) - prior.level);
-    gaps.push(this.scaleGap(point) / SCALE_SLACK, Math.log(point.steepness / USUAL_STEEPNESS));
+    gaps.push(
+      this.scaleGap(point) / SCALE_SLACK,
+      Math.log(point.steepness / USUAL_STEEPNESS),
+      point.growth / GROWTH_SPREAD,
+    );
     return point.negativeLog / dispersion + dot(gaps, gaps) / 2;
   }
 
   /** `derivatives` are those of the likelihood at the point. */
   quadratic(point: Point, derivatives: Derivatives, dispersion: number, scaleSlack = SCALE_SLACK): Quadratic {
-    const { size, evidence } = this.design;
+    const { size, evidence, free, sizes } = this.design;
     const gradient = derivatives.gradient.map((slope) => slope / dispersion);
     const [precision, row] = [new Symmetric(size), new Float64Array(size)];
     const pull = (gap: number): void => {
@@ -107,8 +117,12 @@ export class Posterior {
       for (const [column, weight] of this.byColumn(prior)) row[column] += weight;
       pull(sumOf(prior, point.values) - prior.level);
     }
-    row[size - 1] = 1;
+    row[free.length] = 1;
     pull(Math.log(point.steepness / USUAL_STEEPNESS));
+    if (sizes) {
+      row[free.length + 1] = 1 / GROWTH_SPREAD;
+      pull(point.growth / GROWTH_SPREAD);
+    }
     if (this.scale) {
       point.prices.addLogSlopes(row, 2 * evidence.length, 1 / scaleSlack);
       pull(this.scaleGap(point) / scaleSlack);

@@ -33,6 +33,8 @@ export interface Problem {
   /** For one miniature. */
   priceOf(card: Card): PricedCard;
   evidence: readonly Evidence[];
+  /** The log of how large each pair's battle is. If given, the steepness goes as a power of that, which is found too. */
+  sizes?: readonly number[];
 
   /** Each sum must be at least its level. */
   bounds: LinearForm[];

@@ -16,7 +16,7 @@ export interface Solution {
   values: number[];
   /** Works out the standard errors, by slot; 0 for a value that was held. */
   errors(): number[];
-  /** Works out the covariance of the free values and then the log of the steepness. */
+  /** Works out the covariance, by column. */
   covariance(): number[][];
   /** Values close to the solution's, with those in the `open` slots moved to make up for how the others differ. */
   madeUpFor(near: readonly number[], open: readonly number[]): number[];
@@ -32,9 +32,10 @@ function stepNear(
   near: readonly number[],
   open: readonly number[],
 ): number[] {
-  const { free, columnOf, size } = posterior.design;
-  const columns = [...open.map((slot) => columnOf[slot]), size - 1];
-  const pushedBack = multiply(information, [...free.map((slot) => near[slot] - about.values[slot]), 0]);
+  const { free, columnOf } = posterior.design;
+  const columns = [...open.map((slot) => columnOf[slot]), free.length];
+  const offsets = gradient.map((_, i) => (i < free.length ? near[free[i]] - about.values[free[i]] : 0));
+  const pushedBack = multiply(information, offsets);
   const inverse = information.map((line) => line.map(() => 0));
   const among = inverseOf(columns.map((i) => columns.map((j) => information[i][j])));
   for (const [i, line] of columns.entries())
@@ -52,7 +53,7 @@ export function solve(problem: Problem): Solution {
   let [steps, gain] = [0, 0];
   do {
     from = point;
-    derivatives = derivativesAt(design, from.prices, from.steepness);
+    derivatives = derivativesAt(design, from);
     const { information, gradient } = posterior.quadratic(from, derivatives, from.dispersion);
     const bounds = posterior.boundsFrom(from.values);
     const step =
@@ -61,8 +62,7 @@ export function solve(problem: Problem): Solution {
     gain = 0;
     for (let halvings = 0; halvings < MOST_HALVINGS && point === from; halvings++) {
       const share = 2 ** -halvings;
-      const steepness = from.steepness * Math.exp(share * step[design.size - 1]);
-      const next = posterior.at(posterior.moved(from.values, step, share), steepness);
+      const next = posterior.after(from, step, share);
       const fall = before - posterior.negativeLog(next, from.dispersion);
       // A step that had to be cut short says little about how much is left to gain.
       if (fall > 0) [point, gain] = [next, fall / share];

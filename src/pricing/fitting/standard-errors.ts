@@ -19,14 +19,14 @@ function across(lines: readonly number[][], row: Float64Array): number {
 /** By column. The quadratic is the posterior's about the point, under this dispersion. */
 export function standardErrors(
   design: Design,
-  { prices, steepness }: Point,
+  point: Point,
   { information, prior }: Quadratic,
   dispersion: number,
 ): number[] {
   const inverse = inverseOf(information);
   const scatter = new Symmetric(design.size);
   const batches = new Map<number, Float64Array>();
-  forEachLesson(design, prices, steepness, (row, variance, surprise, { batch, games, weight }) => {
+  forEachLesson(design, point, (row, variance, surprise, { batch, games, weight }) => {
     if (batch !== undefined) {
       if (!batches.has(batch)) batches.set(batch, new Float64Array(design.size));
       addTo(batches.get(batch) as Float64Array, row, surprise);
