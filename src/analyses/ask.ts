@@ -1,6 +1,6 @@
-import { InputError } from "../engine/errors.ts";
+import { formatPlace, InputError } from "../engine/errors.ts";
 import type { Host } from "../engine/host.ts";
-import type { Result } from "../engine/result.ts";
+import type { Problem, Result } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import { placed } from "../read/origins.ts";
 import type { ReadScenario } from "../read/scenario.ts";
@@ -14,6 +14,12 @@ export async function ask(scenario: Scenario, host: Host): Promise<Result> {
   if (scenario.solve) return (await import("./what-if/solve-for.ts")).solveFor(scenario, scenario.solve, host);
   if (scenario.eachRuling) return (await import("./what-if/each-ruling.ts")).tryEachRuling(scenario, host);
   return runScenario(scenario, host);
+}
+
+/** A bound may find no row because its own was skipped. */
+function withSkipped(error: unknown, [first]: readonly Problem[]): unknown {
+  if (!first || !(error instanceof InputError) || error.path[0] !== "expect" || error.path[2] !== "where") return error;
+  return new InputError(`${error.reason} A row was skipped at ${formatPlace(first)}: ${first.reason}`, error);
 }
 
 /** Runs `answer` on a scenario, placing its faults and adding what the reading had to report. */
@@ -34,6 +40,6 @@ export async function answerRead(
       ...(scenario.revised?.length && { revised: scenario.revised }),
     };
   } catch (error) {
-    throw placed(error, scenario.written);
+    throw placed(withSkipped(error, scenario.problems), scenario.written);
   }
 }

@@ -98,6 +98,9 @@ export async function readScenario(
     throw new InputError("This is not a scenario, which is a set of keys such as kind: fight.", { place });
   }
   const written = overridden(given, set);
+  if (given.expect && !written.expect)
+    onHint?.("The scenario's expect was not checked, as another question was asked.");
+  if (set.trials && set.precision) onHint?.("The precision was not used, as a number of trials was given.");
   try {
     refuseNewer(written, "scenario", SCENARIO_FORMAT);
     const { inputs = {}, game: gameName, schema } = await findKind(written, kinds);

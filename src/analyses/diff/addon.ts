@@ -1,4 +1,5 @@
 import type { Host } from "../../engine/host.ts";
+import type { Result } from "../../engine/result.ts";
 import type { Block } from "../../report/page.ts";
 import type { DiffResult, DiffRow, Edit, NewExploit, Studied } from "./diff-result.ts";
 import type { PathEdit } from "./edits.ts";
@@ -16,6 +17,8 @@ export interface Findings {
 
 /** What a game adds to a comparison. */
 export interface DiffAddon {
+  /** The old Result in the terms of the new, where one name need not mean one thing in both. */
+  align?(before: Result, after: Result): Result;
   /** Two rows of a kind, with any further figures that should be compared. */
   extend?(kind: string, rows: RowPair): RowPair;
   /** Plays what was edited, such as cards or monsters. `alpha` is the report's error rate for each figure. */

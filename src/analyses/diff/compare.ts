@@ -9,6 +9,12 @@ import { revisedRulings } from "./revised-rulings.ts";
 import { scenarioEdits } from "./scenario-edits.ts";
 import type { Pair } from "./versions.ts";
 
+function aligned({ before, after }: Pair, addons: readonly DiffAddon[]): Pair {
+  const [old, fresh] = [before?.result, after?.result];
+  if (!before || !old || !fresh || old === fresh || old.kind !== fresh.kind) return { before, after };
+  return { before: { ...before, result: addons.reduce((so, { align }) => align?.(so, fresh) ?? so, old) }, after };
+}
+
 /** The balance report for pairs of old and new scenarios or Results. */
 export async function comparePairs(
   pairs: readonly Pair[],
@@ -18,8 +24,10 @@ export async function comparePairs(
 ): Promise<DiffResult> {
   const played: Pair[] = [];
   for (const pair of pairs) played.push(await firstLook(pair));
-  const alpha = levelFor(played.flatMap((pair) => matchPair(pair)?.pairs ?? []));
-  for (const [i, pair] of played.entries()) played[i] = await secondLook(pair, alpha, host);
+  const matches = played.map((pair) => matchPair(aligned(pair, addons))?.pairs ?? []);
+  const alpha = levelFor(matches.flat());
+  for (const [i, pair] of played.entries())
+    played[i] = aligned(await secondLook(pair, matches[i], alpha, host), addons);
   const notes = [...context.notes];
   const findings: Findings[] = [];
   for (const { study } of addons) findings.push(...((await study?.(played, alpha, host, notes)) ?? []));

@@ -23,9 +23,10 @@ export interface Matched {
   removed: string[];
 }
 
-/** These have an interval for the warbands found, but another search may find other warbands. */
+/** Another search may find other warbands, or other whole points, whatever the interval of those that it found. */
 const SEARCHED: Record<string, string[]> = {
   audit: ["exploit", "handicap"],
+  budget: ["points"],
   metagame: ["score", "share", "scoreBefore", "shareBefore"],
 };
 

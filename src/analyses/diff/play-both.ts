@@ -8,7 +8,7 @@ import type { Result } from "../../engine/result.ts";
 import { lanesOf } from "../../engine/row-totals.ts";
 import { playAgain } from "../play-again.ts";
 import { changesOf } from "./changes.ts";
-import { matchRows, type RowPair } from "./match-rows.ts";
+import type { RowPair } from "./match-rows.ts";
 import { type Pair, type Playable, questionOf, type Version } from "./versions.ts";
 
 /** Enough to find a move of 2 points among 100,000 figures, even where pairing does not help. */
@@ -65,19 +65,21 @@ function trialsWanted(pair: RowPair, { scenario, hasChosenEffort }: Playable, al
  * Plays again, on equal trials, the rows where `precision` stopped the sides at different looks, and
  * those too coarse to settle at the level `alpha`, unless the user chose the effort.
  */
-export async function secondLook(pair: Pair, alpha: number, host: Host): Promise<Pair> {
+export async function secondLook(pair: Pair, matched: readonly RowPair[], alpha: number, host: Host): Promise<Pair> {
   const { before, after } = pair;
   if (!before?.playable || !before.result || !after?.playable || !after.result) return pair;
   // These questions choose their own rows and trials.
   if ([before.playable, after.playable].some(({ scenario }) => scenario.solve || scenario.eachRuling)) return pair;
   const { playable } = after;
-  const wanting = matchRows(before.result, after.result)
-    .pairs.map((rows) => ({ ...rows, trials: trialsWanted(rows, playable, alpha) }))
+  const wanting = matched
+    .map((rows) => ({ ...rows, trials: trialsWanted(rows, playable, alpha) }))
     .filter(({ trials }) => trials > 0);
   if (wanting.length === 0) return pair;
   const trials = wanting.reduce((most, rows) => Math.max(most, rows.trials), 0);
   const again = async ({ scenario }: Playable, result: Result, side: keyof Pair): Promise<Result> => {
-    const wanted = new Set(wanting.map((rows) => rows[side]));
+    // A row that was aligned is a copy, and shares only its params.
+    const params = new Set(wanting.map((rows) => rows[side].params));
+    const wanted = new Set(result.rows.filter((row) => params.has(row.params)));
     const settings = { ...scenario.settings, trials };
     return { ...result, rows: await playAgain({ ...scenario, settings }, result.rows, wanted, host) };
   };

@@ -21,7 +21,10 @@ function findingOf(
   const [scale, sign] = metric.type === "probability" || metric.unit === "%" ? [100, "%"] : [1, ""];
   const digits = (figure: number, count: number): number => Number((figure * scale).toPrecision(count));
   const shown = (figure: number, count = 4): string => `${digits(figure, count)}${sign}`;
-  const found = `${shown(value)} (${low === high ? "exact" : `${shown(low)} to ${shown(high)}, ${grouped(trials)} trials`})`;
+  // A plain figure beside simulated ones may have been read off them.
+  const basis =
+    low < high ? ` (${shown(low)} to ${shown(high)}, ${grouped(trials)} trials)` : trials > 0 ? "" : " (exact)";
+  const found = shown(value) + basis;
   const [least, most] = [`min of ${shown(min ?? 0, 12)}`, `max of ${shown(max ?? 0, 12)}`];
   if (status === "passed") {
     return `${found}, within its ${[min !== undefined && least, max !== undefined && most].filter(Boolean).join(" and ")}`;

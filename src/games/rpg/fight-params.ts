@@ -109,7 +109,7 @@ function moraleNotes(params: FightParams): string[] {
   const { morale } = params.rulings;
   if (morale === "score" && params.monsters.some((monster) => monster.morale === undefined))
     return [`A monster with no morale score of its own is given ${USUAL_MORALE}.`];
-  if (morale !== "score" && morale !== "never" && params.monsters.some((monster) => monster.morale !== undefined))
+  if (morale !== "score" && params.monsters.some((monster) => monster.morale !== undefined))
     return ["The monsters' own morale scores are not in use. For them, set the ruling morale: score."];
   if (morale !== "never") return [];
   return abilitiesInPlay(params).flatMap(({ name, steadfast }) =>

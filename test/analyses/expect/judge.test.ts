@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { answerRows } from "../../../src/engine/answer.ts";
 import { run, z } from "../../../src/index.ts";
 import { coin } from "../../support/bent-coin.ts";
+import { folderWith } from "../../support/cli.ts";
 
 const judged = async (scenario, models = [coin]) =>
   (await run({ kind: "coin", method: "simulate", ...scenario }, { models, threads: 1 })).expectations;
@@ -104,4 +106,19 @@ describe("a bound", () => {
 test("a bound of 10 on a mean that is shown as a percentage is refused, as it could never fail", async () => {
   const campaign = { kind: "campaign", encounters: { monsters: { hp: 1 } }, sessions: 1, trials: 10 };
   await expect(run({ ...campaign, expect: { metric: "survival", max: 10 } })).rejects.toThrow(/10 is over 100%/);
+});
+
+test("a bound on a row that was skipped names that row", async () => {
+  const monsters = join(folderWith({ "b.csv": "name,hp,damage\nRat,1,0\nGoblin,1O,2" }), "b.csv");
+  const bound = { metric: "death", max: 0.1, where: { monster: "Goblin" } };
+  await expect(run({ kind: "lethality", monsters, expect: bound }, { threads: 1 })).rejects.toThrow(
+    /A row was skipped at .*b.csv:3/,
+  );
+});
+
+test("a bound that is set aside for another question is not dropped in silence", async () => {
+  const hints = [];
+  const scenario = { kind: "fight", heroes: { hp: 10 }, monsters: { hp: 5 }, expect: { metric: "death", max: 0 } };
+  await run(scenario, { threads: 1, set: { eachRuling: true }, onHint: (line) => hints.push(line) });
+  expect(hints).toEqual([expect.stringContaining("expect was not checked")]);
 });

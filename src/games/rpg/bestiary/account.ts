@@ -65,7 +65,10 @@ function inStats({ stats }: Written, { used, leftOut }: Reckoning): string[] {
   const vitals = (["hp", "hitDice"] as const).map(
     (stat) => textOf(stat).match(/\b(?!hp|hit|avg|ave|or\b)[a-z]{3,} \(?\d*d\d.*/i)?.[0] ?? "",
   );
+  // With no AC, the armor's figure is all that is read of `2 + shield`.
+  const added = defences.slice(0, -1).join("") === "" && textOf("armor").match(/(?<=\w\W*)(?:\+|\bplus )[^)]+/i)?.[0];
   return [
+    ...(added ? [`armor ${added}`] : []),
     ...attacks.flatMap((text) => without(figuresIn(text), known)),
     ...attacks.flatMap(remarksIn),
     ...attacks.flatMap(hazardsIn).filter((hazard) => used.length === 0 || !MAY_BE_COUNTED.includes(hazard)),

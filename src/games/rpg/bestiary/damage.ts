@@ -38,6 +38,8 @@ function seemsDealt({ value, note }: { value: number; note: string }): boolean {
   return roll.before.trim() === "(" ? Math.abs(roll.mean - value) < 1 : /^ ?(hp|p(oin)?ts?)\b/.test(note);
 }
 
+const SEVERAL = /^([2-9]|\d\d)|\d.*,|\b(twice|thrice|times|two|three|four|five|six)\b/i;
+
 /** A modifier leaves out its note, unless that only names the blow, and any attacks that are given beside it. */
 function modifier(value: unknown, note: string, attacks = ""): ConvertedDamage {
   const remarks = note.split(/(?=[,;&([]|\+(?! ?\d+(?![\dd]))|\bplus |\band )/).flatMap((piece) => {
@@ -45,7 +47,7 @@ function modifier(value: unknown, note: string, attacks = ""): ConvertedDamage {
     const isAdded = /^(\+|plus )|\d/.test(piece);
     return remark === "" || (!isAdded && namesBlow(remark)) ? [] : remark;
   });
-  const isSeveral = /^([2-9]|\d\d)|\d.*,/.test(attacks) && harmIn(attacks).length === 0;
+  const isSeveral = SEVERAL.test(attacks) && harmIn(attacks).length === 0;
   return { value, used: [], leftOut: [...remarks, ...(isSeveral ? [`attacks: ${attacks}`] : [])] };
 }
 

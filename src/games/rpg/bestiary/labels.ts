@@ -60,6 +60,7 @@ function opensStats(label: string, before: string, after: string): boolean {
 /** Whether a label's word is only a word of the stat that is open, as in `Atk touch attack +2`. */
 function isWithin(open: Label, stat: Stat | undefined, label: string, before: string, after: string): boolean {
   if (/^\s*[:=]/.test(after) || /[;|\t]\s*$/.test(before)) return false;
+  if (label.startsWith("attacks") && /\b(two|three|four|five|six) $/i.test(before)) return true;
   if (open.isPowers)
     return (
       !(/^[A-Z]/.test(label) && /[,.]\s*$/.test(before)) && !(/^[A-Z#]{2,5}0?$/.test(label) && /^ ?\d/.test(after))
@@ -90,7 +91,7 @@ export function labelsIn(text: string): Label[] {
     if (!match) continue;
     const group = match.findIndex((each, i) => i > 0 && each) - 1;
     const label = { stat: LABELS[group]?.[0], isPowers: group === LABELS.length, from: at, to: LABEL.lastIndex };
-    const around = [match[0], text.slice(Math.max(0, at - 4), at), text.slice(label.to, label.to + 30)] as const;
+    const around = [match[0], text.slice(Math.max(0, at - 7), at), text.slice(label.to, label.to + 30)] as const;
     const open = found.at(-1);
     if (open ? isWithin(open, label.stat, ...around) : !opensStats(...around)) continue;
     found.push(label);

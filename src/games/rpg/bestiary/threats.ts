@@ -38,7 +38,7 @@ const HAZARDS: Record<string, RegExp> = {
   piercing: /(?<![\w+-] ?[+-] ?|[\w+-])\d piercing(?! damage)/,
   "saving throw": /\bdc ?\d|\bsav(e|es|ing throws?) (vs|versus|against|or)\b|\bmust (\w+ ){0,4}sav(e|ing)/,
   "more attacks":
-    /\b(second|extra|additional|another) (\w+ )?attack|\b(attacks|bites|strikes|acts) (twice|again|three times)\b|\b(two|three|[23]) (turns|actions|attacks) (a|per|each) round/,
+    /\b(second|extra|additional|another) (\w+ )?attack|\b(attacks|bites|strikes|acts) (twice|again|three times)\b|\b(two|three|four|five|six|[2-9]) (turns|actions|attacks) (a|per|each) round|\b(makes|has|gets) (two|three|four|five|six) attacks\b/,
   "several targets": /\bup to (two|three|four|five|six|[2-9]) targets/,
   "ignores armor": /\bignor\w+ armou?r/,
 };

@@ -43,6 +43,8 @@ export type BudgetParams = z.output<typeof schema>;
 export interface BudgetDetails {
   /** Every verdict, from safe. One that no total earns has the `from` of the next. */
   bands: { verdict: Verdict; from: number }[];
+  /** About the least total of the worst verdict. It is the smallest round number at which whole points lose little. */
+  scale: number;
   /** The most monsters in any encounter that was fitted to or checked. */
   most: number;
   /** How many different encounters were fitted to. */
@@ -118,8 +120,14 @@ export const budget = defineAnalysis<BudgetParams, BudgetDetails>({
     return {
       metrics: { ...METRICS, ...overrunMetric(params) },
       rows: rows.sort((a, b) => a.metrics.points.value - b.metrics.points.value),
-      details: { bands, most, fitted: learned.played.length, check },
-      notes: [VERDICT_RULE, ...creatureNotes(fightOf(params, { monsters: monsters.map(bare) }))],
+      details: { bands, scale: learned.top, most, fitted: learned.played.length, check },
+      notes: [
+        VERDICT_RULE,
+        ...(settings.method === "exact"
+          ? ["Groups of monsters have no exact solver, so the points are from simulated fights."]
+          : []),
+        ...creatureNotes(fightOf(params, { monsters: monsters.map(bare) })),
+      ],
     };
   },
 });

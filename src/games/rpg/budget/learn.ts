@@ -18,7 +18,7 @@ import {
   totalOf,
 } from "./encounters.ts";
 import { PointFit } from "./fit-points.ts";
-import { wholePoints } from "./whole-points.ts";
+import { type WholeScale, wholePoints } from "./whole-points.ts";
 
 /** Each round's share of the encounters. */
 const ROUNDS = [0.2, 0.3, 0.5];
@@ -28,7 +28,7 @@ const MOST_DRAWS_AN_ENCOUNTER = 100;
 /** A total this many times the last edge is hopeless under any likely points, and teaches nothing. */
 const FAR_PAST = 1.4;
 
-export interface Learned extends PointScale {
+export interface Learned extends Omit<WholeScale, "factor"> {
   /** Each stat line's points before rounding. */
   fair: Estimate[];
   /** The different encounters that were fitted to. */
@@ -100,6 +100,6 @@ export async function learnPoints(arena: Arena, lines: StatLines, most: number, 
     fitted = fit.fit(balanced(known));
   }
   const played = balanced(known);
-  const { points, edges, factor } = wholePoints(fitted, played, most);
-  return { points, edges, fair: fit.intervals(factor), played };
+  const { factor, ...scale } = wholePoints(fitted, played, most);
+  return { ...scale, fair: fit.intervals(factor), played };
 }

@@ -12,6 +12,8 @@ const MOST_SWEEPS = 10;
 export interface WholeScale extends PointScale {
   /** What the fitted points were multiplied by. */
   factor: number;
+  /** What the edge of the worst verdict was scaled to. */
+  top: number;
 }
 
 interface Known extends Played {
@@ -27,11 +29,11 @@ function errorOf(known: readonly Known[], { points, edges }: PointScale): number
 }
 
 /** Rounds, and then moves each number by one for as long as that puts more verdicts right. */
-function rounded(fitted: PointScale, factor: number, known: readonly Known[]): WholeScale {
+function rounded(fitted: PointScale, factor: number, known: readonly Known[]): PointScale {
   const points = fitted.points.map((each) => Math.max(1, Math.round(each * factor)));
   // A total of whole numbers is past an edge once it reaches the next whole number.
   const edges = fitted.edges.map((each) => Math.max(1, Math.ceil(each * factor - 1e-6)));
-  const scale = { points, edges, factor };
+  const scale = { points, edges };
   const having = points.map((): Known[] => []);
   for (const each of known) for (const place of new Set(each.picks)) having[place].push(each);
 
@@ -52,7 +54,7 @@ function rounded(fitted: PointScale, factor: number, known: readonly Known[]): W
 }
 
 /** A verdict that no encounter earned gets no total: its edge is the next one's, or past any `most` monsters. */
-function withoutUnmet(scale: WholeScale, met: ReadonlySet<number>, most: number): WholeScale {
+function withoutUnmet(scale: PointScale, met: ReadonlySet<number>, most: number): PointScale {
   const edges = [...scale.edges];
   const beyond = Math.max(most * Math.max(...scale.points) + 1, ...edges.filter((_, i) => met.has(i + 1)));
   for (let i = edges.length - 1; i >= 0; i--) if (!met.has(i + 1)) edges[i] = edges[i + 1] ?? beyond;
@@ -67,5 +69,6 @@ export function wholePoints(fitted: PointScale, played: readonly Played[], most:
   const scales = TOPS.map((to) => withoutUnmet(rounded(fitted, to / top, known), met, most));
   const errors = scales.map((scale) => errorOf(known, scale));
   const allowed = Math.min(...errors) + WORTH_LOSING * known.reduce((sum, { weight }) => sum + weight, 0);
-  return scales[errors.findIndex((error) => error <= allowed)];
+  const chosen = errors.findIndex((error) => error <= allowed);
+  return { ...scales[chosen], factor: TOPS[chosen] / top, top: TOPS[chosen] };
 }

@@ -101,12 +101,13 @@ async function fightAlone({ revision, monster }: Changed, side: keyof Sides<Row>
 function studyOf(changed: Changed, before: Row | undefined, after: Row): Studied {
   const { revision, monster, causes } = changed;
   const heroes = creatureNames(revision.after.heroes ?? []);
+  const [party, { count }] = [heroes.length === 1 ? heroes[0] : `a party of ${heroes.length}`, monster.after];
   return {
     subject: "monster",
     name: monster.after.name,
     scenario: revision.name,
     ...causesTold(causes),
-    setting: heroes.length === 1 ? heroes[0] : `a party of ${heroes.length}`,
+    setting: count > 1 ? `${party}, ${count} at once` : party,
     metrics: {
       death: FIGHT_METRICS.death,
       wipe: FIGHT_METRICS.wipe,

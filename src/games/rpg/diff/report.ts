@@ -10,6 +10,7 @@ import { verdictText } from "../../../report/left-out.ts";
 import type { Block } from "../../../report/page.ts";
 import { OVERRUN } from "../fight-tallies.ts";
 import { VERDICT_RULE } from "../verdict.ts";
+import { align } from "./align.ts";
 import { studyMonsters } from "./monsters.ts";
 
 const bothVerdicts = (labels: Row["labels"]): [string, string] => [
@@ -26,12 +27,13 @@ function verdicts({ study, row }: Shown): string {
   return change + omitted(labels);
 }
 
-function effectOf(shown: Shown): Block {
+function effectOf(shown: Shown, { details }: DiffResult): Block {
+  const where = details.scenarios.length > 1 ? `, as in ${shown.study.scenario}` : "";
   const overrun = shown.study.metrics.overrun && movement(shown, "overrun");
   return {
     type: "list",
     items: [
-      `Verdict: ${verdicts(shown)}, against ${shortened(shown.study.setting)}.`,
+      `Verdict: ${verdicts(shown)}, against ${shortened(shown.study.setting)}${where}.`,
       `A hero dies: ${movement(shown, "death")}.`,
       `Wipe: ${movement(shown, "wipe")}.`,
       ...(overrun ? [`${OVERRUN.label}: ${overrun}.`] : []),
@@ -64,13 +66,14 @@ const monstersOf = (diff: DiffResult): Shown[] => shownOf(diff, "monster", "deat
 const STATS = ["hp", "damage", "armor", "count"];
 
 export const monstersAddon: DiffAddon = {
+  align,
   study: studyMonsters,
   repeats: (name, { params }, { details }) =>
     STATS.includes(name) &&
     details.studies.some((study) => study.subject === "monster" && study.name === params.monster),
   effects(edit, diff, most) {
     const monsters = monstersOf(diff).filter(({ study }) => showsEffectOf(edit, study));
-    if (edit.subject === "monster") return monsters.map(effectOf);
+    if (edit.subject === "monster") return monsters.map((shown) => effectOf(shown, diff));
     const cellsOf = (shown: Shown): string[] => [shown.study.name, verdicts(shown), movement(shown, "death")];
     return shortTable(columnsOf("Monster", "Verdict", "A hero dies"), monsters, cellsOf, most);
   },

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { oneOrMany } from "../../../engine/fields.ts";
 import { unknownWord } from "../../../engine/suggest.ts";
 import { checkAbilityNames } from "../ability.ts";
-import { checkHeroNames } from "../by-hero.ts";
+import { checkHeroNames, nameOfEach } from "../by-hero.ts";
 import { asOneFight, type DayParams, dayNotes, dayShape, rulingsInDay } from "../day-params.ts";
 import { creatureNotes } from "../fight-params.ts";
 import { mayRetreat } from "../fight-tallies.ts";
@@ -74,13 +74,21 @@ function skillNotes({ heroes, rooms }: DungeonParams): string[] {
   });
 }
 
+function standInNotes({ heroes, rooms }: DungeonParams): string[] {
+  return rooms.flatMap(({ check }) =>
+    check && !isRoller(check.who) && !nameOfEach(heroes, [check.who]).some(Boolean)
+      ? `The best hero who is here rolls in place of ${check.who}.`
+      : [],
+  );
+}
+
 export function dungeonNotes(params: DungeonParams): string[] {
   const day = asDay(params);
   const checks = params.rooms.flatMap(({ check }) => check ?? []);
   const isShared = (check: Check): boolean =>
     check.who === "each" && CHECK_RESULTS.some((result) => check[result]?.avoid || check[result]?.surprise);
   return [
-    ...new Set([...creatureNotes(asOneFight(day)), ...dayNotes(day), ...skillNotes(params)]),
+    ...new Set([...creatureNotes(asOneFight(day)), ...dayNotes(day), ...skillNotes(params), ...standInNotes(params)]),
     ...(checks.some(isShared) ? ["Where every hero rolls a check, the worst roll decides how the fight opens."] : []),
   ];
 }

@@ -67,13 +67,17 @@ function weaponOf({ weapon, range, minRange, maxRange, attacks, damage }: Cells)
 /** `6"` and `6`, or `4+` and `4`, are the same figure. Not for attacks or damage, where it would take D6 for 6. */
 const bare = (cell: unknown): string => String(cell).replace(/[^\d.,]/g, "");
 
+function refuseClash(draft: Draft, cells: Cells, { place }: Row, keys: readonly Key[]): void {
+  const card: Keyed = { count: 1, ...draft.card };
+  const changed = keys.find((key) => cells[key] !== undefined && bare(cells[key]) !== bare(card[key]));
+  if (!changed || cells.name === undefined) return;
+  const clash = `${quoted(cells.name)} has ${changed} ${cells[changed]} here and ${card[changed] ?? "none"} on line ${draft.line}.`;
+  throw new InputError(`${clash} Make them agree, or give each card its own name.`, { place });
+}
+
 /** Whether a row adds a weapon to the card of its name. One that repeats a weapon is another miniature of that card. */
-function continues(draft: Draft, cells: Cells, { place }: Row): boolean {
-  const changed = STATS.find((stat) => cells[stat] !== undefined && bare(cells[stat]) !== bare(draft.card[stat]));
-  if (changed && cells.name !== undefined) {
-    const clash = `${quoted(cells.name)} has ${changed} ${cells[changed]} here and ${draft.card[changed] ?? "none"} on line ${draft.line}.`;
-    throw new InputError(`${clash} Make them agree, or give each card its own name.`, { place });
-  }
+function continues(draft: Draft, cells: Cells, row: Row): boolean {
+  refuseClash(draft, cells, row, STATS);
   if (STATS.every((stat) => cells[stat] === undefined)) return true;
   const weapon = JSON.stringify(weaponOf(cells));
   const isNewWeapon = weapon !== undefined && !draft.weapons.some((other) => JSON.stringify(other) === weapon);
@@ -102,7 +106,8 @@ function draftsOf(rows: readonly Row[], { problems }: Reading): Draft[] {
     const name = cells.name?.toLowerCase();
     const earlier = name === undefined ? latest : byName.get(name);
     latest = earlier && continues(earlier, cells, row) ? earlier : draftOf(cells, row);
-    if (latest !== earlier) drafts.push(latest);
+    if (latest === earlier) refuseClash(latest, cells, row, ["count"]);
+    else drafts.push(latest);
     if (name !== undefined) byName.set(name, latest);
     if (row.points && !isBlank(row.points)) latest.points.add(row.points);
     if (weapon) latest.weapons.push(setOrigin(weapon, row.place));

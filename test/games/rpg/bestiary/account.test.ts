@@ -102,3 +102,17 @@ test("a long list of problems has one for each cause, which holds its rows", asy
   ]);
   expect(rowsSkipped(problems)).toBe(40);
 });
+
+test.each([
+  ["Armor 2 + shield", "armor + shield"],
+  ["Armor 2 (+1 shield)", "armor +1 shield"],
+  ["Armor 2 (mail and shield)", undefined],
+  ["Armor 2, attacks twice", "attacks: twice"],
+  ["Armor 2. Makes three attacks a round.", "more attacks"],
+  ["Armor 2. It has four attacks per round.", "more attacks"],
+  ["Armor 2. Makes two attacks.", "more attacks"],
+])("in the game's own stats, %j leaves out %s", async (rest, leftOut) => {
+  expect((await read("a.txt", `Troll: HP 22, Damage 4, ${rest}`)).briefs).toEqual([
+    `Troll 22/4/2${leftOut ? `: ${leftOut}` : ""}`,
+  ]);
+});

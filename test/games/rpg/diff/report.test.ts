@@ -37,3 +37,8 @@ test("an ability that a monster gains or loses is no edit to the scenario", asyn
   const markdown = await render(await diff(orc(["disarm"]), orc(["stun"]), { threads: 1 }), "md");
   expect(markdown).toContain("## What was edited\n\n- Monster Orc: abilities disarm → stun\n\n## Monster Orc");
 });
+
+test("a verdict says how many of the monster were met", async () => {
+  const wolves = (hp) => ({ kind: "lethality", monsters: { name: "Wolf", hp, count: 3 }, trials: 256 });
+  expect(await render(await diff(wolves(8), wolves(14), { threads: 1 }), "md")).toContain("a party of 4, 3 at once.");
+});

@@ -213,3 +213,10 @@ test.each([
 ])("rooms are refused for a fault (%#)", (rooms, reason) =>
   expect(run({ kind: "dungeon", rooms })).rejects.toThrow(reason),
 );
+
+test("the report says who rolls for a hero who is absent", async () => {
+  const notes = async (who) =>
+    (await play(dungeon([{ name: "Lia" }, { name: "Oda", absent: true }], pit({ who })))).notes;
+  expect(await notes("Oda")).toContain("The best hero who is here rolls in place of Oda.");
+  expect(String(await notes("Lia"))).not.toContain("in place of");
+});

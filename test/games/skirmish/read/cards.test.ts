@@ -70,6 +70,13 @@ test("a sheet may list a miniature twice, give counts and name its formula", asy
   expect([formula, ...cards.map(({ count }) => count)]).toEqual(["v2", 3, 1]);
 });
 
+test("a second weapon with another count is refused, as one of the counts would be lost", async () => {
+  const levies = (count) =>
+    sheet(`${HEADINGS},Qty\nLevy,5,5,6,3,2,Fork,melee,2,1,,2\nLevy,5,5,6,3,2,Sling,12,1,1,,${count}`);
+  await expect(levies(3)).rejects.toThrow(/"Levy" has count 3 here and 2 on line 2/);
+  for (const count of ["", "2x"]) expect((await levies(count)).cards).toMatchObject([{ count: 2 }]);
+});
+
 test("a misspelt column of abilities is refused, as the cards would be priced without them", async () => {
   const text = `${HEADINGS.replace("Abilities", "Abilites")}\nLevy,5,5,6,3,2,Fork,melee,2,1,Charge`;
   await expect(sheet(text)).rejects.toThrow(/"Abilites" is not known. Did you mean "Abilities"/);
