@@ -1,17 +1,16 @@
 // What each card is really worth: a free price for every card, fitted to battles between them.
 
-import { mean } from "simple-statistics";
 import { deriveSeed } from "../dice/rng.ts";
 import { createSampler } from "../dice/sampler.ts";
 import type { Estimate } from "../engine/result.ts";
 import { type PriceSpec, pricesOf, solvePrices } from "./fitting/free-prices.ts";
 import type { Evidence } from "./fitting/problem.ts";
 import type { Solution } from "./fitting/solve.ts";
-import { predictedScore, totalOf } from "./fitting/win-chance.ts";
+import { predictedScore } from "./fitting/win-chance.ts";
 import type { Card } from "./game/card.ts";
 import type { Yardstick } from "./imbalance.ts";
 import { pairsInRound, readingFor } from "./luck.ts";
-import { drawPairs, gamesIn, type Outcome, type Pair, type PricingGames, type Referee } from "./pairs.ts";
+import { drawPairs, gamesIn, type Outcome, type PricingGames, type Referee } from "./pairs.ts";
 
 /**
  * The share of the pairs, and how far their totals may differ, in each round. The second uses what the first found.
@@ -40,16 +39,6 @@ export interface FairPrices {
   battles: number;
 }
 
-/**
- * A lead in points tells less in a small battle, which has fewer dice, and small battles say most about a cheap card.
- * Under one steepness for all, its price would cling to the one that its pairs were matched by.
- */
-function sizesOf(pairs: readonly Pair[], priceOf: (card: Card) => number): number[] {
-  const logs = pairs.map(({ a, b }) => Math.log(totalOf(a, priceOf) + totalOf(b, priceOf)));
-  const usual = mean(logs);
-  return logs.map((log) => log - usual);
-}
-
 /** Plays rounds of pairs that the prices so far think about equal, and fits the prices again after each. */
 export async function learnPrices(
   spec: PriceSpec,
@@ -71,9 +60,7 @@ export async function learnPrices(
     played = played.concat(
       await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), { reading: readingFor(asTellingAs) }),
     );
-    // Playtests are taken to be of the usual size: they may be far from any other, and count for much.
-    const sizes = round > 0 ? [...sizesOf(played, priceOf), ...playtests.map(() => 0)] : undefined;
-    solutions.push(solvePrices(spec, [...played, ...playtests], solutions.at(-1), sizes));
+    solutions.push(solvePrices({ ...spec, isBySize: true }, [...played, ...playtests], solutions.at(-1)));
   }
   return { solution: solutions[solutions.length - 1], played };
 }

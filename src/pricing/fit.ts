@@ -182,6 +182,10 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
         { setting, formula: baselineName, imbalance: before.parts[s] },
         { setting, formula: FITTED, imbalance: after.parts[s] },
       ]);
+    if (params.keep && params.playtests)
+      notes.push("Only the simulated battles were kept. A refit to them leaves out the playtests.");
+    if (params.search && effort.exploits.rounds === 0)
+      notes.push("The search was not used, as there were no rounds against the min-maxer. Add --exploits 8.");
     if (params.quick)
       notes.push("This is a quick fit, from few battles. Run it in full before you publish the version.");
     const rows = [imbalanceRow({ formula: baselineName }, before), imbalanceRow({ formula: FITTED }, after)];

@@ -1,10 +1,12 @@
-// The stats to which a fitted formula gives no price. That is often a slip in the game or the expression.
+// The stats to which a fitted formula gives no price, or whose order the games deny. That is often a slip in the game or the expression.
 
 import { listed } from "../../report/figures.ts";
 import { compileExpression } from "../formula/expression.ts";
 import type { Formula } from "../formula/formula.ts";
 import type { Game } from "../game/game.ts";
 import type { FittedFormula } from "./formula-fit.ts";
+import type { FitPlan } from "./plan.ts";
+import type { Solution } from "./solve.ts";
 
 /** Those whose better levels came out no dearer. In a game's own shapes, another coefficient may pay for them. */
 export function flatStats(game: Game, { formula, numbers }: Pick<FittedFormula, "formula" | "numbers">): string[] {
@@ -14,6 +16,24 @@ export function flatStats(game: Game, { formula, numbers }: Pick<FittedFormula, 
     const isFitted = numbers.some((number) => number.name === name);
     return isFitted && costs.length > 1 && costs.every((cost) => cost === costs[0]);
   });
+}
+
+/** Standard errors. Many levels are tested, and these errors do not allow for pairs that share cards. */
+const PLAINLY = 5;
+
+/** The levels that the games rate plainly below the one before, such as "armor medium". Only their bound holds them up. */
+export function levelsOutOfOrder(game: Game, { ledger, free }: FitPlan, solution: Solution): string[] {
+  if (game.definition.shapes) return [];
+  const [values, covariance] = [solution.unbounded(), solution.covariance()];
+  const cov = (i: number, j: number): number => covariance[free.indexOf(i)]?.[free.indexOf(j)] ?? 0;
+  const isBelow = (i: number, j: number): boolean =>
+    (free.includes(i) || free.includes(j)) &&
+    values[j] - values[i] > PLAINLY * Math.sqrt(cov(i, i) + cov(j, j) - 2 * cov(i, j));
+  return ledger.entries.flatMap(({ name, stat, first, levels = [] }) =>
+    levels.flatMap((level, i) =>
+      i > 0 && isBelow(first + i, first + i - 1) ? `${name} ${stat?.print(level) ?? level}` : [],
+    ),
+  );
 }
 
 export function unusedStatNotes(game: Game, { expression }: Formula): string[] {

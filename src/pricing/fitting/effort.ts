@@ -42,7 +42,7 @@ const FULL: Effort = {
   training: { pairs: 6400, games: 2 },
   exploits: { rounds: 0, battles: 3000, finds: 6, games: 64, oddities: 150, weights: { find: 4, oddity: 0.3 } },
   yardstick: { pairs: 450, games: 200, glance: 20 },
-  fairPrices: { cards: 80, pairs: 4700, games: 2 },
+  fairPrices: { cards: 80, pairs: 4900, games: 2 },
 };
 
 /** For a fit that is given its `pairs`, or playtests, whose weight is set against the number of battles. */

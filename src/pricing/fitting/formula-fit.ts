@@ -10,6 +10,7 @@ import { pricerOf } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Level } from "../game/stat.ts";
 import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
+import { levelsOutOfOrder } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
@@ -31,6 +32,8 @@ export interface FittedFormula {
   formula: Formula;
   /** The numbers that were found; those pinned or held as a table's anchor are not among them. */
   numbers: FittedNumber[];
+  /** Levels that the games rate below the one before them, if there are any. */
+  outOfOrder?: string[];
   steepness: number;
   dispersion: number;
   /** That it learnt from, without the playtests. */
@@ -153,9 +156,11 @@ export class FormulaFit {
       rounding: (spec.from?.shape === "list" ? undefined : spec.from?.rounding) ?? pointStep(spec.points),
     };
     if (spec.shape === "expression") checkOrder(spec.game, formula);
+    const outOfOrder = levelsOutOfOrder(spec.game, plan, solution);
     return {
       formula,
       numbers: numbersOf(plan, solution, rounded),
+      ...(outOfOrder.length > 0 && { outOfOrder }),
       steepness: solution.steepness,
       dispersion: solution.dispersion,
       pairs: evidence.length,

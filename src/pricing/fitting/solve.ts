@@ -18,6 +18,8 @@ export interface Solution {
   errors(): number[];
   /** Works out the covariance, by column. */
   covariance(): number[][];
+  /** Where a further step would take the values, if they had no bounds. */
+  unbounded(): number[];
   /** Values close to the solution's, with those in the `open` slots moved to make up for how the others differ. */
   madeUpFor(near: readonly number[], open: readonly number[]): number[];
   steepness: number;
@@ -69,7 +71,9 @@ export function solve(problem: Problem): Solution {
     }
   } while (++steps < MOST_STEPS && gain > tolerance);
 
-  // The last step was small, so the derivatives from before it still serve.
+  // The last step was small, so the derivatives from before it still serve. With a growth they do not, as a step that
+  // gains little can change a cheap card's error by a tenth.
+  if (design.sizes) [from, derivatives] = [point, derivativesAt(design, point)];
   const { values, steepness, dispersion } = point;
   const quadratic = (scaleSlack: number): Quadratic => posterior.quadratic(from, derivatives, dispersion, scaleSlack);
   return {
@@ -81,6 +85,11 @@ export function solve(problem: Problem): Solution {
       return design.columnOf.map((column) => byColumn[column] ?? 0);
     },
     covariance: () => inverseOf(quadratic(SCALE_SLACK / 10).information),
+    unbounded() {
+      const { gradient, information } = quadratic(SCALE_SLACK);
+      const step = divided(gradient, information);
+      return from.values.map((value, slot) => value + (step[design.columnOf[slot]] ?? 0));
+    },
     madeUpFor: (near, open) => posterior.moved(near, stepNear(posterior, from, quadratic(SCALE_SLACK), near, open), 1),
   };
 }

@@ -1,7 +1,8 @@
 // Any game's cards in a spreadsheet: a row for each card, and a column for each stat, by its name.
 
+import { InputError } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
-import { quoted } from "../../engine/suggest.ts";
+import { nearest, quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../../read/files.ts";
 import { setOrigin } from "../../read/origins.ts";
 import type { Reading } from "../../read/reader.ts";
@@ -31,8 +32,15 @@ export async function readStatSheet(
     true,
   );
   const absent = stats.filter(({ name }) => rows.every(({ headings }) => !headings[name]));
-  for (const { name } of absent)
+  const unread = [...new Set(rows.flatMap(({ others }) => [...others.keys()]))];
+  for (const { name } of absent) {
+    const misspelt = unread.find((heading) => nearest(heading, [name]));
+    if (misspelt)
+      throw new InputError(`The column ${quoted(misspelt)} is not known. Did you mean ${quoted(name)}?`, {
+        place: { file: path, line: 1 },
+      });
     reading.notes.push(`${portablePath(path)} has no column for ${name}, so no card has it.`);
+  }
   const cards = rows.flatMap((row) => {
     const { count, ...cells } = row.cells;
     if (needed.length === 0 || keys.some((key) => key in cells))

@@ -43,10 +43,13 @@ function namedEntry(entry: string): Keyed {
   return { name: name.trim(), count: Number(count) };
 }
 
+/** That of "Marine+", which no card follows. */
+const ENDING_PLUS = /(?<=[^\s\d)])\+\s*(?:[x×*(]\s*\d+\)?\s*)?(?:$|[,;|+])/;
+
 /** Splits a cell at its marks, and at an "and" before a number. A mark inside a name, as in "Sword & Board", separates nothing. */
 function splitter(names: readonly string[] | undefined): RegExp {
   const marks = [...",;+|&"].filter((mark) => (names ? !names.some((name) => name.includes(mark)) : mark !== "&"));
-  return new RegExp(`[${marks.join("")}]|(?:&|\\band\\b)(?=\\s*\\d)`, "i");
+  return new RegExp(`${names ? "" : `(?!${ENDING_PLUS.source})`}[${marks.join("")}]|(?:&|\\band\\b)(?=\\s*\\d)`, "i");
 }
 
 function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Keyed[] {

@@ -3,9 +3,9 @@
 // one end comes from the games. More of the same games would help none of these, so `more` leaves them out.
 
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { sum } from "simple-statistics";
+import { median, sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
-import type { PriceSpec } from "../fitting/free-prices.ts";
+import { type PriceSpec, pricesOf, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
 import type { Solution } from "../fitting/solve.ts";
 import { Symmetric } from "../fitting/symmetric.ts";
@@ -39,6 +39,8 @@ export interface Doubts {
   more: { games: number; card?: string };
   /** The games hardly show how much more points help, and so how far apart the prices are. */
   isSteepnessVague: boolean;
+  /** Pinned cards whose prices, against those of the others pinned, the games plainly deny. */
+  denied?: string[];
   /** Side a's score, and what the prices predict for it, if luck cannot explain the gap. */
   seat?: { score: number; predicted: number };
 }
@@ -120,6 +122,21 @@ function seatEdge(
     : undefined;
 }
 
+/** A pin counts as denied only this many times beyond the interval that the games give it. */
+const DENIED_PAST = 1.2;
+
+function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
+  const { held = [], start } = spec;
+  if (held.length < 2) return [];
+  const unpinned = { ...spec, held: [], among: held };
+  const fair = pricesOf(unpinned, solvePrices(unpinned, evidence));
+  // The median keeps one wrong pin from making all the others look wrong.
+  const scale = Math.exp(median(held.map((slot) => Math.log(fair[slot].value / start[slot]))));
+  return held.filter(
+    (slot) => Math.max(fair[slot].low / scale / start[slot], (scale * start[slot]) / fair[slot].high) > DENIED_PAST,
+  );
+}
+
 export function doubtsOf(
   spec: PriceSpec,
   evidence: readonly Evidence[],
@@ -161,6 +178,7 @@ export function doubtsOf(
   const most = Math.max(0, ...needs);
   const games = Number(Math.ceil(most * gamesIn(evidence)).toPrecision(2));
   const seat = seatEdge(evidence, (card) => Math.exp(logs[cards.indexOf(unstacked(card))]), solution);
+  const denied = named(deniedPins(spec, evidence));
   return {
     confounded: named(free.filter((slot) => !group.includes(slot))),
     tied,
@@ -168,6 +186,7 @@ export function doubtsOf(
     neverWon: named(neverWon),
     more: games > 0 ? { games, card: cards[ranked[needs.indexOf(most)]].name } : { games },
     isSteepnessVague: Math.sqrt(covariance[free.length][free.length]) > VAGUE_STEEPNESS,
+    ...(denied.length > 0 && { denied }),
     ...(seat && { seat }),
   };
 }

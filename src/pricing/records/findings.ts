@@ -49,7 +49,8 @@ export interface Games {
   before: (number | undefined)[];
 }
 
-export interface RefitDetails extends Pick<FittedFormula, "formula" | "numbers" | "steepness" | "dispersion"> {
+export interface RefitDetails
+  extends Pick<FittedFormula, "formula" | "numbers" | "outOfOrder" | "steepness" | "dispersion"> {
   rule: string[];
   records: { games: number; matchups: number; isSimulated: boolean };
   /** Each card's free price. For a shape other than `list`, it is empty past 100 cards. */
@@ -85,8 +86,9 @@ export function refitList(
   request: ListRequest & Pick<Formula, "version" | "game">,
 ): Findings<RefitDetails> {
   const { cards, evidence } = games;
-  let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE };
-  let solution = solvePrices(spec, evidence);
+  const isBySize = games.records.simulated;
+  let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE, isBySize };
+  let solution = solvePrices(spec, evidence, isBySize ? solvePrices(spec, evidence) : undefined);
   const byCard = recordsByCard(cards, evidence);
   const doubts = doubtsOf(spec, evidence, solution, byCard);
   const before = isOnScale(spec, games.before) ? games.before : [];
@@ -177,7 +179,7 @@ export function refitFormula(
   const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
   if (first > 0) fit.learn(evidence.slice(0, first), { scaleCards: FIRST.cards });
   fit.learn(evidence.slice(first));
-  const { formula, numbers, steepness, dispersion } = fit.finish();
+  const { formula, numbers, outOfOrder, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
   const fair = cards.length <= MOST_COMPARED ? pricesOf(free, solvePrices(free, evidence)) : [];
@@ -194,6 +196,7 @@ export function refitFormula(
       formula: { ...formula, fittedOn },
       rule: plan.ledger.shape.rule,
       numbers,
+      ...(outOfOrder && { outOfOrder }),
       steepness,
       dispersion,
       records,

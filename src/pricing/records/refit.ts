@@ -96,5 +96,9 @@ export const refitKind = (game: Game, find: GameFinder): Analysis<RefitParams, R
   title: "Prices fitted to recorded games",
   schema: refitSchemaOf(game),
   inputs: { roster: "namedCards", games: "records", from: "formula", baseline: "formula" },
-  run: (params) => refit(params, game, find),
+  async run(params, { trials, method }) {
+    const found = await refit(params, game, find);
+    if (trials || method !== "auto") found.notes?.push("No battle was played, so trials and method changed nothing.");
+    return found;
+  },
 });

@@ -15,7 +15,7 @@ import { caveats, drawsWarning, shapeInWords, split, versionInWords } from "./au
 import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
-import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
+import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
 import { describeYardstick } from "./yardstick.ts";
 
 const MISSES_EACH_WAY = 4;
@@ -33,6 +33,10 @@ function labelOf({ group, name, effect, stat, level }: FittedNumber, game: Game 
 
 /** A list prices whole cards, so it never moves an ability to another. */
 const isTriedOnAll = ({ formula }: FitDetails): boolean => formula.shape !== "list";
+
+export const orderWarning = ({ outOfOrder }: Pick<FitDetails, "outOfOrder">): string | undefined =>
+  outOfOrder &&
+  `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`;
 
 function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: FitDetails): string {
   const [before, after] = [baseline.metrics.imbalance, fitted.metrics.imbalance];
@@ -55,6 +59,7 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
       ...boundWarnings(details),
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),
+      orderWarning(details),
       flat,
     ]),
   ]

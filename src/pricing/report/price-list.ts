@@ -26,10 +26,12 @@ const WORTH_CHANGING = 0.05;
 const rough = (price: number): string => formatNumber(Number(price.toPrecision(price < 100 ? 2 : 3)));
 const errorOf = ({ before, fair }: Listed): number => (before ?? fair.value) / fair.value - 1;
 
+const isPinned = ({ fair }: Listed): boolean => fair.low === fair.high;
+
 /** Among `cards` right prices, luck alone should call none off, so the interval is widened for their number (Bonferroni). */
 function isOff(card: Listed, cards: number): boolean {
   const { before, fair } = card;
-  if (before === undefined || Math.abs(errorOf(card)) < WORTH_CHANGING) return false;
+  if (before === undefined || isPinned(card) || Math.abs(errorOf(card)) < WORTH_CHANGING) return false;
   const margin = (Math.log(fair.high / fair.value) * probit(1 - 0.025 / cards)) / probit(0.975);
   const isOpen = card.open === (before > fair.value ? "above" : "below");
   return !isOpen && Math.abs(Math.log(before / fair.value)) > margin;
@@ -61,7 +63,8 @@ export function mispricedSentence(cards: readonly Listed[]): string {
       "little",
     ),
   ];
-  return sentences.join(" ") || "No card was shown to cost too much or too little.";
+  const which = cards.some(isPinned) ? "unpinned card" : "card";
+  return sentences.join(" ") || `No ${which} was shown to cost too much or too little.`;
 }
 
 export function rangeOfPrices(cards: readonly Listed[]): string {
@@ -141,7 +144,7 @@ export function priceListChart(cards: readonly Listed[]): Chart {
 /** `more` are further columns, with a cell for each card. */
 export function priceListTable(cards: readonly Listed[], more: [label: string, cells: string[]][] = []): Table {
   const verdict = (card: Listed): string => {
-    if (card.before === undefined) return "";
+    if (card.before === undefined || isPinned(card)) return "";
     const way = errorOf(card) > 0 ? "too dear" : "too cheap";
     return isOff(card, cards.length) ? way : isOff(card, 1) ? `perhaps ${way}` : "not clearly off";
   };

@@ -12,7 +12,7 @@ import type { RefitDetails } from "../records/findings.ts";
 import { boundWarnings } from "./ability-prices.ts";
 import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
-import { formulaBlocks, scatterSentence, worstMisses } from "./fit.ts";
+import { formulaBlocks, orderWarning, scatterSentence, worstMisses } from "./fit.ts";
 import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
 
 const MOST_TIES = 20;
@@ -22,10 +22,12 @@ function gamesOf({ games, isSimulated }: RefitDetails["records"]): string {
   return counted(games, isSimulated ? "simulated battle" : "recorded game");
 }
 
-function warnings({ confounded, neverLost, neverWon, isSteepnessVague }: Doubts): string[] {
+function warnings({ confounded, neverLost, neverWon, denied, isSteepnessVague }: Doubts): string[] {
   const one = (names: readonly string[], single: string, several: string): string =>
     names.length > 1 ? several : single;
   return [
+    denied !== undefined &&
+      `The games deny the pinned ${one(denied, "price", "prices")} of ${someOf(denied, 8)}, which skews all the others. Fit without pins to see what they say.`,
     confounded.length > 0 &&
       `The games cannot tell apart the ${one(confounded, "price", "prices")} of ${someOf(confounded, 8)}${one(confounded, " from the others", "")}: other prices would fit as well. Field ${one(confounded, "it", "them")} in other numbers, and against the other cards.`,
     neverLost.length > 0 &&
@@ -33,13 +35,14 @@ function warnings({ confounded, neverLost, neverWon, isSteepnessVague }: Doubts)
     neverWon.length > 0 &&
       `${someOf(neverWon, 8)} never won, and may be worth far less: try ${one(neverWon, "it", "them")} against smaller armies.`,
     isSteepnessVague &&
+      !denied &&
       "The games hardly show how much more points help, so the order of the prices is surer than the gaps. Play some at uneven points.",
   ].filter((sentence) => sentence !== false);
 }
 
-function settling({ confounded, neverLost, neverWon, more }: Doubts, cards: number): string {
+function settling({ confounded, neverLost, neverWon, denied, more }: Doubts, cards: number): string {
   const open = new Set([...confounded, ...neverLost, ...neverWon]).size;
-  if (cards - open < 2) return "More games like these will not settle the prices.";
+  if (cards - open < 2 || denied) return "More games like these will not settle the prices.";
   const which = open > 0 ? "the other prices" : "every price";
   if (more.games === 0) return `That is enough games to settle ${which} to within ${WITHIN}.`;
   return `About ${counted(more.games, "more game")} like these would settle ${which} to within ${WITHIN}; ${more.card} is the least certain.`;
@@ -108,7 +111,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
   return {
     headline: [
       `The ${shapeInWords(formula)} was fitted to ${source}, and misses a matchup's score there by ${miss(fitted)} on average${against}. That includes the luck of so few games, so compare it only on these same ones. To measure its imbalance, save it and run audit.`,
-      caveats(boundWarnings(details)),
+      caveats([...boundWarnings(details), orderWarning(details)]),
     ]
       .join(" ")
       .trim(),

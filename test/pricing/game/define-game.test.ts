@@ -254,3 +254,16 @@ test("a sheet's names may stand under a heading of its own", async () => {
   const cards = join(folderWith({ "r.csv": "Ship,Power,Cost,Armor\nBrig,2,3,light" }), "r.csv");
   expect((await ask({ kind: "cost", cards })).rows[0].params.card).toBe("Brig");
 });
+
+test("one level out of order is named by a fit, and none is where all are in order", async () => {
+  const outOfOrder = async (armor) =>
+    (await ask({ kind: "fit", shape: "product", trials: 100 }, gameWith({ stats: { ...STATS, armor } }))).details
+      .outOfOrder;
+  expect(await outOfOrder(["none", "heavy", "light"])).toEqual(["armor light"]);
+  expect(await outOfOrder(STATS.armor)).toBeUndefined();
+});
+
+test("a misspelt column of a flag is refused, as no card would have it", async () => {
+  const cards = join(folderWith({ "r.csv": "Name,Power,Cost,Armor,Flyng\nImp,2,3,light,x" }), "r.csv");
+  await expect(ask({ kind: "cost", cards })).rejects.toThrow(/"Flyng" is not known. Did you mean "flying"/);
+});

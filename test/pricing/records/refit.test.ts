@@ -269,3 +269,23 @@ describe("kept battles", () => {
     ['{ "games": [', /battles.json:1:\d+ .*not valid JSON/],
   ])("are refused as %s", (text, message) => expect(fitFile({ "battles.json": text })).rejects.toThrow(message));
 });
+
+test("pins that the games deny are named, and true ones are not", async () => {
+  const games = drawGames(1000, 1);
+  const [right, wrong] = [
+    await fit(games, { pin: "Archer=6, Wolf=10, Troll=19" }),
+    await fit(games, { pin: "Archer=6, Wolf=10, Troll=6" }),
+  ];
+  expect(right.details.doubts.denied).toBeUndefined();
+  expect(await headline(wrong)).toMatch(/The games deny the pinned price of Troll,/);
+});
+
+test("a plus that ends a name is part of it, with no roster to say so", async () => {
+  const rows = ["2 Marine+,3 Marine,a", "Marine+ x2 + Ant,Marine+Ant,a", '"Marine+, Ant",Marine++Ant,b'];
+  const { rows: priced } = await fitFile({ "games.csv": ["a,b,winner", ...rows].join("\n") });
+  expect(Object.fromEntries(priced.map(({ params, trials }) => [params.card, trials]))).toEqual({
+    "Marine+": 3,
+    Marine: 2,
+    Ant: 2,
+  });
+});
