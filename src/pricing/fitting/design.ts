@@ -1,6 +1,7 @@
 // A problem with its cards numbered and laid out flat, for speed. The unknowns are the free values, the log of the
 // steepness, and its growth if the pairs have sizes; a `column` is a place among them.
 
+import { mean, sum } from "simple-statistics";
 import type { Card } from "../game/card.ts";
 import { type Evidence, type PricedCard, type Problem, unstacked } from "./problem.ts";
 
@@ -23,17 +24,17 @@ export interface Design {
   /** By slot; −1 for a value that is held. */
   columnOf: number[];
   size: number;
-  sizes: Problem["sizes"];
+  /** By pair, if the growth is sought: the log of its points over the usual. */
+  sizes?: readonly number[];
 }
 
-export function designOf({ start, free, priceOf, evidence, sizes, scale }: Problem): Design {
+export function designOf({ start, free, priceOf, evidence, scale }: Problem): Design {
   const columnOf = start.map((_, slot) => free.indexOf(slot));
   const [reads, warbands]: Lists[] = [
     { starts: [0], items: [] },
     { starts: [0], items: [] },
   ];
-  const size = free.length + (sizes ? 2 : 1);
-  const design: Design = { cards: [], counts: [], reads, evidence, warbands, free, columnOf, size, sizes };
+  const design: Design = { cards: [], counts: [], reads, evidence, warbands, free, columnOf, size: free.length + 1 };
   const numbers = new Map<Card, number>();
   const enrol = (card: Card): number => {
     const priced = priceOf(card);
@@ -61,6 +62,18 @@ export function designOf({ start, free, priceOf, evidence, sizes, scale }: Probl
   }
   list(scale?.cards ?? []);
   return design;
+}
+
+/** With a column for the growth, unless all armies have one size: it would then stand in for a change to every price. */
+export function withSizes(design: Design, { ofWarbands }: Prices): Design {
+  const { evidence } = design;
+  const units = (pair: number): number => sum(evidence[pair].a.map(({ count }) => count));
+  if (evidence.every((_, i) => units(i) === units(0))) return design;
+  const logs = evidence.map((_, i) => Math.log(ofWarbands[2 * i] + ofWarbands[2 * i + 1]));
+  const usual = mean(logs);
+  // Weighted games may be far from any other, and count for much.
+  const sizes = logs.map((log, i) => (evidence[i].weight === undefined ? log - usual : 0));
+  return { ...design, sizes, size: design.size + 1 };
 }
 
 /** A design's cards and warbands, priced at some values. */

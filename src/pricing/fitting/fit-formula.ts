@@ -14,7 +14,7 @@ import { trainingPairs } from "./training.ts";
 /** Each round's share of the pairs, and how far their totals may differ. Unequal pairs show what a point is worth. */
 const ROUNDS = [
   { share: 0.15, within: 0.3 },
-  { share: 0.85, within: 0.15 },
+  { share: 0.85, within: 0.25 },
 ];
 const SCALE_CARDS = 1000;
 
@@ -34,7 +34,8 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
   const plan = planFit(spec);
   const sampler = createSampler(deriveSeed(seed, "training pairs"));
   const draw = trainingPairs(plan, spec, spec.abilities, sampler);
-  const fit = new FormulaFit(spec, plan, drawCards(spec, SCALE_CARDS, sampler, "fitting"), playtests);
+  // The same cards on every seed, or all the numbers would move together by a few percent.
+  const fit = new FormulaFit(spec, plan, drawCards(spec, SCALE_CARDS, createSampler(0), "fitting"), playtests);
   const hardening = exploits?.rounds ?? 0;
   // What the min-maxer is shown need only be within about a standard error of the best fit.
   const rough = (isShown: boolean): { tolerance?: number } => (isShown ? { tolerance: plan.free.length } : {});

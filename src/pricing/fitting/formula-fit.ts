@@ -185,6 +185,7 @@ export class FormulaFit {
       ...this.fixed,
       scale,
       tolerance,
+      growth: this.solution?.growth,
       start: [...this.values],
       steepness,
       evidence: [...this.evidence, ...this.playtests],

@@ -1,6 +1,6 @@
 // A free price for each card, as a problem for the solver. Its values are the logarithms of the prices.
 
-import { geometricMean, mean, median } from "simple-statistics";
+import { geometricMean, mean } from "simple-statistics";
 import { InputError } from "../../engine/errors.ts";
 import { Z95 } from "../../engine/intervals.ts";
 import { grouped } from "../../engine/limits.ts";
@@ -10,9 +10,9 @@ import { roundTo } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import { readPins } from "./pins.ts";
 import { pointStep } from "./plan.ts";
-import { type Evidence, unstacked } from "./problem.ts";
+import type { Evidence } from "./problem.ts";
 import { type Solution, solve } from "./solve.ts";
-import { totalOf, USUAL_STEEPNESS } from "./win-chance.ts";
+import { USUAL_STEEPNESS } from "./win-chance.ts";
 
 /** The solver's work grows as the cube of the number of prices. */
 export const MOST_PRICES = 400;
@@ -28,21 +28,8 @@ export interface PriceSpec {
   /** The places of the cards that keep their mean, if not all do. */
   among?: readonly number[];
   tolerance?: number;
-  /**
-   * Lets the steepness go by a pair's points under the earlier solution. A lead tells less in a small battle, which has
-   * fewer dice, and small battles say most about a cheap card. Under one steepness for all, its price would cling to
-   * the one that its pairs were matched by.
-   */
+  /** Lets the steepness grow with a battle's points, once there is an earlier solution to tell them. */
   isBySize?: boolean;
-}
-
-/** None if all armies have one size. Weighted games get the usual: they may be far from any other, and count for much. */
-function sizesOf(evidence: readonly Evidence[], costOf: (card: Card) => number): number[] | undefined {
-  const units = (warband: readonly Card[]): number => totalOf(warband, () => 1);
-  if (evidence.every(({ a }) => units(a) === units(evidence[0].a))) return undefined;
-  const logs = evidence.map(({ a, b }) => Math.log(totalOf(a, costOf) + totalOf(b, costOf)));
-  const usual = median(logs);
-  return logs.map((log, i) => (evidence[i].weight === undefined ? log - usual : 0));
 }
 
 export function solvePrices(
@@ -51,7 +38,6 @@ export function solvePrices(
   earlier?: Solution,
 ): Solution {
   const slots = new Map(cards.map((card, slot) => [card, slot]));
-  const prices = earlier?.values.map(Math.exp);
   return solve({
     start: earlier?.values ?? start.map(Math.log),
     steepness: earlier?.steepness ?? USUAL_STEEPNESS,
@@ -61,7 +47,7 @@ export function solvePrices(
       return { slots: [slot], price: (values) => Math.exp(values[slot]) };
     },
     evidence,
-    sizes: isBySize && prices ? sizesOf(evidence, (card) => prices[slots.get(unstacked(card)) ?? 0]) : undefined,
+    growth: isBySize ? earlier?.growth : undefined,
     bounds: [],
     priors: start.map((cost, slot) => ({ terms: [[slot, 1 / spread]], level: Math.log(cost) / spread })),
     scale: { cards: among.map((slot) => cards[slot]), mean: mean(among.map((slot) => start[slot])) },

@@ -4,7 +4,7 @@ import { InputError } from "../../engine/errors.ts";
 import { LEAST_COST } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { StepBound } from "./bounded-step.ts";
-import { type Design, designOf, Prices } from "./design.ts";
+import { type Design, designOf, Prices, withSizes } from "./design.ts";
 import { type Derivatives, type Guess, type Likelihood, likelihoodAt } from "./likelihood.ts";
 import { type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { addTo, divided, dot, Symmetric } from "./symmetric.ts";
@@ -55,22 +55,26 @@ export class Posterior {
 
   constructor(problem: Problem) {
     this.problem = problem;
-    this.design = designOf(problem);
-    this.start = this.at(problem.start, problem.steepness, 0);
-    if (!this.start.prices.ofCards.every(Number.isFinite))
+    const { start, steepness, growth, scale } = problem;
+    const plain = designOf(problem);
+    const prices = new Prices(plain, start);
+    if (!prices.ofCards.every(Number.isFinite))
       throw new InputError("It gives some card no finite cost at the starting coefficients.", { path: ["expression"] });
-    this.scale = problem.scale && isScaleFree(this.design, this.start.prices) ? problem.scale : undefined;
+    this.design = growth === undefined ? plain : withSizes(plain, prices);
+    this.start = this.at(start, { prices, steepness, growth: growth ?? 0 });
+    this.scale = scale && isScaleFree(plain, prices) ? scale : undefined;
   }
 
-  private at(values: number[], steepness: number, growth: number): Point {
-    const guess = { prices: new Prices(this.design, values), steepness, growth };
+  private at(values: number[], guess: Guess): Point {
     return { values, ...guess, ...likelihoodAt(this.design, guess) };
   }
 
   /** The point after a share of a step, which is by column. */
   after({ values, steepness, growth }: Point, step: readonly number[], share: number): Point {
     const [steeper, grown = 0] = step.slice(this.design.free.length);
-    return this.at(this.moved(values, step, share), steepness * Math.exp(share * steeper), growth + share * grown);
+    const next = this.moved(values, step, share);
+    const prices = new Prices(this.design, next);
+    return this.at(next, { prices, steepness: steepness * Math.exp(share * steeper), growth: growth + share * grown });
   }
 
   /** The same, of the values alone. */

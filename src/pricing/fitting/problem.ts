@@ -28,13 +28,17 @@ export interface LinearForm {
 export interface Problem {
   start: number[];
   steepness: number;
+  /**
+   * If given, the steepness goes as a power of a pair's points at the start, and that power is found too, from this one.
+   * A lead tells less in a small battle, which has fewer dice, and small battles say most about a cheap card. Under one
+   * steepness for all, its price would cling to the one that its pairs were matched by.
+   */
+  growth?: number;
   /** The slots of the values to find; the others keep their start. */
   free: number[];
   /** For one miniature. */
   priceOf(card: Card): PricedCard;
   evidence: readonly Evidence[];
-  /** The log of how large each pair's battle is. If given, the steepness goes as a power of that, which is found too. */
-  sizes?: readonly number[];
 
   /** Each sum must be at least its level. */
   bounds: LinearForm[];

@@ -23,6 +23,7 @@ export interface Solution {
   /** Values close to the solution's, with those in the `open` slots moved to make up for how the others differ. */
   madeUpFor(near: readonly number[], open: readonly number[]): number[];
   steepness: number;
+  growth: number;
   dispersion: number;
 }
 
@@ -71,17 +72,17 @@ export function solve(problem: Problem): Solution {
     }
   } while (++steps < MOST_STEPS && gain > tolerance);
 
-  // The last step was small, so the derivatives from before it still serve. With a growth they do not, as a step that
-  // gains little can change a cheap card's error by a tenth.
-  if (design.sizes) [from, derivatives] = [point, derivativesAt(design, point)];
-  const { values, steepness, dispersion } = point;
+  // The last step was small, so the derivatives from before it still serve for all but the errors.
+  const { values, steepness, growth, dispersion } = point;
   const quadratic = (scaleSlack: number): Quadratic => posterior.quadratic(from, derivatives, dispersion, scaleSlack);
   return {
     values,
     steepness,
+    growth,
     dispersion,
     errors() {
-      const byColumn = standardErrors(design, from, quadratic(SCALE_SLACK / 10), dispersion);
+      const atEnd = posterior.quadratic(point, derivativesAt(design, point), dispersion, SCALE_SLACK / 10);
+      const byColumn = standardErrors(design, point, atEnd, dispersion);
       return design.columnOf.map((column) => byColumn[column] ?? 0);
     },
     covariance: () => inverseOf(quadratic(SCALE_SLACK / 10).information),

@@ -9,11 +9,9 @@ export function winChance(totalA: number, totalB: number, steepness: number): nu
   return 1 / (1 + (totalB / totalA) ** steepness);
 }
 
-/** `costOf` is for one miniature. */
-export const totalOf = (warband: readonly Card[], costOf: (card: Card) => number): number =>
-  warband.reduce((sum, card) => sum + card.count * costOf(card), 0);
-
-/** The chance for a pair. */
+/** The same for a pair. `costOf` is for one miniature. */
 export function predictedScore({ a, b }: Pair, costOf: (card: Card) => number, steepness: number): number {
-  return winChance(totalOf(a, costOf), totalOf(b, costOf), steepness);
+  const totalOf = (warband: readonly Card[]): number =>
+    warband.reduce((sum, card) => sum + card.count * costOf(card), 0);
+  return winChance(totalOf(a), totalOf(b), steepness);
 }
