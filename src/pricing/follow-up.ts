@@ -7,8 +7,8 @@ import { gamesIn, type Outcome, type Referee, resultsOf, type Tally, tallyOf, to
 
 /** A glance errs most where a pair is close, so more of those are followed up: one in `every`. */
 const GROUPS = [
-  { gapUpTo: 0.25, every: 10 },
-  { gapUpTo: 0.5, every: 30 },
+  { gapUpTo: 0.21, every: 13 },
+  { gapUpTo: 0.5, every: 50 },
 ];
 
 export interface Look {

@@ -44,12 +44,12 @@ export interface YardstickSize extends Pick<Yardstick, "pairs" | "games" | "glan
 }
 
 /** A measurement by glances takes at most this many times the pairs, and about this many glances' battles for each. */
-const GLANCING = { mostPairs: 4, cost: 2.6 };
+const GLANCING = { mostPairs: 4, cost: 2.3 };
 
 // At a glance each figure is a guess, which the follow-up corrects: any guess would do, and a good one saves battles.
 /** Luck adds to a small gap and hardly to a wide one. */
 const gap: Figure = (score, spread) =>
-  Math.abs(score - 0.5) - (spread && 0.3 * spread * Math.exp(-(((score - 0.5) / spread) ** 2) / 2));
+  Math.abs(score - 0.5) - (spread && 0.6 * spread * Math.exp(-(((score - 0.5) / (0.6 * spread)) ** 2) / 2));
 const squaredGap: Figure = (score, spread) => (score - 0.5) ** 2 - 4 * score * (1 - score) * spread ** 2;
 const isEven: Figure = (score, spread) => {
   const distance = Math.abs(score - 0.5);
