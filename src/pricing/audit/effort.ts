@@ -58,15 +58,15 @@ export function effortOf(
   };
 }
 
-/** A retest measures the imbalance on one pair in this many. */
-const RETEST_SHARE = 3;
+/** A retest's share of the pairs. It reports the typical move of a price, which needs fewer than the prices do. */
+const RETEST_SHARE = { imbalance: 1 / 3, fairPrices: 0.85 };
 /** A retest that must be cut short spends this share of its battles on the imbalance, on at least so many pairs. */
 const SHORT_RETEST = { imbalance: 0.2, pairs: 10 };
 
 /** A small roster gets as many games as a full sample, and so tighter prices. */
-export function fairPriceGames({ fairPrices }: Effort, cards: number): PricingGames {
+export function fairPriceGames({ fairPrices }: Effort, cards: number, share = 1): PricingGames {
   const { cards: usual, pairs, asTellingAs, ...rest } = fairPrices;
-  const grown = (count: number): number => (Math.max(usual, cards) * count) / usual;
+  const grown = (count: number): number => (share * Math.max(usual, cards) * count) / usual;
   return { ...rest, pairs: grown(pairs), asTellingAs: asTellingAs && grown(asTellingAs) };
 }
 
@@ -81,13 +81,13 @@ export interface RetestEffort extends Pick<Effort, "yardstick"> {
 export function retestEffort(effort: Effort, cards: number, most = Infinity): RetestEffort {
   const { pairs, games, glance } = effort.yardstick;
   const whole = {
-    yardstick: { pairs: Math.ceil(pairs / RETEST_SHARE), games, glance },
-    fairPrices: fairPriceGames(effort, cards),
+    yardstick: { pairs: Math.ceil(pairs * RETEST_SHARE.imbalance), games, glance },
+    fairPrices: fairPriceGames(effort, cards, RETEST_SHARE.fairPrices),
   };
   if (most === Infinity) return whole;
   // A limit holds only if the number of pairs is fixed.
   const { asTellingAs, ...fairPrices } = whole.fairPrices;
-  fairPrices.pairs = asTellingAs ?? fairPrices.pairs;
+  fairPrices.pairs = Math.floor(asTellingAs ?? fairPrices.pairs);
   if (battlesToRetest({ ...whole, fairPrices }) <= most) return { ...whole, fairPrices };
   const within = (wanted: number, room: number): number => Math.max(1, Math.min(wanted, Math.floor(room)));
   const share = SHORT_RETEST.imbalance * most;
