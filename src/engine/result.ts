@@ -13,6 +13,8 @@ export interface Metric {
   unit?: string;
   /** Of a percentage that is no part of a whole, and so may be over 100%. */
   isRatio?: true;
+  /** Of a mean of values from 0 to 1. Near either end it gets a probability's interval. */
+  isScore?: true;
 }
 
 /** A figure with its 95% interval. An exact one has `low` = `high` = `value`. */
@@ -37,6 +39,8 @@ export interface Row {
   trials: number;
   /** Set when the limit on trials came before the precision asked for. */
   capped?: true;
+  /** Set on an exact row that also holds plain figures read off simulated ones. */
+  seeded?: true;
   metrics: Record<string, Estimate>;
   labels: Record<string, string>;
   distributions: Record<string, Distribution>;

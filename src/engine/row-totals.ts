@@ -30,6 +30,9 @@ export function lanesOf(estimate: Estimate): Lanes | undefined {
   return { trials: `${seed}/${blockStart(plan, blocks)}/${blocks}`, means };
 }
 
+/** With fewer wins or losses than this, a score's own scatter is no guide to its error. */
+const FEW_WINS = 30;
+
 export class RowTotals {
   readonly params: unknown;
   readonly seed: number;
@@ -41,6 +44,7 @@ export class RowTotals {
   private readonly model: Model;
   private readonly names: string[];
   private readonly types: Metric["type"][];
+  private readonly areScores: boolean[];
   private readonly squares: number[];
   /** For metric m, its sum in lane l at m × LANES + l. */
   readonly sums: number[];
@@ -56,6 +60,7 @@ export class RowTotals {
     const metrics = metricsOf(model, params);
     this.names = Object.keys(metrics);
     this.types = this.names.map((name) => metrics[name].type);
+    this.areScores = this.names.map((name) => metrics[name].isScore === true);
     this.squares = this.names.map(() => 0);
     this.moments = this.types.map((type) => (type === "mean" ? new Moments() : undefined));
     this.sums = new Array<number>(this.names.length * LANES).fill(0);
@@ -115,7 +120,8 @@ export class RowTotals {
   private estimate(m: number): Estimate {
     let sum = 0;
     for (let lane = 0; lane < LANES; lane++) sum += this.sums[m * LANES + lane];
-    if (this.types[m] === "probability") return wilson(sum, this.trials);
+    const isNearAnEnd = this.areScores[m] && Math.min(sum, this.trials - sum) < FEW_WINS;
+    if (this.types[m] === "probability" || isNearAnEnd) return wilson(sum, this.trials);
     const moments = this.moments[m];
     return moments ? stableMeanInterval(sum, this.squares[m], moments) : exactly(sum / this.trials);
   }

@@ -18,7 +18,7 @@ export const BATTLE_METRICS = {
   win: { label: "Side a wins", type: "probability" },
   loss: { label: "Side b wins", type: "probability" },
   draw: { label: "Draw", type: "probability" },
-  score: { label: "Score of side a", type: "mean", unit: "%" },
+  score: { label: "Score of side a", type: "mean", unit: "%", isScore: true },
 } as const;
 
 /** For a schema's `superRefine`: whether the two warbands can meet. */

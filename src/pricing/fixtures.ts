@@ -60,7 +60,7 @@ export const FIGURES = 6;
  * a game may favour either; an odd one goes to each seat in turn.
  */
 function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
-  const { settings, pairs, first, games, seed, reading, isDuplicate } = fixtures;
+  const { settings, pairs, first, games, seed, reading, isDuplicate, keepsSeats } = fixtures;
   const { isSymmetric } = game;
   const isEven = settings.map((setting) => (typeof isSymmetric === "function" ? isSymmetric(setting) : isSymmetric));
   const figures = new Float64Array(FIGURES * pairs.length * settings.length);
@@ -92,7 +92,7 @@ function results(game: Game, fixtures: Fixtures, pace?: Pace): Float64Array {
     const turn = Math.floor((first + i) / settings.length) % 2;
     for (let s = 0, from = 0; s < settings.length; s++) {
       const own = gamesUnder(s, settings.length, first + i, isDuplicate ? games / 2 : games);
-      const straight = isEven[s] || isDuplicate ? own : Math.ceil((own - turn) / 2);
+      const straight = isEven[s] || isDuplicate || keepsSeats ? own : Math.ceil((own - turn) / 2);
       const swappedFrom = isDuplicate ? 0 : straight;
       if (straight > 0) playLeg(i, s, a, b, 1, from, from + straight);
       if (swappedFrom < own) playLeg(i, s, b, a, 0, from + swappedFrom, from + own);

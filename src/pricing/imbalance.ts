@@ -30,7 +30,7 @@ export interface Yardstick {
 
 export interface Imbalance {
   metrics: Record<keyof typeof IMBALANCE_METRICS, Estimate>;
-  /** What a perfect formula would show, from the luck of so few games a pair. */
+  /** The most that a perfect formula would show, from the luck of so few games a pair. */
   noise: number;
   /** The imbalance under each setting of a mix. */
   parts: Estimate[];
@@ -130,7 +130,12 @@ export async function measureImbalance(
   const { outcomes } = measured;
   const parts = (outcomes[0].parts ?? []).map((_, setting) => meanScore(measured.gapsUnder(setting)));
   // The mean absolute value of a normal variable is its standard deviation × √(2/π).
-  return { metrics, noise: Math.sqrt(0.25 / games) * Math.sqrt(2 / Math.PI), parts, outcomes };
+  return {
+    metrics,
+    noise: Math.sqrt((0.25 * (1 - metrics.draws.value)) / games) * Math.sqrt(2 / Math.PI),
+    parts,
+    outcomes,
+  };
 }
 
 /** About how many battles a measurement plays. */

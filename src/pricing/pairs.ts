@@ -144,6 +144,8 @@ export interface Manner {
   reading?: "luck" | "edge";
   /** The games come in twos: the same dice, with the seats swapped. Two warbands that play alike then score exactly ½. */
   isDuplicate?: boolean;
+  /** Side a plays every game from the first seat. */
+  keepsSeats?: boolean;
 }
 
 /** Plays each pair `games` times, each on dice of its own that follow from `seed`. */

@@ -17,13 +17,18 @@ function statusOf({ low, high }: Estimate, { min, max }: Bound): Expectation["st
 function findingOf(
   { status, min, max, value, low, high, trials }: Omit<Expectation, "message">,
   metric: Metric,
+  isSeeded: boolean,
 ): string {
   const [scale, sign] = metric.type === "probability" || metric.unit === "%" ? [100, "%"] : [1, ""];
   const digits = (figure: number, count: number): number => Number((figure * scale).toPrecision(count));
   const shown = (figure: number, count = 4): string => `${digits(figure, count)}${sign}`;
   // A plain figure beside simulated ones may have been read off them.
   const basis =
-    low < high ? ` (${shown(low)} to ${shown(high)}, ${grouped(trials)} trials)` : trials > 0 ? "" : " (exact)";
+    low < high
+      ? ` (${shown(low)} to ${shown(high)}, ${grouped(trials)} trials)`
+      : trials > 0 || isSeeded
+        ? ""
+        : " (exact)";
   const found = shown(value) + basis;
   const [least, most] = [`min of ${shown(min ?? 0, 12)}`, `max of ${shown(max ?? 0, 12)}`];
   if (status === "passed") {
@@ -36,11 +41,19 @@ function findingOf(
 }
 
 /** The outcome of `bound` on `row`, where `interval` holds the truth. */
-export function expectationOf(bound: Bound, { params, trials }: Row, interval: Estimate, metric: Metric): Expectation {
+export function expectationOf(
+  bound: Bound,
+  { params, trials, seeded }: Row,
+  interval: Estimate,
+  metric: Metric,
+): Expectation {
   const { where: _, ...limits } = bound;
   const { value, low, high } = interval;
   const outcome = { ...limits, params, status: statusOf(interval, bound), value, low, high, trials };
   const row = Object.entries(params).map(([key, given]) => `${key} is ${given}`);
   const where = row.length > 0 ? `, where ${row.join(" and ")}` : "";
-  return { ...outcome, message: `expect ${outcome.status}: ${bound.metric} is ${findingOf(outcome, metric)}${where}.` };
+  return {
+    ...outcome,
+    message: `expect ${outcome.status}: ${bound.metric} is ${findingOf(outcome, metric, metric.type === "value" && seeded === true)}${where}.`,
+  };
 }

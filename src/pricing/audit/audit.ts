@@ -67,6 +67,8 @@ export interface AuditDetails {
   bySetting?: SettingFigures[];
   /** The score of the side that starts, between identical warbands. */
   firstPlayer: Estimate;
+  /** Under each setting of a mix, whose edges may cancel. */
+  firstPlayerIn?: { setting: string; score: Estimate }[];
   /** The game does not say who starts, so that score is the one of side a. */
   isFirstSeat?: true;
   statSteps: StatStep[];
@@ -268,7 +270,10 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
       warnings: versionWarnings(game, formula, params),
       versions,
-      firstPlayer,
+      firstPlayer: firstPlayer.score,
+      ...(settings.length > 1 && {
+        firstPlayerIn: settingNames(game, setting).map((name, s) => ({ setting: name, score: firstPlayer.parts[s] })),
+      }),
       ...(!game.metrics?.starter && { isFirstSeat: true }),
       statSteps,
       retests,

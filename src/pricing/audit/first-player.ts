@@ -9,16 +9,16 @@ import { meanScore } from "../pairs.ts";
 import { playOnThreads } from "../referee.ts";
 import { drawWarband } from "./field.ts";
 
-/** The score of the side that starts, or else of side a, between identical warbands, where nothing else can tip the game. */
+/** The score of the side that starts, or else of side a, between identical warbands: in all, and under each setting. */
 export async function measureFirstPlayer(
   game: Game,
   { cards, pairs, games, seed, size }: Yardstick,
   settings: Keyed[],
   host: Host,
-): Promise<Estimate> {
+): Promise<{ score: Estimate; parts: Estimate[] }> {
   const sampler = createSampler(deriveSeed(seed, "mirror warbands"));
   const mirrors = Array.from({ length: pairs }, () => drawWarband(cards, size, sampler)).map((a) => ({ a, b: a }));
-  return meanScore([
-    ...(await playOnThreads(game, { settings, pairs: mirrors, games, seed, wanted: "starter" }, host)),
-  ]);
+  const scores = [...(await playOnThreads(game, { settings, pairs: mirrors, games, seed, wanted: "starter" }, host))];
+  const parts = settings.map((_, s) => meanScore(scores.filter((_, pair) => pair % settings.length === s)));
+  return { score: meanScore(scores), parts };
 }

@@ -112,7 +112,7 @@ export const handicapKind = (game: Game): Analysis<HandicapParams, HandicapDetai
         ...sides,
         [weaker]: reinforced(sides[weaker], (ratio - 1) * totals[weaker], costOf, sampler),
       }));
-      const outcomes = await referee(pairs, GAMES, deriveSeed(settings.seed, ratio));
+      const outcomes = await referee(pairs, GAMES, deriveSeed(settings.seed, ratio), { keepsSeats: true });
       return meanScore(outcomes.map((outcome) => (weaker === "b" ? outcome.score : 1 - outcome.score)));
     };
     const ratio = await levelPoint(strongerScore, 1, 1);

@@ -1,8 +1,8 @@
 // Reported games against what the simulator and the points predict for the same warbands.
 
-import { sum } from "simple-statistics";
+import { probit, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
-import { halfWidth, Z95 } from "../../engine/intervals.ts";
+import { halfWidth, wilson, Z95 } from "../../engine/intervals.ts";
 import type { Estimate } from "../../engine/result.ts";
 import { winChance } from "../fitting/win-chance.ts";
 import { type Card, describeCards } from "../game/card.ts";
@@ -36,14 +36,24 @@ export interface PlaytestCheck {
   simulated: number;
   byPoints?: number;
   verdict: "too few" | "agrees" | "disagrees";
+  /** How many matchups disagree by themselves, if any do. Their errors may cancel in the pooled score. */
+  misfits?: number;
   matchups: PlaytestMatchup[];
 }
 
-/** `margin` is that of the simulated score, which is a sample too. */
-function verdictOf(games: number, reported: Estimate, simulated: number, margin: number): PlaytestCheck["verdict"] {
+/** The gap between two scores, as a multiple of what their intervals allow. `margin` is the simulated one's. */
+function gapOf(reported: Estimate, simulated: number, margin: number): number {
   const reach = simulated < reported.value ? reported.value - reported.low : reported.high - reported.value;
-  if (games >= FEWEST_GAMES && Math.abs(simulated - reported.value) > Math.hypot(reach, margin)) return "disagrees";
-  return games < TELLING_GAMES ? "too few" : "agrees";
+  return Math.abs(simulated - reported.value) / Math.hypot(reach, margin);
+}
+
+/** Luck makes a misfit in at most one report in a hundred (Bonferroni). */
+function misfitsAmong(matchups: readonly PlaytestMatchup[]): number {
+  const tested = matchups.filter(({ games }) => games >= FEWEST_GAMES);
+  return tested.filter(({ games, reported, simulated }) => {
+    const z = probit(1 - 0.005 / tested.length);
+    return gapOf(wilson(reported.value * games, games, z), simulated.value, (halfWidth(simulated) * z) / Z95) > 1;
+  }).length;
 }
 
 /** Which warband is written first is chance, so scores are pooled from the side that the simulator favours. */
@@ -55,8 +65,18 @@ export function judgePlaytests(matchups: PlaytestMatchup[]): PlaytestCheck {
   const simulated = pooled((each) => each.simulated.value);
   const byPoints = pooled((each) => each.byPoints ?? Number.NaN);
   const margin = Math.hypot(...matchups.map((each) => each.games * halfWidth(each.simulated))) / games;
-  const verdict = verdictOf(games, reported, simulated, margin);
-  return { games, reported, simulated, ...(byPoints >= 0 && { byPoints }), verdict, matchups };
+  const misfits = misfitsAmong(matchups);
+  const isOff = misfits > 0 || (games >= FEWEST_GAMES && gapOf(reported, simulated, margin) > 1);
+  const verdict = isOff ? "disagrees" : games < TELLING_GAMES ? "too few" : "agrees";
+  return {
+    games,
+    reported,
+    simulated,
+    ...(byPoints >= 0 && { byPoints }),
+    verdict,
+    ...(misfits > 0 && { misfits }),
+    matchups,
+  };
 }
 
 /** `costOf` gives Infinity for a card that has no price. */

@@ -27,6 +27,15 @@ import { mendedPrices, mostShareOf, rebalancedPrices } from "./rebalance.ts";
 import { METAGAME_LIMITS, type MetagameParams, metagameSchemaOf } from "./schema.ts";
 import { solveMetagame } from "./solve-metagame.ts";
 
+/** If nearly every list of a full table is played, the equilibrium likely has more. */
+function crowdedWarnings({ lists }: Metagame, { finalists }: Effort): string[] {
+  return lists.length >= 0.9 * finalists
+    ? [
+        `${lists.length} lists are played, and the search can hold only ${finalists}. Others may belong, so trust the scores over the shares.`,
+      ]
+    : [];
+}
+
 const METRICS = {
   score: { label: "Score of its best warband", type: "mean", unit: "%" },
   share: { label: "Share of points played", type: "mean", unit: "%" },
@@ -152,7 +161,8 @@ export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetai
       return playPairs(pairs, games, dice);
     };
     const arena = { roster, referee, settings: settings.length };
-    const found = await play(game, params, rules, arena, effortOf(roster.length, quick, trials), seed, host);
+    const effort = effortOf(roster.length, quick, trials);
+    const found = await play(game, params, rules, arena, effort, seed, host);
     const listRules = describeListRules(formula.legal);
     return {
       metrics: { ...METRICS, ...(found.rebalance && METRICS_BEFORE) },
@@ -163,7 +173,7 @@ export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetai
         miniatures: rules.size,
         settings: settings.length > 1 ? settings : [],
         battles,
-        warnings: versionWarnings(game, formula, params),
+        warnings: [...versionWarnings(game, formula, params), ...crowdedWarnings(found, effort)],
         ...found,
       },
       notes: [

@@ -10,5 +10,5 @@ export function describeYardstick(
   const how = glance
     ? `Each pair played ${glance} games, and ${grouped(followedUp)} of them played on to ${games}, which corrects the rest. At ${games} games a pair`
     : `With ${counted(games, "game")} a pair`;
-  return `Imbalance is the mean distance of a pair's score from 50%, over ${counted(pairs, "pair")} of warbands from ${space} whose points agree within 2%. ${how}, luck alone would show ${formatPercent(noise, 1)}.`;
+  return `Imbalance is the mean distance of a pair's score from 50%, over ${counted(pairs, "pair")} of warbands from ${space} whose points agree within 2%. ${how}, luck alone could show up to ${formatPercent(noise, 1)}.`;
 }

@@ -20,7 +20,7 @@ function* recordsOf(result: Result, isOneOfMany: boolean): Generator<Cells> {
     for (const [name, label] of Object.entries(row.labels)) add(name, label);
     add("method", row.method);
     add("trials", row.trials);
-    add("seed", row.method === "simulate" ? ((result.scenario.seed as Scalar | undefined) ?? "") : "");
+    add("seed", row.method === "simulate" || row.seeded ? ((result.scenario.seed as Scalar | undefined) ?? "") : "");
     yield cells;
   }
 }

@@ -38,3 +38,10 @@ test("games are pooled from the favourite's side, with a draw as half", async ()
 test("a warband that the formula does not price is still simulated", async () => {
   expect(await check([{ wins: 1 }], () => Infinity)).not.toHaveProperty("byPoints");
 });
+
+test("matchups whose errors cancel still disagree", async () => {
+  // Together they make the predicted 72 in 100.
+  const twice = (one, other) => check([one, other].map((wins) => ({ wins, losses: 100 - wins })));
+  expect(await twice(50, 94)).toMatchObject({ verdict: "disagrees", misfits: 2 });
+  expect((await twice(66, 78)).verdict).toBe("agrees");
+});

@@ -38,6 +38,7 @@ export async function rank(arena: Arena, monsters: readonly Monster[]): Promise<
       ...stances[i],
       ...Object.fromEntries(MOST_AT.map(({ metric }, k) => [metric, exactly(most[k])])),
     });
+    if (row.method === "exact") row.seeded = true;
     return next ? { ...row, labels: { ...row.labels, nextVerdict: next } } : row;
   });
   return {

@@ -120,7 +120,7 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
       ...(own ? [] : mispricedBlocks(audited)),
       ...statBlocks(details.statSteps, !isList),
       ...useBlocks(details.abilityUses, result.scenario),
-      ...firstPlayerBlocks(details.firstPlayer, details.isFirstSeat === true),
+      ...firstPlayerBlocks(details),
       ...matchupBlocks(matchups ?? []),
       ...retestBlocks(details),
     ],

@@ -4,7 +4,7 @@ import { mean } from "simple-statistics";
 import type { Estimate } from "../../../engine/result.ts";
 import { counted, formatNumber, formatPercent, listed } from "../../../report/figures.ts";
 import type { Block } from "../../../report/page.ts";
-import type { VersionAudit } from "../../audit/audit.ts";
+import type { AuditDetails, VersionAudit } from "../../audit/audit.ts";
 import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import type { Matchup } from "../../audit/matchups.ts";
 import type { StatStep } from "../../audit/stat-steps.ts";
@@ -99,16 +99,16 @@ export function rebateWarning(steps: readonly StatStep[]): string | undefined {
   return `${someOf(gifts)} ${gifts.length > 1 ? "lower a cost and lose" : "lowers a cost and loses"} next to no games.`;
 }
 
-export function firstPlayerBlocks(score: Estimate, isSeat: boolean): Block[] {
-  const [who, what] = isSeat ? ["side a", "that seat"] : ["the side that starts", "starting"];
-  const verdict =
+export function firstPlayerBlocks({ firstPlayer, firstPlayerIn, isFirstSeat }: AuditDetails): Block[] {
+  const [who, what] = isFirstSeat ? ["side a", "that seat"] : ["the side that starts", "starting"];
+  const verdictOf = (score: Estimate): string =>
     score.low > 0.5 ? `${what} is an advantage` : score.high < 0.5 ? `${what} is a disadvantage` : "no advantage shows";
+  const scores = firstPlayerIn?.map(
+    ({ setting, score }) => `${withInterval(score)} in ${setting}: ${verdictOf(score)}`,
+  ) ?? [`${withInterval(firstPlayer)}: ${verdictOf(firstPlayer)}`];
   return [
     { type: "heading", text: "First player" },
-    {
-      type: "text",
-      text: `Between identical warbands, ${who} scores ${withInterval(score)}: ${verdict}.`,
-    },
+    { type: "text", text: `Between identical warbands, ${who} scores ${scores.join("; and ")}.` },
   ];
 }
 

@@ -5,12 +5,13 @@ import { tableOf, withInterval } from "./wording.ts";
 
 const MOST_LISTED = 25;
 
-export function playtestVerdict({ games, verdict }: PlaytestCheck): string {
+export function playtestVerdict({ games, verdict, misfits, matchups }: PlaytestCheck): string {
   const reports = `The ${counted(games, "reported game")}`;
   if (verdict === "too few") {
     return `${reports} ${games === 1 ? "is" : "are"} too few to conclude anything; it takes about ${TELLING_GAMES} to know a score to within 10 percentage points.`;
   }
-  return `${reports} ${verdict === "agrees" ? "agree" : "disagree"} with the simulator.`;
+  const where = misfits && matchups.length > 1 ? `, plainly so in ${counted(misfits, "matchup")}` : "";
+  return `${reports} ${verdict === "agrees" ? "agree" : "disagree"} with the simulator${where}.`;
 }
 
 export function playtestBlocks(check: PlaytestCheck): Block[] {
@@ -23,7 +24,7 @@ export function playtestBlocks(check: PlaytestCheck): Block[] {
     { type: "heading", text: "Playtests" },
     {
       type: "text",
-      text: `${playtestVerdict(check)} The sides that the simulator favours scored ${withInterval(reported)} in the reports. It predicts ${formatPercent(simulated, 0)}${points}.${rest}`,
+      text: `${playtestVerdict(check)} The sides that the simulator favours scored ${withInterval(reported)} in the reports. Over both seats it predicts ${formatPercent(simulated, 0)}${points}.${rest}`,
     },
     tableOf(
       ["Warband A", "Warband B", "Version", "Games", "A's reported score", "Simulated", "By points"],
