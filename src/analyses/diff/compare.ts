@@ -1,5 +1,6 @@
 import type { Host } from "../../engine/host.ts";
 import type { DiffAddon, Findings } from "./addon.ts";
+import { withAnswerRows } from "./answer-rows.ts";
 import { assembleDiff, type Context, matchPair } from "./assemble.ts";
 import { levelFor } from "./changes.ts";
 import type { DiffResult } from "./diff-result.ts";
@@ -9,10 +10,13 @@ import { revisedRulings } from "./revised-rulings.ts";
 import { scenarioEdits } from "./scenario-edits.ts";
 import type { Pair } from "./versions.ts";
 
+/** The two Results in the same terms. */
 function aligned({ before, after }: Pair, addons: readonly DiffAddon[]): Pair {
-  const [old, fresh] = [before?.result, after?.result];
-  if (!before || !old || !fresh || old === fresh || old.kind !== fresh.kind) return { before, after };
-  return { before: { ...before, result: addons.reduce((so, { align }) => align?.(so, fresh) ?? so, old) }, after };
+  if (!before?.result || !after?.result || before.result === after.result || before.result.kind !== after.result.kind)
+    return { before, after };
+  const fresh = after.result;
+  const old = addons.reduce((so, { align }) => align?.(so, fresh) ?? so, before.result);
+  return { before: { ...before, result: withAnswerRows(old) }, after: { ...after, result: withAnswerRows(fresh) } };
 }
 
 /** The balance report for pairs of old and new scenarios or Results. */

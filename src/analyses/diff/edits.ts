@@ -1,5 +1,6 @@
 // What was edited, in words.
 
+import { numberedApart } from "../../engine/names.ts";
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { formatNumber } from "../../report/figures.ts";
 import type { Edit, Studied } from "./diff-result.ts";
@@ -50,33 +51,55 @@ export interface PathEdit extends Sides<unknown> {
   path: string[];
   /** Of the named things that the value lies in, or is. */
   names: string[];
+  /** The sides are the names in a list, whose order alone is meant. */
+  isOrder?: true;
 }
 
 const nameOf = (value: unknown): string[] => (isKeyed(value) && typeof value.name === "string" ? [value.name] : []);
 
-/** A list's entries by name, or by position if they are not all named apart. A list of plain values is one value. */
+/** A list's entries by name, or by position if none has one. A list of plain values is one value. */
 function partsOf(value: unknown): Keyed | undefined {
   if (!Array.isArray(value)) return isKeyed(value) ? value : undefined;
   if (!value.every(isKeyed)) return undefined;
-  const names = value.flatMap(nameOf);
-  const areNamed = new Set(names).size === value.length;
-  return Object.fromEntries(value.map((entry, i) => [areNamed ? names[i] : String(i + 1), entry]));
+  const areNamed = value.flatMap(nameOf).length > 0;
+  const names = numberedApart(value.map((entry, i) => nameOf(entry)[0] ?? (areNamed ? "unnamed" : String(i + 1))));
+  return Object.fromEntries(value.map((entry, i) => [names[i], entry]));
+}
+
+/** A new order of the named entries that two lists share. */
+function reordering(lists: Sides<unknown>, path: string[], names: string[]): PathEdit[] {
+  const [old, fresh] = [lists.before, lists.after].map((list) => (Array.isArray(list) ? list.flatMap(nameOf) : []));
+  const [before, after] = [old, fresh].map((own) =>
+    [...new Set(own)].filter((name) => old.includes(name) && fresh.includes(name)),
+  );
+  return String(before) === String(after) ? [] : [{ path, names, before, after, isOrder: true }];
 }
 
 /** Every difference between two pieces of plain data. */
-export function pathEdits({ before, after }: Sides<unknown>, path: string[] = [], above: string[] = []): PathEdit[] {
+export function pathEdits(
+  { before, after }: Sides<unknown>,
+  path: string[] = [],
+  above: string[] = [],
+  isInList = false,
+): PathEdit[] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const names = [...above, ...nameOf(before), ...nameOf(after)];
   const [old, fresh] = [before, after].map(partsOf);
-  const isEntry = names.length > above.length;
-  // What only one side has is told key by key, unless it has a name to be told by.
+  const isEntry = isInList || names.length > above.length;
+  // What only one side has is told key by key, unless it has a name or a place to be told by.
   const isWhole = (!old && (before !== undefined || isEntry)) || (!fresh && (after !== undefined || isEntry));
   if (isWhole) return [{ path, names, before, after }];
   const at = (parts: Keyed | undefined, key: string): unknown =>
     parts && Object.hasOwn(parts, key) ? parts[key] : undefined;
-  return Object.keys({ ...old, ...fresh }).flatMap((key) =>
-    pathEdits({ before: at(old, key), after: at(fresh, key) }, [...path, key], names),
+  const within = Object.keys({ ...old, ...fresh }).flatMap((key) =>
+    pathEdits(
+      { before: at(old, key), after: at(fresh, key) },
+      [...path, key],
+      names,
+      Array.isArray(before) && Array.isArray(after),
+    ),
   );
+  return [...within, ...reordering({ before, after }, path, names)];
 }
 
 export function isAddedOrRemoved({ before, after }: PathEdit): boolean {
@@ -86,6 +109,7 @@ export function isAddedOrRemoved({ before, after }: PathEdit): boolean {
 /** "coefficients.range 0.3333 → 0.25", "heroes.Mira added". */
 export function describeEdit(edit: PathEdit): string {
   const { path, before, after } = edit;
+  if (edit.isOrder) return `${path.join(".")} reordered`;
   if (isAddedOrRemoved(edit)) return `${path.join(".")} ${after ? "added" : "removed"}`;
   const shown = (value: unknown): string => {
     if (typeof value === "number") return formatNumber(value, 4);

@@ -30,6 +30,11 @@ const SEARCHED: Record<string, string[]> = {
   metagame: ["score", "share", "scoreBefore", "shareBefore"],
 };
 
+function searchedIn({ kind }: Result, { params, metrics }: Row): string[] {
+  if (kind === "advice" && params.plan === "searched") return Object.keys(metrics);
+  return Object.hasOwn(SEARCHED, kind) ? SEARCHED[kind] : [];
+}
+
 function isRerun(old: Result, fresh: Result): boolean {
   const hasOtherDice = ["seed", "trials", "precision"].some((key) => old.scenario[key] !== fresh.scenario[key]);
   return hasOtherDice && questionOf(old.scenario) === questionOf(fresh.scenario);
@@ -58,13 +63,12 @@ export function matchRows(old: Result, fresh: Result): Matched {
   const known = {
     hasSameSeed: old.scenario.seed === fresh.scenario.seed,
     isRerun: isRerun(old, fresh),
-    searched: Object.hasOwn(SEARCHED, fresh.kind) ? SEARCHED[fresh.kind] : [],
   };
   const olds = keyedRows(old.rows);
   const areLone = old.rows.length === 1 && fresh.rows.length === 1;
   const pairs = [...keyedRows(fresh.rows)].flatMap(([key, after]) => {
     const before = areLone ? old.rows[0] : olds.get(key);
-    return before ? { ...pairRows(before, after, fresh.metrics), ...known } : [];
+    return before ? { ...pairRows(before, after, fresh.metrics), ...known, searched: searchedIn(fresh, after) } : [];
   });
   const paired = new Set(pairs.flatMap(({ before, after }) => [before, after]));
   return { pairs, added: onlyIn(fresh, old, paired), removed: onlyIn(old, fresh, paired) };

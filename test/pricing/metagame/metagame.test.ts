@@ -205,3 +205,33 @@ test.each([3, 5])(
     expect(details.cards.filter(({ card, best }) => doingWell.includes(card) && best.score.value < 0.45)).toEqual([]);
   },
 );
+
+test("in armies of four, a rebalance does not cut a cheap card that is priced at its worth", async () => {
+  const strength = (army) => sum(army.map(({ worth }) => worth)) ** 4;
+  const game = defineGame({
+    name: "four",
+    stats: { worth: [1, 2, 3, 4, 5, 6] },
+    army: { units: [4, 4] },
+    prepare: (a, b) => (rng) => Number(rng.chance(strength(a) / (strength(a) + strength(b)))),
+  });
+  const roster = [10, 20, 30, 40, 40, 80].map((points, i) => ({ name: `Worth ${i + 1}`, worth: i + 1, points }));
+  const { cost } = (await ask(game, { roster, budget: 120, rebalance: true, quick: true })).details.cards[0];
+  expect(cost).toBeGreaterThanOrEqual(10);
+});
+
+test("an equilibrium of more lists than the search can hold is warned of", async () => {
+  // Each of 21 cards beats the 10 after it, so all are played equally. A quick search holds 11.
+  const seats = Array.from({ length: 21 }, (_, i) => i);
+  const game = defineGame({
+    name: "circle",
+    stats: { seat: seats },
+    army: { units: [1, 1] },
+    prepare:
+      ([a], [b]) =>
+      () =>
+        a.seat === b.seat ? 0.5 : Number((b.seat - a.seat + 21) % 21 <= 10),
+  });
+  const roster = seats.map((seat) => ({ name: `Card ${seat}`, seat, points: 10 }));
+  const { warnings } = (await ask(game, { roster, budget: 10, quick: true })).details;
+  expect(warnings).toEqual([expect.stringContaining("can hold only 11")]);
+});

@@ -24,6 +24,7 @@ export class PointFit {
   private readonly spec: PriceSpec;
   private readonly lines: number;
   private solution: Solution | undefined;
+  private evidence: Evidence[] = [];
 
   constructor(monsters: readonly Monster[]) {
     const names = [...monsters.map(({ name }) => name), ...VERDICTS.slice(1)];
@@ -39,7 +40,7 @@ export class PointFit {
   /** The best points for all that has been played, starting from the last that were found. */
   fit(played: readonly Played[]): PointScale {
     const { spec, lines } = this;
-    const evidence = played.flatMap(({ picks, danger, weight }, batch) => {
+    this.evidence = played.flatMap(({ picks, danger, weight }, batch) => {
       const a = picks.map((place) => spec.cards[place]);
       return marginsOf(danger).map(
         (margin, edge): Evidence => ({
@@ -52,17 +53,19 @@ export class PointFit {
         }),
       );
     });
-    this.solution = solvePrices(spec, evidence, this.solution);
+    this.solution = solvePrices(spec, this.evidence, this.solution);
     const prices = this.solution.values.map(Math.exp);
     const edges = prices.slice(lines);
     return { points: prices.slice(0, lines), edges: edges.map((_, i) => Math.min(...edges.slice(i))) };
   }
 
-  /** Each stat line's points in the last fit with their interval, all times `factor`. */
-  intervals(factor: number): Estimate[] {
+  /** Each stat line's points in the last fit with their interval, all times `factor`. The edge of the `worst` verdict sets the scale. */
+  intervals(factor: number, worst: number): Estimate[] {
     if (!this.solution) return [];
     const { values } = this.solution;
-    return pricesOf(this.spec, this.solution)
+    const edge = this.lines + worst - 1;
+    const spec = worst > 0 ? { ...this.spec, start: values.map(Math.exp), among: [edge] } : this.spec;
+    return pricesOf(spec, solvePrices(spec, this.evidence, this.solution))
       .slice(0, this.lines)
       .map(({ value, low, high }, place) => {
         const points = factor * Math.exp(values[place]);

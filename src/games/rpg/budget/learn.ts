@@ -101,5 +101,5 @@ export async function learnPoints(arena: Arena, lines: StatLines, most: number, 
   }
   const played = balanced(known);
   const { factor, ...scale } = wholePoints(fitted, played, most);
-  return { ...scale, fair: fit.intervals(factor), played };
+  return { ...scale, fair: fit.intervals(factor, Math.max(...played.map(({ danger }) => severityOf(danger)))), played };
 }

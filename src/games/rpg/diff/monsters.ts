@@ -46,8 +46,6 @@ interface Changed {
   causes: Edit[];
 }
 
-const monstersIn = (params: Params): Map<string, Monster> => keyedBy(foesIn(params), ({ name }) => name);
-
 function statsOf({ hp, damage, armor, size, count, traits, abilities, leftOut = "" }: Monster): StatBlock {
   return {
     HP: hp,
@@ -61,10 +59,26 @@ function statsOf({ hp, damage, armor, size, count, traits, abilities, leftOut = 
   };
 }
 
+/** The old self of each new monster. Of several with one name, those that did not change are matched first. */
+function oldSelves(olds: readonly Monster[], news: readonly Monster[]): (Monster | undefined)[] {
+  const selves = news.map((): Monster | undefined => undefined);
+  const left = new Set(olds.keys());
+  for (const keyOf of [(each: Monster) => JSON.stringify([each.name, statsOf(each)]), (each: Monster) => each.name]) {
+    const known = keyedBy([...left], (i) => keyOf(olds[i]));
+    const open = [...news.keys()].filter((i) => !selves[i]);
+    for (const [key, i] of keyedBy(open, (each) => keyOf(news[each]))) {
+      const old = known.get(key) ?? -1;
+      if (left.delete(old)) selves[i] = olds[old];
+    }
+  }
+  return selves;
+}
+
 function changedIn(revision: Revision<Params>): Changed[] {
-  const olds = monstersIn(revision.before);
-  return [...monstersIn(revision.after)].flatMap(([key, after]) => {
-    const before = olds.get(key);
+  const news = foesIn(revision.after);
+  const selves = oldSelves(foesIn(revision.before), news);
+  return news.flatMap((after, i) => {
+    const before = selves[i];
     const changes = before && statEdits({ before: statsOf(before), after: statsOf(after) });
     const abilities = {
       before: before ? abilitiesOf(before, revision.before.abilities ?? []) : [],
@@ -145,12 +159,15 @@ export async function studyMonsters(
 ): Promise<Findings[]> {
   const revisions = await revisionsOf<Params>(pairs, MONSTER_KINDS);
   const everywhere = revisions.flatMap(changedIn);
-  const seen = new Set<string>();
+  const [seen, firstPoints] = [new Set<string>(), new Map<string, Revision<Params>>()];
   const changes = everywhere.filter(({ revision, monster, causes }) => {
-    // Once in each scenario, whatever it sweeps; and once for each change, however many scenarios share it.
-    const keys = [[revision.name], causesTold(causes).edits].map((key) => JSON.stringify([monster.after.name, key]));
-    const isFirst = keys.every((key) => !seen.has(key));
-    for (const key of keys) seen.add(key);
+    // At one point of a scenario's sweep; and once for each change, however many scenarios share it.
+    const [where, what] = [[revision.name], causesTold(causes).edits].map((key) =>
+      JSON.stringify([monster.after.name, key]),
+    );
+    if (!firstPoints.has(where)) firstPoints.set(where, revision);
+    const isFirst = firstPoints.get(where) === revision && !seen.has(what);
+    seen.add(what);
     return isFirst;
   });
 

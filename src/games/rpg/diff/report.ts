@@ -73,7 +73,11 @@ export const monstersAddon: DiffAddon = {
     details.studies.some((study) => study.subject === "monster" && study.name === params.monster),
   effects(edit, diff, most) {
     const monsters = monstersOf(diff).filter(({ study }) => showsEffectOf(edit, study));
-    if (edit.subject === "monster") return monsters.map((shown) => effectOf(shown, diff));
+    if (edit.subject === "monster") {
+      // Two monsters may share a name.
+      const own = monsters.filter(({ study }) => edit.changes.every((change) => study.edits?.includes(change)));
+      return (own.length > 0 ? own : monsters).map((shown) => effectOf(shown, diff));
+    }
     const cellsOf = (shown: Shown): string[] => [shown.study.name, verdicts(shown), movement(shown, "death")];
     return shortTable(columnsOf("Monster", "Verdict", "A hero dies"), monsters, cellsOf, most);
   },

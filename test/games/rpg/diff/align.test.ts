@@ -36,3 +36,44 @@ test("a budget on twice the scale has not moved", async () => {
   after.details.scale /= 2;
   expect(flagged(await compare(before, after))).toContain("fair");
 });
+
+const fight = (name, hp) => ({ name, monsters: { name: "Orc", hp, damage: 3 } });
+const [GATE, HALL] = [fight("Gate", 2), fight("Hall", 15)];
+const editsOf = ({ details }) => details.edits.flatMap(({ changes }) => changes);
+
+test("a rest before the first fight moves nothing and is one edit, in a day or under another question", async () => {
+  const day = (...encounters) => ({ kind: "day", heroes: { hp: 10 }, encounters, trials: 2048 });
+  const report = await compare(day(GATE, HALL), day({ name: "Rat", monsters: { hp: 1 } }, "rest", GATE, HALL));
+  expect(flagged(report).filter((name) => /\d$/.test(name))).toEqual([]);
+  const rulings = (...rooms) => ({ ...dungeon(...rooms), eachRuling: true, trials: 512 });
+  const each = await compare(rulings(GATE, HALL), rulings("rest", GATE, HALL));
+  expect([flagged(each), editsOf(each)]).toEqual([[], ["rooms.unnamed added"]]);
+});
+
+test("each layout of a sweep has its own rooms", async () => {
+  const swept = (rooms) => ({ ...dungeon(), rooms: undefined, sweep: { rooms } });
+  const [A, B] = [
+    [GATE, HALL],
+    [HALL, GATE],
+  ];
+  expect(flagged(await compare(swept({ A, B }), swept({ B, A })))).toEqual([]);
+});
+
+test("a new order is an edit, and changes no monster that shares its name", async () => {
+  expect(editsOf(await compare(dungeon(GATE, HALL), dungeon(HALL, GATE)))).toEqual(["rooms reordered"]);
+});
+
+test("two edited monsters of one name are each played", async () => {
+  const { details } = await compare(dungeon(GATE, HALL), dungeon(fight("Gate", 3), fight("Hall", 45)));
+  expect(details.studies.map(({ edits }) => edits)).toEqual([["HP 2 → 3"], ["HP 15 → 45"]]);
+});
+
+test("the answer of a solve is compared, though no row of its candidates moved", async () => {
+  const solve = (target) => ({
+    kind: "fight",
+    heroes: { hp: 10 },
+    monsters: { hp: 5, damage: 3 },
+    solve: { for: "monsters.hp", target },
+  });
+  expect(flagged(await compare(solve(0.1), solve(0.3)))).toEqual(["answer"]);
+});
