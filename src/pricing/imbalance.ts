@@ -54,7 +54,8 @@ const squaredGap: Figure = (score, spread) => (score - 0.5) ** 2 - 4 * score * (
 const isEven: Figure = (score, spread) => {
   const distance = Math.abs(score - 0.5);
   if (spread === 0) return Number(distance <= 0.1 + 1e-9);
-  return logistic((2.4 * (0.1 - distance)) / spread) - logistic((2.4 * (-0.1 - distance)) / spread);
+  // Luck takes many an even pair out of the band, so those that are left in it count for more.
+  return 1.4 * logistic((10 * (0.08 - distance)) / spread);
 };
 
 /** Wilson's interval, widened to the values' own where they are guesses and corrections, not all 0 or 1. */

@@ -30,7 +30,7 @@ test("best comes with the floor, and its seeded fit is frozen", () => {
   // If this changes, so has the fit or the battle: say why in the commit. v2 and v3 stay as they are.
   const { game, ...formula } = details.formula;
   expect(game).toBe("skirmish");
-  expect(createHash("sha256").update(JSON.stringify(formula)).digest("hex").slice(0, 12)).toBe("80f7abcaa523");
+  expect(createHash("sha256").update(JSON.stringify(formula)).digest("hex").slice(0, 12)).toBe("7447ae74354e");
   const page = oddsmith(["run", "fit.json", "--format", "html"], folder).stdout;
   for (const part of [
     /floor \(a free price per card\)/,
