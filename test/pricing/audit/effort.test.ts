@@ -28,14 +28,14 @@ test("other retests, and those that are small anyway, are played in full", () =>
 });
 
 test("a retest that has a limit fixes its pairs beforehand, at as many as it would need without luck", () => {
-  expect(retestEffort(FULL, 30).fairPrices.asTellingAs).toBe(80 * 85);
-  expect(retestEffort(FULL, 30, most).fairPrices).toEqual({ pairs: 80 * 85, games: 2, isInTwos: true });
+  expect(retestEffort(FULL, 30).fairPrices.asTellingAs).toBeCloseTo(0.85 * 7700);
+  expect(retestEffort(FULL, 30, most).fairPrices).toEqual({ pairs: 6545, games: 2, isInTwos: true });
 });
 
 test("the stage foretells the shorter retest", () => {
   const retests = [retestEffort(OF_ROSTER, 400, most)];
   const counts = { priced: 400, versions: 1, steps: 0, matched: 0, playtests: 0, retests };
-  // 400 cards × 85 pairs leave room for one game each.
+  // Five times 6,545 pairs leave room for one game each.
   const [withIt, without] = [retests, []].map((each) => auditStages(OF_ROSTER, { ...counts, retests: each }).Auditing);
-  expect(withIt - without).toBe(50 * 200 + 34_000);
+  expect(withIt - without).toBe(50 * 200 + 32_725);
 });

@@ -83,12 +83,12 @@ describe("from outcomes that known prices made", () => {
       limits: { charge: 0 },
     });
     const fits = [];
-    for (let seed = 1; seed <= 20; seed++)
+    for (let seed = 1; seed <= 40; seed++)
       fits.push((await fitFormula(spec, { pairs: 600, games: 40, isInTwos: true, seed }, refereeOf(worth))).numbers);
     const covered = fits.flatMap((numbers) =>
       numbers.filter(({ estimate }, i) => covers(estimate, [30, 0.6, -0.8][i])),
     );
-    expect(covered.length).toBeGreaterThanOrEqual(53);
+    expect(covered.length).toBeGreaterThanOrEqual(106);
     expect(fits[0][1].estimate.high - fits[0][1].estimate.low).toBeLessThan(0.1);
   });
 
