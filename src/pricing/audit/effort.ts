@@ -23,7 +23,7 @@ export interface Effort {
 }
 
 const FULL: Effort = {
-  yardstick: { pairs: 280, games: 200, glance: 20 },
+  yardstick: { pairs: 250, games: 200, glance: 20 },
   fairPrices: { cards: 80, pairs: 7700, games: 2 },
   statStep: { pairs: 125, games: 6 },
   firstPlayer: { pairs: 1200, games: 4 },
