@@ -1,4 +1,5 @@
-// The stats to which a fitted formula gives no price, or whose order the games deny. That is often a slip in the game or the expression.
+// The stats to which a fitted formula gives no price, or whose order the games deny. That is often a slip in the game
+// or the expression.
 
 import { listed } from "../../report/figures.ts";
 import { compileExpression } from "../formula/expression.ts";

@@ -62,7 +62,7 @@ export function pricesOf(
 ): Estimate[] {
   const toScale =
     held.length > 0 ? 1 : mean(among.map((slot) => start[slot])) / mean(among.map((slot) => Math.exp(values[slot])));
-  return errors().map((error, slot) => {
+  return errors(true).map((error, slot) => {
     const [value, margin] = [
       held.includes(slot) ? start[slot] : toScale * Math.exp(values[slot]),
       Math.exp(Z95 * error),

@@ -14,8 +14,11 @@ const SETTLED = { inAll: 1, each: 0.15 };
 
 export interface Solution {
   values: number[];
-  /** Works out the standard errors, by slot; 0 for a value that was held. */
-  errors(): number[];
+  /**
+   * Works out the standard errors, by slot; 0 for a value that was held. `afresh` takes new derivatives, for values that
+   * rest on so few games that the last step may have changed their errors.
+   */
+  errors(afresh?: boolean): number[];
   /** Works out the covariance, by column. */
   covariance(): number[][];
   /** Where a further step would take the values, if they had no bounds. */
@@ -72,7 +75,7 @@ export function solve(problem: Problem): Solution {
     }
   } while (++steps < MOST_STEPS && gain > tolerance);
 
-  // The last step was small, so the derivatives from before it still serve for all but the errors.
+  // The last step was small, so the derivatives from before it still serve.
   const { values, steepness, growth, dispersion } = point;
   const quadratic = (scaleSlack: number): Quadratic => posterior.quadratic(from, derivatives, dispersion, scaleSlack);
   return {
@@ -80,9 +83,14 @@ export function solve(problem: Problem): Solution {
     steepness,
     growth,
     dispersion,
-    errors() {
-      const atEnd = posterior.quadratic(point, derivativesAt(design, point), dispersion, SCALE_SLACK / 10);
-      const byColumn = standardErrors(design, point, atEnd, dispersion);
+    errors(afresh) {
+      const [at, slopes] = afresh ? [point, derivativesAt(design, point)] : [from, derivatives];
+      const byColumn = standardErrors(
+        design,
+        at,
+        posterior.quadratic(at, slopes, dispersion, SCALE_SLACK / 10),
+        dispersion,
+      );
       return design.columnOf.map((column) => byColumn[column] ?? 0);
     },
     covariance: () => inverseOf(quadratic(SCALE_SLACK / 10).information),
