@@ -79,6 +79,6 @@ export async function measureAbilityUses(
   const drawn = usesOf.map((watched) => pairsFor(game, watched, sample));
   const pairs = drawn[0].flatMap((_, battle) => drawn.map((own) => own[battle]));
   const used = await playOnThreads(game, { settings, pairs, games: 1, seed, wanted: { usesOf } }, host);
-  const usedBy = (k: number): number[] => [...used.filter((_, i) => i % defined.length === k)];
+  const usedBy = (k: number): number[] => used.filter((_, i) => i % defined.length === k);
   return defined.map((ability, k) => useOf(game, ability, drawn[k], usedBy(k)));
 }

@@ -1,4 +1,3 @@
-import { sum } from "simple-statistics";
 import { type Cut, dispatch } from "../engine/dispatch.ts";
 import type { Host } from "../engine/host.ts";
 import { checkLimit, LIMITS } from "../engine/limits.ts";
@@ -12,7 +11,7 @@ import { type Outcome, type Referee, tallyOf, together } from "./pairs.ts";
 import { parcelOf } from "./parcel.ts";
 
 /** Shares some fixtures among the threads, and gives all that comes of them, in order. */
-export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<Float64Array> {
+export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first">, host: Host): Promise<number[]> {
   const { pairs, games } = fixtures;
   const total = pairs.length * games;
   checkLimit(total, LIMITS.totalTrials, "trials in all rows");
@@ -34,13 +33,7 @@ export async function playOnThreads(game: Game, fixtures: Omit<Fixtures, "first"
     },
   };
   await dispatch(battleOf(game) as Model, supply, host);
-  const all = new Float64Array(sum(batches.map(({ length }) => length)));
-  let at = 0;
-  for (const figures of batches) {
-    all.set(figures, at);
-    at += figures.length;
-  }
-  return all;
+  return batches.flatMap((figures) => Array.from(figures));
 }
 
 /** Settles pairs by simulated battles, under the setting or the mix of settings among `params`. */

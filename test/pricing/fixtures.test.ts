@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { inlineExecutor } from "../../src/engine/host.ts";
-import { FIGURES, playFixtures } from "../../src/pricing/fixtures.ts";
+import { playFixtures } from "../../src/pricing/fixtures.ts";
 import { defineGame } from "../../src/pricing/game/define-game.ts";
 import { battleReferee } from "../../src/pricing/referee.ts";
 
@@ -17,7 +17,7 @@ test("every game starts with its metrics at 0, as in a lone battle", () => {
   const army = [{ name: "Unit", count: 1, size: 1 }];
   const pairs = Array(2).fill({ a: army, b: army });
   const figures = playFixtures(game, { settings: [{}], pairs, first: 0, games: 3, seed: 1 });
-  expect([figures[0], figures[FIGURES]]).toEqual([3, 3]);
+  expect([...figures]).toEqual([3, 0, 0, 0, 0, 0, 3, 0, 0, 0, 0, 0]);
 });
 
 /** The first seat wins if a die, plus its lead in size, comes to 3 or more. */

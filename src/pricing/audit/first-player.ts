@@ -18,7 +18,7 @@ export async function measureFirstPlayer(
 ): Promise<{ score: Estimate; parts: Estimate[] }> {
   const sampler = createSampler(deriveSeed(seed, "mirror warbands"));
   const mirrors = Array.from({ length: pairs }, () => drawWarband(cards, size, sampler)).map((a) => ({ a, b: a }));
-  const scores = [...(await playOnThreads(game, { settings, pairs: mirrors, games, seed, wanted: "starter" }, host))];
+  const scores = await playOnThreads(game, { settings, pairs: mirrors, games, seed, wanted: "starter" }, host);
   const parts = settings.map((_, s) => meanScore(scores.filter((_, pair) => pair % settings.length === s)));
   return { score: meanScore(scores), parts };
 }

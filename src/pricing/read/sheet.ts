@@ -1,7 +1,7 @@
 // What every game's spreadsheet of cards has in common.
 
-import { InputError } from "../../engine/errors.ts";
-import { quoted } from "../../engine/suggest.ts";
+import { InputError, type Place } from "../../engine/errors.ts";
+import { nearest, quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../../read/files.ts";
 import { loadBytes } from "../../read/load.ts";
 import type { Reading } from "../../read/reader.ts";
@@ -60,6 +60,13 @@ export async function readSheetRows<Key extends string>(
     cells: { ...(names !== undefined && { name: row.others.get(names) }), ...row.cells },
     points: row.others.get(points),
   }));
+}
+
+/** For a column that is absent: one of the `unread` headings may be a slip for it. */
+export function refuseMisspelt(unread: readonly string[], meant: string, place: Place): void {
+  const misspelt = unread.find((heading) => nearest(heading, [meant]));
+  if (misspelt)
+    throw new InputError(`The column ${quoted(misspelt)} is not known. Did you mean ${quoted(meant)}?`, { place });
 }
 
 export function refuseEmpty(cards: readonly unknown[], file: string): void {

@@ -1,15 +1,14 @@
 // Any game's cards in a spreadsheet: a row for each card, and a column for each stat, by its name.
 
-import { InputError } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
-import { nearest, quoted } from "../../engine/suggest.ts";
+import { quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../../read/files.ts";
 import { setOrigin } from "../../read/origins.ts";
 import type { Reading } from "../../read/reader.ts";
 import { skippedRow } from "../../read/table/read-table.ts";
 import type { Game } from "../game/game.ts";
 import { isFlag } from "../game/stat.ts";
-import { CARD_COLUMNS, countIn, readSheetRows, refuseEmpty } from "./sheet.ts";
+import { CARD_COLUMNS, countIn, readSheetRows, refuseEmpty, refuseMisspelt } from "./sheet.ts";
 
 /** With no stats and no fields, it reads names and points alone. */
 export async function readStatSheet(
@@ -34,11 +33,7 @@ export async function readStatSheet(
   const absent = stats.filter(({ name }) => rows.every(({ headings }) => !headings[name]));
   const unread = [...new Set(rows.flatMap(({ others }) => [...others.keys()]))];
   for (const { name } of absent) {
-    const misspelt = unread.find((heading) => nearest(heading, [name]));
-    if (misspelt)
-      throw new InputError(`The column ${quoted(misspelt)} is not known. Did you mean ${quoted(name)}?`, {
-        place: { file: path, line: 1 },
-      });
+    refuseMisspelt(unread, name, { file: path, line: 1 });
     reading.notes.push(`${portablePath(path)} has no column for ${name}, so no card has it.`);
   }
   const cards = rows.flatMap((row) => {

@@ -28,7 +28,7 @@ test("other retests, and those that are small anyway, are played in full", () =>
 });
 
 test("a retest that has a limit fixes its pairs beforehand, at as many as it would need without luck", () => {
-  expect(retestEffort(FULL, 30).fairPrices.asTellingAs).toBeCloseTo(0.85 * 7700);
+  expect(retestEffort(FULL, 30).fairPrices.asTellingAs).toBe(6545);
   expect(retestEffort(FULL, 30, most).fairPrices).toEqual({ pairs: 6545, games: 2, isInTwos: true });
 });
 

@@ -28,7 +28,7 @@ const MOST_DRAWS_AN_ENCOUNTER = 100;
 /** A total this many times the last edge is hopeless under any likely points, and teaches nothing. */
 const FAR_PAST = 1.4;
 
-export interface Learned extends Omit<WholeScale, "factor"> {
+export interface Learned extends Omit<WholeScale, "factor" | "worst"> {
   /** Each stat line's points before rounding. */
   fair: Estimate[];
   /** The different encounters that were fitted to. */
@@ -100,6 +100,6 @@ export async function learnPoints(arena: Arena, lines: StatLines, most: number, 
     fitted = fit.fit(balanced(known));
   }
   const played = balanced(known);
-  const { factor, ...scale } = wholePoints(fitted, played, most);
-  return { ...scale, fair: fit.intervals(factor, Math.max(...played.map(({ danger }) => severityOf(danger)))), played };
+  const { factor, worst, ...scale } = wholePoints(fitted, played, most);
+  return { ...scale, fair: fit.intervals(factor, worst), played };
 }

@@ -14,6 +14,8 @@ export interface WholeScale extends PointScale {
   factor: number;
   /** What the edge of the worst verdict was scaled to. */
   top: number;
+  /** The severity of that verdict. */
+  worst: number;
 }
 
 interface Known extends Played {
@@ -65,10 +67,11 @@ function withoutUnmet(scale: PointScale, met: ReadonlySet<number>, most: number)
 export function wholePoints(fitted: PointScale, played: readonly Played[], most: number): WholeScale {
   const known = played.map((each) => ({ ...each, severity: severityOf(each.danger) }));
   const met = new Set(known.map(({ severity }) => severity));
-  const top = fitted.edges[Math.max(...met) - 1] ?? most * Math.max(...fitted.points);
+  const worst = Math.max(...met);
+  const top = fitted.edges[worst - 1] ?? most * Math.max(...fitted.points);
   const scales = TOPS.map((to) => withoutUnmet(rounded(fitted, to / top, known), met, most));
   const errors = scales.map((scale) => errorOf(known, scale));
   const allowed = Math.min(...errors) + WORTH_LOSING * known.reduce((sum, { weight }) => sum + weight, 0);
   const chosen = errors.findIndex((error) => error <= allowed);
-  return { ...scales[chosen], factor: TOPS[chosen] / top, top: TOPS[chosen] };
+  return { ...scales[chosen], factor: TOPS[chosen] / top, top: TOPS[chosen], worst };
 }

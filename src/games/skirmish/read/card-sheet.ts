@@ -2,9 +2,16 @@
 
 import { InputError } from "../../../engine/errors.ts";
 import type { Keyed } from "../../../engine/paths.ts";
-import { nearest, quoted } from "../../../engine/suggest.ts";
+import { quoted } from "../../../engine/suggest.ts";
 import { isSameVersion } from "../../../pricing/game/warband.ts";
-import { CARD_COLUMNS, countIn, readSheetRows, refuseEmpty, type SheetRow } from "../../../pricing/read/sheet.ts";
+import {
+  CARD_COLUMNS,
+  countIn,
+  readSheetRows,
+  refuseEmpty,
+  refuseMisspelt,
+  type SheetRow,
+} from "../../../pricing/read/sheet.ts";
 import { setOrigin } from "../../../read/origins.ts";
 import type { Reading } from "../../../read/reader.ts";
 import { skippedRow, type TableShape } from "../../../read/table/read-table.ts";
@@ -119,9 +126,7 @@ function draftsOf(rows: readonly Row[], { problems }: Reading): Draft[] {
 /** Refuses a column that was not read if its loss would change a card. */
 function refuseLostColumns(rows: readonly Row[]): void {
   for (const { others, headings, place } of rows) {
-    const misspelt = !headings.abilities && [...others.keys()].find((heading) => nearest(heading, ["abilities"]));
-    if (misspelt)
-      throw new InputError(`The column ${quoted(misspelt)} is not known. Did you mean "Abilities"?`, { place });
+    if (!headings.abilities) refuseMisspelt([...others.keys()], "Abilities", place);
     const numbered = [...others.keys()].find((heading) =>
       /^(weapon|range|attacks|damage|ability) ?#?\d/i.test(heading),
     );
