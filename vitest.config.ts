@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { HANG_MS } from "./scripts/programs.ts";
 import { isEndToEnd, startsProcesses, testPath } from "./scripts/test-order.ts";
 
 function weightOf({ moduleId }: TestSpecification): number {
@@ -22,8 +23,9 @@ export default defineConfig({
     // Loading the sources afresh for each file would add a minute. So a test must put back any global that it changes.
     isolate: false,
     sequence: { sequencer: LongestFirst },
-    // A guard against hangs, not a measure of speed: `npm run bench` shows that.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: HANG_MS,
+    hookTimeout: HANG_MS,
+    // Were a shared browser to stick, each of its tests would wait out the limit, and hours would pass with no word.
+    bail: process.env.CI ? 3 : 0,
   },
 });

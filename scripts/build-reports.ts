@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import type { Result } from "../src/engine/result.ts";
 import { builtIn } from "../src/games/catalogue.ts";
 import { reportFiles } from "../src/node/output.ts";
 import { packagePath } from "../src/node/package-root.ts";
 import { scenarioJsonSchema } from "../src/read/json-schema.ts";
 import { toJson } from "../src/report/formats/json.ts";
+import { endingOf } from "./programs.ts";
 import { sampleDiff } from "./sample-diff.ts";
 
 type Built = Map<string, string | Uint8Array>;
@@ -17,7 +17,7 @@ export function isGenerated(path: string): boolean {
 /** The built command plays a third faster than the sources do under a test runner. */
 function resultsOf(scenarios: readonly string[]): Result[] {
   const args = [packagePath("dist/cli.js"), "run", ...scenarios, "--format", "json"];
-  const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { stdout, stderr } = endingOf(process.execPath, args);
   // A failed `expect` exits 1, and still has its report.
   if (!stdout) throw new Error(stderr);
   return [JSON.parse(stdout)].flat();

@@ -1,11 +1,11 @@
 // reports/sample-diff.md: the balance report of a made-up pull request to the starter game.
 
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { packagePath } from "../src/node/package-root.ts";
 import { writeStarter } from "../src/node/starter.ts";
+import { outputOf } from "./programs.ts";
 
 const NEW_CARD = `
 - name: Crossbowman
@@ -39,8 +39,7 @@ const GIT_ENV = {
 /** The sample's files by path. It runs the built command, as a contributor would. */
 export function sampleDiff(): Map<string, string> {
   const cwd = mkdtempSync(join(tmpdir(), "oddsmith-sample-"));
-  const run = (program: string, ...args: string[]): string =>
-    execFileSync(program, args, { cwd, env: GIT_ENV, encoding: "utf8", stdio: "pipe" });
+  const run = (program: string, ...args: string[]): string => outputOf(program, args, { cwd, env: GIT_ENV });
   const edit = (file: string, old: string | RegExp, fresh: string): void =>
     writeFileSync(join(cwd, file), readFileSync(join(cwd, file), "utf8").replace(old, fresh));
   try {

@@ -10,7 +10,7 @@ export const isEndToEnd = (test: string): boolean => /^test\/(docs\/|project\/|a
 
 /** Starting the command or git once costs as much as a hundred other tests. */
 export const startsProcesses = (test: string): boolean =>
-  /\boddsmith\(|child_process|support\/repository/.test(readFileSync(test, "utf8"));
+  /\boddsmith\(|child_process|scripts\/programs|support\/repository/.test(readFileSync(test, "utf8"));
 
 /** The tests that have changed, and those of the nearest folder that mirrors any other changed file's. */
 export function testsNear(changed: readonly string[], tests: readonly string[]): string[] {

@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { endingOf } from "../../scripts/programs.ts";
 import { folderWith, oddsmith } from "../support/cli.ts";
 import { gitIn, repositoryWith } from "../support/repository.ts";
 
@@ -26,7 +26,7 @@ function compare(cwd, inputs = {}) {
     RUNNER_TEMP: temp,
     ...Object.fromEntries(given),
   };
-  const { status, stdout } = spawnSync("bash", ["-e", "-c", step.run], { cwd, env, encoding: "utf8" });
+  const { status, stdout } = endingOf("bash", ["-e", "-c", step.run], { cwd, env });
   const outputs = Object.fromEntries(
     readFileSync(env.GITHUB_OUTPUT, "utf8")
       .split("\n")

@@ -1,6 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { endingOf } from "../../scripts/programs.ts";
 import { CLI, expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
 import { repositoryWith } from "../support/repository.ts";
 
@@ -76,11 +76,7 @@ test("a change to code that a model may import is pointed out too", () => {
 
 test("no git, or nothing to compare, is refused clearly", () => {
   const cwd = folderWith();
-  const withoutGit = spawnSync(process.execPath, [CLI, "diff", "--base", "main"], {
-    cwd,
-    env: { PATH: cwd },
-    encoding: "utf8",
-  });
+  const withoutGit = endingOf(process.execPath, [CLI, "diff", "--base", "main"], { cwd, env: { PATH: cwd } });
   expectRefusal(withoutGit, /git was not found/);
   expectRefusal(oddsmith(["diff"], cwd), /Say what to compare/);
   expectRefusal(oddsmith(["diff", "old.json", "new.json"], cwd), /There is no file old.json/);

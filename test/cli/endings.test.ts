@@ -1,11 +1,12 @@
 // However a run ends, the previous report stays and nothing half-written is left.
 
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { endingOf } from "../../scripts/programs.ts";
 import { CLI, expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
 
 const FILES = {
@@ -26,10 +27,7 @@ function expectUntouched(folder, files = FILES) {
 }
 
 const shell = (script, cwd) =>
-  spawnSync("bash", ["-c", `oddsmith() { "${process.execPath}" "${CLI}" "$@"; }; ${script}`], {
-    cwd,
-    encoding: "utf8",
-  });
+  endingOf("bash", ["-c", `oddsmith() { "${process.execPath}" "${CLI}" "$@"; }; ${script}`], { cwd });
 
 /** CPU seconds that a process has used, from Linux's /proc. */
 const cpuSeconds = (pid) => Number(readFileSync(`/proc/${pid}/stat`, "utf8").split(" ")[13]) / 100;
@@ -73,7 +71,7 @@ test.each([
   const files = { ...FILES, "signaller.cjs": signaller };
   const cwd = folderWith(files);
   const line = ["--require", "./signaller.cjs", CLI, ...command.split(" "), "--out", "report.md"];
-  expect(spawnSync(process.execPath, line, { cwd, encoding: "utf8" })).toMatchObject({
+  expect(endingOf(process.execPath, line, { cwd })).toMatchObject({
     status: 130,
     stderr: "Stopped.\n",
   });

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { outputOf } from "../../scripts/programs.ts";
 import { expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
 import { repositoryWith } from "../support/repository.ts";
 
@@ -38,7 +38,7 @@ test("git ignores what npm installs, but not the tarball that the workflow insta
   const { folder } = repositoryWith();
   oddsmith(["init"], folder);
   const paths = ["node_modules/oddsmith/action.yml", "oddsmith-0.1.0.tgz", "package-lock.json", "roster.yaml"];
-  expect(execFileSync("git", ["check-ignore", ...paths], { cwd: folder, encoding: "utf8" })).toBe(`${paths[0]}\n`);
+  expect(outputOf("git", ["check-ignore", ...paths], { cwd: folder })).toBe(`${paths[0]}\n`);
 });
 
 test("init overwrites nothing, even through a link, and writes the rest", () => {

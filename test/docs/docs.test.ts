@@ -1,6 +1,5 @@
 // The manual is run: its commands, its scenarios, its code and its links.
 
-import { spawnSync } from "node:child_process";
 import {
   chmodSync,
   cpSync,
@@ -14,6 +13,7 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { marked } from "marked";
 import { describe, expect, test } from "vitest";
+import { endingOf } from "../../scripts/programs.ts";
 import { CLI, folderWith, oddsmith } from "../support/cli.ts";
 
 const PAGES = [
@@ -60,12 +60,7 @@ function scratch() {
   const author = { GIT_AUTHOR_NAME: "test", GIT_COMMITTER_NAME: "test", EMAIL: "test@example.invalid" };
   const env = { ...process.env, ...author, PATH: `${join(folder, ".bin")}:${process.env.PATH}` };
   const sh = (script) => {
-    const { status, stderr } = spawnSync("bash", ["-ec", script], {
-      cwd: folder,
-      env,
-      encoding: "utf8",
-      maxBuffer: 2 ** 28,
-    });
+    const { status, stderr } = endingOf("bash", ["-ec", script], { cwd: folder, env });
     expect(status, `${script}\n${stderr}`).toBe(0);
   };
   sh("git init -q -b main && git add -A && git commit -qm start");

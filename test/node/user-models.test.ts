@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { outputOf } from "../../scripts/programs.ts";
 import { expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
 import { expectNear } from "../support/models.ts";
 
@@ -210,7 +210,7 @@ test("in the library, each run reads the model's files afresh", () => {
     writeFileSync("rules.ts", "export const double = (n: number) => 10 * n;");
     console.log(JSON.stringify([before, await x()]));`;
   const cwd = folderWith({ ...SCENARIO, "own.ts": usingHelper("./rules.ts"), "rules.ts": HELPER, "main.mjs": script });
-  expect(JSON.parse(execFileSync(process.execPath, ["main.mjs"], { cwd }))).toEqual([2, 10]);
+  expect(JSON.parse(outputOf(process.execPath, ["main.mjs"], { cwd }))).toEqual([2, 10]);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // The product as a user gets it: installed outside the checkout.
 
-import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { endingOf, outputOf } from "../../scripts/programs.ts";
 import { folderWith, oddsmith } from "../support/cli.ts";
 
 /** The `node` programs to run the package on. `.ci/run` lists one of each supported version. */
@@ -42,19 +42,14 @@ const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cache|cafile))/.test(name)),
 );
 const npm = (cwd, ...args) =>
-  execFileSync("npm", [...args, "--prefer-offline", "--no-audit", "--no-fund", "--silent"], {
-    cwd,
-    env,
-    encoding: "utf8",
-  });
+  outputOf("npm", [...args, "--prefer-offline", "--no-audit", "--no-fund", "--silent"], { cwd, env });
 
 let fromCheckout: ReturnType<typeof oddsmith>[] | undefined;
 
 /** Runs the command that is installed in `project`, with `node` first on the PATH. */
 function commandIn(project, cwd, node = process.execPath) {
   const PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
-  return (...args) =>
-    spawnSync(join(project, "node_modules/.bin/oddsmith"), args, { cwd, env: { ...env, PATH }, encoding: "utf8" });
+  return (...args) => endingOf(join(project, "node_modules/.bin/oddsmith"), args, { cwd, env: { ...env, PATH } });
 }
 
 function expectRunning(project, node = process.execPath) {
@@ -75,7 +70,7 @@ function expectComplete(project) {
   expect(installed("cost", "node_modules/oddsmith/scenarios/skirmish/roster.yaml", "--formula", "v3").status).toBe(0);
   const flags = ["--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext"];
   const tsc = [resolve("node_modules/typescript/bin/tsc"), ...flags, "use.ts"];
-  expect(spawnSync(process.execPath, tsc, { cwd: project, encoding: "utf8" })).toMatchObject({ status: 0, stdout: "" });
+  expect(endingOf(process.execPath, tsc, { cwd: project })).toMatchObject({ status: 0, stdout: "" });
 }
 
 describe("installed from npm pack", () => {
@@ -90,7 +85,7 @@ describe("installed from npm pack", () => {
   test("it has its data, its starter and its types", () => expectComplete(project));
 
   for (const node of NODES) {
-    const version = execFileSync(node, ["--version"], { encoding: "utf8" }).trim();
+    const version = outputOf(node, ["--version"]).trim();
     test(`on Node ${version}, threads and a model of one's own give the same bytes, and a chart is drawn`, () =>
       expectRunning(project, node));
   }

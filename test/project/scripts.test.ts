@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { endingOf, outputOf } from "../../scripts/programs.ts";
 import { testsNear } from "../../scripts/test-order.ts";
 import { folderWith } from "../support/cli.ts";
 
@@ -12,11 +12,7 @@ test("npm start writes three reports, each with a chart", () => {
   // reports.test.ts plays this fit in full.
   const fit = join(cwd, "scenarios/costs/fit.yaml");
   writeFileSync(fit, JSON.stringify({ ...parse(readFileSync(fit, "utf8")), quick: true, pairs: 200, trials: 100 }));
-  const printed = execFileSync(process.execPath, [resolve("scripts/start.mjs")], {
-    cwd,
-    encoding: "utf8",
-    stdio: "pipe",
-  });
+  const printed = outputOf(process.execPath, [resolve("scripts/start.mjs")], { cwd });
   const paths = printed.match(/out\/\S+\.html/g);
   expect(paths).toHaveLength(3);
   for (const path of paths) expect(readFileSync(join(cwd, path), "utf8")).toContain("<svg");
@@ -24,9 +20,12 @@ test("npm start writes three reports, each with a chart", () => {
 
 test("npm run bench prints its figures", () => {
   const args = ["node_modules/tsx/dist/cli.mjs", "bench/main.ts", "--rounds", "1", "--only", "exact"];
-  expect(execFileSync(process.execPath, args, { encoding: "utf8", stdio: "pipe" })).toMatch(
-    /exact fight against 50 HP +[\d.]+ ms/,
-  );
+  expect(outputOf(process.execPath, args)).toMatch(/exact fight against 50 HP +[\d.]+ ms/);
+});
+
+test("a program that hangs is ended and named, even if it ignores the signal and its child keeps its output open", () => {
+  const script = "trap '' TERM; (while echo -n . ; do sleep 0.1; done) & wait";
+  expect(() => endingOf("sh", ["-c", script], { timeout: 300 })).toThrow(/^sh -c trap .* ETIMEDOUT/);
 });
 
 test.each([

@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { Resvg } from "@resvg/resvg-js";
 import { parse } from "csv-parse/sync";
 import { marked } from "marked";
 import { expect, test } from "vitest";
+import { outputOf } from "../../scripts/programs.ts";
 import { exactly } from "../../src/engine/result.ts";
 import { charts, render } from "../../src/index.ts";
 import { escapeMarkdown } from "../../src/report/formats/markdown.ts";
@@ -43,7 +43,7 @@ test("users' text stays text in Markdown, and in its own cell", async () => {
 
 test("users' text cannot steer a terminal or a shell", async () => {
   expect(await render(await hostile(), "table")).not.toContain("\x1b");
-  const echoed = execFileSync("sh", ["-c", shellCommand(["printf", "%s\\n", ...NAMES])], { encoding: "utf8" });
+  const echoed = outputOf("sh", ["-c", shellCommand(["printf", "%s\\n", ...NAMES])]);
   expect(echoed).toBe(`${NAMES.join("\n")}\n`);
 });
 

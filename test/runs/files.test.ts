@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { expect, test } from "vitest";
+import { endingOf } from "../../scripts/programs.ts";
 import { render, run, save } from "../../src/index.ts";
 import { CLI, expectRefusal, folderWith } from "../support/cli.ts";
 
@@ -10,10 +10,7 @@ const lethality = (file) => run({ kind: "lethality", monsters: `${FIXTURES}/${fi
 
 test("a report on stdout that the file cannot hold in full exits 2", () => {
   const script = `ulimit -f 4; "${process.execPath}" "${CLI}" odds 100d100 -f csv > cut.csv`;
-  expectRefusal(
-    spawnSync("bash", ["-c", script], { cwd: folderWith(), encoding: "utf8" }),
-    /cannot be written in full/,
-  );
+  expectRefusal(endingOf("bash", ["-c", script], { cwd: folderWith() }), /cannot be written in full/);
 });
 
 test("a chart replaces only a file that the old report showed", async () => {

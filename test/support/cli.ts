@@ -1,20 +1,13 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { endingOf } from "../../scripts/programs.ts";
 
 export const CLI = resolve("dist/cli.js");
 
 /** Runs the built command. */
-export function oddsmith(args, cwd = ".") {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
-    cwd,
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
-  return { status, stdout, stderr };
-}
+export const oddsmith = (args, cwd = ".") => endingOf(process.execPath, [CLI, ...args], { cwd });
 
 /** A temporary folder holding `files` (path: content), removed when the test ends. */
 export function folderWith(files = {}) {

@@ -1,12 +1,12 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { outputOf } from "../../scripts/programs.ts";
 import { folderWith } from "./cli.ts";
 
 const IDENTITY = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
 
 export function gitIn(folder, ...args) {
-  return execFileSync("git", [...IDENTITY, ...args], { cwd: folder, encoding: "utf8", stdio: "pipe" }).trim();
+  return outputOf("git", [...IDENTITY, ...args], { cwd: folder }).trim();
 }
 
 /** A temporary git repository whose branch `main` holds `files`. An object is written as JSON, which is YAML too. */

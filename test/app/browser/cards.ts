@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { outputOf } from "../../../scripts/programs.ts";
 import { downloaded, drop, onPath, settled } from "../../support/browser.ts";
 import {
   answerOf,
@@ -20,10 +20,11 @@ const MM = 96 / 25.4;
 /** The first and last column and row, in millimetres, that hold the ink of a card's dark bands. */
 function darkBox(pdf, page) {
   const dots = 4;
-  const picture = execFileSync("pdftoppm", ["-gray", "-r", `${25.4 * dots}`, "-f", page, "-l", page], { input: pdf });
-  const [header, width, height] = picture.toString("latin1", 0, 30).match(/^P5\s(\d+) (\d+)\s255\s/);
+  const flags = ["-gray", "-r", `${25.4 * dots}`, "-f", page, "-l", page];
+  const picture = outputOf("pdftoppm", flags, { input: pdf, encoding: "latin1" });
+  const [header, width, height] = picture.match(/^P5\s(\d+) (\d+)\s255\s/);
   const box = { left: Infinity, right: 0, top: Infinity, bottom: 0, width: width / dots, height: height / dots };
-  picture.subarray(header.length).forEach((grey, i) => {
+  Buffer.from(picture.slice(header.length), "latin1").forEach((grey, i) => {
     if (grey > 110) return;
     const [x, y] = [(i % width) / dots, Math.floor(i / width) / dots];
     Object.assign(box, {
