@@ -60,7 +60,7 @@ export async function learnPrices(
     played = played.concat(
       await referee(drawn, games, deriveSeed(seed, `fair dice ${round}`), { reading: readingFor(asTellingAs) }),
     );
-    solutions.push(solvePrices({ ...spec, isBySize: true }, [...played, ...playtests], solutions.at(-1)));
+    solutions.push(solvePrices(spec, [...played, ...playtests], solutions.at(-1)));
   }
   return { solution: solutions[solutions.length - 1], played };
 }

@@ -28,12 +28,10 @@ export interface PriceSpec {
   /** The places of the cards that keep their mean, if not all do. */
   among?: readonly number[];
   tolerance?: number;
-  /** Lets the steepness grow with a battle's points, once there is an earlier solution to tell them. */
-  isBySize?: boolean;
 }
 
 export function solvePrices(
-  { cards, start, spread, held = [], among = [...cards.keys()], tolerance, isBySize }: PriceSpec,
+  { cards, start, spread, held = [], among = [...cards.keys()], tolerance }: PriceSpec,
   evidence: readonly Evidence[],
   earlier?: Solution,
 ): Solution {
@@ -47,7 +45,7 @@ export function solvePrices(
       return { slots: [slot], price: (values) => Math.exp(values[slot]) };
     },
     evidence,
-    growth: isBySize ? earlier?.growth : undefined,
+    growth: earlier?.growth,
     bounds: [],
     priors: start.map((cost, slot) => ({ terms: [[slot, 1 / spread]], level: Math.log(cost) / spread })),
     scale: { cards: among.map((slot) => cards[slot]), mean: mean(among.map((slot) => start[slot])) },

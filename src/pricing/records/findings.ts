@@ -17,7 +17,7 @@ import {
 } from "../fitting/free-prices.ts";
 import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
 import { type Evidence, type PricedCard, unstacked } from "../fitting/problem.ts";
-import { solve } from "../fitting/solve.ts";
+import { type Solution, solve } from "../fitting/solve.ts";
 import { predictedScore, USUAL_STEEPNESS } from "../fitting/win-chance.ts";
 import { recordedAbilities } from "../formula/definitions.ts";
 import { type Formula, isDrawback, listFormula } from "../formula/formula.ts";
@@ -81,14 +81,19 @@ const rowOf = (params: Row["params"], trials: number, metrics: Row["metrics"]): 
   distributions: {},
 });
 
+/** Simulated pairs were matched by price, and are many, so a second solve lets their steepness go by their points. */
+function freePrices(spec: PriceSpec, { records, evidence }: Games): Solution {
+  const first = solvePrices(spec, evidence);
+  return records.simulated ? solvePrices(spec, evidence, first) : first;
+}
+
 export function refitList(
   games: Games,
   request: ListRequest & Pick<Formula, "version" | "game">,
 ): Findings<RefitDetails> {
   const { cards, evidence } = games;
-  const isBySize = games.records.simulated;
-  let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE, isBySize };
-  let solution = solvePrices(spec, evidence, isBySize ? solvePrices(spec, evidence) : undefined);
+  let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE };
+  let solution = freePrices(spec, games);
   const byCard = recordsByCard(cards, evidence);
   const doubts = doubtsOf(spec, evidence, solution, byCard);
   const before = isOnScale(spec, games.before) ? games.before : [];
@@ -97,7 +102,7 @@ export function refitList(
   const among = [...before.keys()].filter((i) => before[i] !== undefined && !open.has(cards[i].name));
   if (among.length >= 2 && among.length < cards.length) {
     spec = { ...spec, among };
-    solution = solvePrices(spec, evidence, solution);
+    solution = freePrices(spec, games);
   }
   const fair = pricesOf(spec, solution);
   const order = [...cards.keys()].sort((i, j) => fair[i].value - fair[j].value);
@@ -182,7 +187,7 @@ export function refitFormula(
   const { formula, numbers, outOfOrder, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
-  const fair = cards.length <= MOST_COMPARED ? pricesOf(free, solvePrices(free, evidence)) : [];
+  const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
   const { records, fittedOn } = describeRecords(games);
   const earlier = before.filter((cost) => cost !== undefined);
   const compared: [string, number[]][] = earlier.length === cards.length ? [[baseline, earlier]] : [];

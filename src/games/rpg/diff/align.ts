@@ -14,7 +14,10 @@ function detailsOf<Details extends object>(result: Result, { params }: Row): Det
 const renamed = <T>(byName: Record<string, T>, nameOf: (name: string) => string): Record<string, T> =>
   Object.fromEntries(Object.entries(byName).map(([name, each]) => [nameOf(name), each]));
 
-/** How the label of a figure for one room or fight ends. Its metric's name ends with the same number. */
+/**
+ * How the label of a figure for one room or fight ends. Its metric's name ends with the same number. A day that was
+ * saved in format 1 has only these labels to say which fight is which.
+ */
 const NUMBERED = / (?:room|fight) (\d+) \((.*)\)$/s;
 
 /** The names of a row's rooms or fights. The labels give them, unless a sweep has several lists. */
