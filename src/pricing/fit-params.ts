@@ -12,6 +12,8 @@ import type { Game } from "./game/game.ts";
 import { mixKeys } from "./mix.ts";
 import { checkPlaytests, playtestsSchemaOf } from "./records/playtests.ts";
 
+export const PLAYTEST_WEIGHT = 100;
+
 /** `true` for all, `"health, Charge=3"`, or a list of such. */
 function readNames(input: unknown): unknown {
   if (typeof input === "boolean") return input ? [PIN_ALL] : [];
@@ -46,7 +48,9 @@ const fitKeys = (game: Game) =>
       .describe("The new version's legal cards and list rules, over those of `from`."),
     ...mixKeys(game),
     playtests: playtestsSchemaOf(game).optional(),
-    playtestWeight: decimal(0, 100_000).default(100).describe("How many simulated battles each playtest counts as."),
+    playtestWeight: decimal(0, 100_000)
+      .default(PLAYTEST_WEIGHT)
+      .describe("How many simulated battles each playtest counts as."),
     exploits: whole(0, 100)
       .optional()
       .describe("How many rounds to play against the min-maxer. The shape has a default."),

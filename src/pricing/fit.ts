@@ -13,7 +13,7 @@ import { rehearse } from "./audit/rehearsal.ts";
 import { describeSpace, drawCards, hasHeldOutCards, limitsOf, sizeNotes } from "./card-space.ts";
 import { estimateFairPrices } from "./fair-prices.ts";
 import type { FitDetails } from "./fit-details.ts";
-import { type FitParams, fitSchemaOf } from "./fit-params.ts";
+import { type FitParams, fitSchemaOf, PLAYTEST_WEIGHT } from "./fit-params.ts";
 import { checkList, earlierCosts, measuredSpace, specOf, trainingOf } from "./fit-set-up.ts";
 import { priceByBaseline } from "./fitting/baseline.ts";
 import { flatStats, unusedStatNotes } from "./fitting/blind-spots.ts";
@@ -21,6 +21,7 @@ import { type Effort, effortOf, fitStages } from "./fitting/effort.ts";
 import { fitFormula, type Trained } from "./fitting/fit-formula.ts";
 import { fitList } from "./fitting/fit-list.ts";
 import { isOnScale } from "./fitting/free-prices.ts";
+import { pinNotes } from "./fitting/pins.ts";
 import { abilitiesFitted, type FitSpec, planFit } from "./fitting/plan.ts";
 import { changedAbilityNotes } from "./formula/definitions.ts";
 import { type Formula, shapeOf } from "./formula/formula.ts";
@@ -104,6 +105,19 @@ function provenance(game: Game, params: FitParams, battles: number, seed: number
   };
 }
 
+/** Where a key did less than it may seem to. */
+function requestNotes(params: FitParams, { exploits }: Effort): string[] {
+  const { keep, playtests, playtestWeight, search, quick } = params;
+  const notes = pinNotes(params);
+  if (keep && playtests) notes.push("Only the simulated battles were kept. A refit to them leaves out the playtests.");
+  if (!playtests && playtestWeight !== PLAYTEST_WEIGHT)
+    notes.push("The playtests' weight was not used, as there were none. Add --playtests FILE.");
+  if (search && exploits.rounds === 0)
+    notes.push("The search was not used, as there were no rounds against the min-maxer. Add --exploits 8.");
+  if (quick) notes.push("This is a quick fit, from few battles. Run it in full before you publish the version.");
+  return notes;
+}
+
 export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
   game: game.name,
   kind: "fit",
@@ -182,12 +196,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
         { setting, formula: baselineName, imbalance: before.parts[s] },
         { setting, formula: FITTED, imbalance: after.parts[s] },
       ]);
-    if (params.keep && params.playtests)
-      notes.push("Only the simulated battles were kept. A refit to them leaves out the playtests.");
-    if (params.search && effort.exploits.rounds === 0)
-      notes.push("The search was not used, as there were no rounds against the min-maxer. Add --exploits 8.");
-    if (params.quick)
-      notes.push("This is a quick fit, from few battles. Run it in full before you publish the version.");
+    notes.push(...requestNotes(params, effort));
     const rows = [imbalanceRow({ formula: baselineName }, before), imbalanceRow({ formula: FITTED }, after)];
     return { metrics: IMBALANCE_METRICS, rows, details, notes };
   },

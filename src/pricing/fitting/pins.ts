@@ -29,6 +29,20 @@ function readPin(pin: string): { name: string; value?: number } {
   });
 }
 
+const has = (list: readonly string[], name: string): boolean => list.some((other) => isSameName(other, name));
+
+/** What was asked for and did not hold, or held less than it seems to. */
+export function pinNotes({ pin, free, from }: Record<"pin" | "free", readonly string[]> & { from?: object }): string[] {
+  if (from && pin.length === 0 && free.length > 0)
+    return [`Nothing was pinned, so every number was fitted, not only ${free.join(", ")}. Add --pin to keep the rest.`];
+  const pins = pin.map(readPin);
+  return pins.flatMap(({ name, value }) => {
+    if (has(free, name)) return `${name} is both pinned and freed, so it was fitted.`;
+    const last = pins.findLast((each) => isSameName(each.name, name));
+    return last?.value === value ? [] : `${name} is pinned twice, and only the last counts.`;
+  });
+}
+
 /** `names` are all that have a number to find, and `from` has those that have one already. */
 export function readPins(
   pin: readonly string[],
@@ -36,7 +50,6 @@ export function readPins(
   from: { version: string; names: readonly string[] } | undefined,
   names: readonly string[],
 ): Pins {
-  const has = (list: readonly string[], name: string): boolean => list.some((other) => isSameName(other, name));
   const spelled = (name: string): string =>
     (has(names, name) ? undefined : names.find((each) => spellingKey(each) === spellingKey(name))) ?? name;
   const inherited = from?.names ?? [];

@@ -7,6 +7,7 @@ import { choice } from "../../engine/fields.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { validate } from "../../engine/validate.ts";
 import { shapeToFit } from "../fit-params.ts";
+import { pinNotes } from "../fitting/pins.ts";
 import { type Formula, OWN_POINTS, shapeNames } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { someNames } from "../formula/refusals.ts";
@@ -87,7 +88,7 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
       ? [`No game has ${someNames(idle)}, so the list has no price for ${idle.length > 1 ? "them" : "it"}.`]
       : [];
   const details = { ...(found.details as RefitDetails), decided: 1 - together(games.evidence).draws };
-  return { ...found, details, notes: [...(found.notes ?? []), ...notes] };
+  return { ...found, details, notes: [...(found.notes ?? []), ...notes, ...pinNotes(params)] };
 }
 
 export const refitKind = (game: Game, find: GameFinder): Analysis<RefitParams, RefitDetails> => ({

@@ -247,6 +247,12 @@ describe("kept battles", () => {
       // Without its luck, each would be 1.3 times as wide.
       expect((high - low) / (fair.high - fair.low), card).toBeCloseTo(1, 1);
     }
+    // The games tell the same ratios beside a formula, but for the pull of its costs. One steepness for all gives 1.11.
+    const beside = (await refit(details.kept, { shape: "product" })).details.cards;
+    const ratios = beside.map(
+      ({ card, fair }) => fair.value / again.cards.find((each) => each.card === card).fair.value,
+    );
+    expect(Math.max(...ratios) / Math.min(...ratios)).toBeLessThan(1.04);
   });
 
   test("in format 1 still open, as games and as playtests", async () => {
@@ -278,6 +284,15 @@ test("pins that the games deny are named, and true ones are not", async () => {
   ];
   expect(right.details.doubts.denied).toBeUndefined();
   expect(await headline(wrong)).toMatch(/The games deny the pinned price of Troll,/);
+});
+
+test.each([
+  [{ pin: "Archer=6, Wolf=10, archer=7" }, ["Archer is pinned twice, and only the last counts."]],
+  [{ pin: "Archer=6, Wolf=10", free: "Wolf" }, ["Wolf is both pinned and freed, so it was fitted."]],
+  [{ from: { version: "old", shape: "list", prices: PRICES }, free: "Wolf" }, [expect.stringMatching(/not only Wolf/)]],
+  [{ pin: "Archer=6, Archer=6" }, []],
+])("pins that do less than they seem to are named (%#)", async (more, notes) => {
+  expect((await fit(drawGames(100, 1), more)).notes).toEqual(notes);
 });
 
 test("a plus that ends a name is part of it, with no roster to say so", async () => {
