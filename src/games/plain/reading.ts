@@ -52,7 +52,7 @@ function readAfresh({ expression, values, dialect }: Written): Reading {
   try {
     const tree = parse(expression, { values, dialect, onNote });
     const measures = measure(tree);
-    for (const dice of diceIn(tree)) for (const surprise of surprisesIn(dice)) onNote(surprise, dice);
+    for (const dice of diceIn(tree)) for (const surprise of surprisesIn(dice, tree, expression)) onNote(surprise, dice);
     return { tree, ...measures, notes: [...partsByNote].map(([note, parts]) => `${[...parts].join(", ")}: ${note}`) };
   } catch (error) {
     throw error instanceof DiceError ? faultAt(expression, error.span, error.message) : error;

@@ -2,7 +2,7 @@
 
 import { toNumber } from "../../dice/exact/fraction.ts";
 import { constantOf } from "../../dice/notation/constant.ts";
-import { type Dice, isKeep } from "../../dice/notation/expression.ts";
+import { type Dice, diceIn, type Expression, isKeep } from "../../dice/notation/expression.ts";
 import { dropped, faceRuns, facesOf, meets, score } from "../../dice/notation/rules.ts";
 
 /** Whether a count of successes is the same whatever is rolled, as in `2d6>=7`, where the total was surely meant. */
@@ -39,7 +39,17 @@ function digitDice(sides: number): string | undefined {
   return `this is one die of ${sides} sides. For ${places} and units, write ${sum}10*d${die}+d${die}.`;
 }
 
-export function surprisesIn(dice: Dice): string[] {
+/** As in `3+1d20>=15`, where one die's success is added to the rest. Brackets, or a `cs`, show that this was meant. */
+function isLoneCount(dice: Dice, whole: Expression, text: string): boolean {
+  const count = constantOf(dice.count);
+  const isMeant = /^\(.*\)$|cs/is.test(text.slice(dice.at, dice.end));
+  const counted = diceIn(whole).filter(({ success }) => success);
+  const isOnly = counted.length === 1 && counted[0] === dice;
+  return whole.type === "arithmetic" && isOnly && count !== undefined && toNumber(count) === 1 && !isMeant;
+}
+
+/** Of some dice in the `whole` expression, which was read from `text`. */
+export function surprisesIn(dice: Dice, whole: Expression, text: string): string[] {
   const size = dice.sides.type === "faces" ? undefined : constantOf(dice.sides);
   const sides = dice.sides.type === "faces" ? dice.sides.faces.length : size && toNumber(size);
   return [
@@ -49,6 +59,10 @@ export function surprisesIn(dice: Dice): string[] {
     sides &&
       hasIdleCondition(dice, sides) &&
       "no face meets the condition to reroll or explode, which is put on each die. To reroll a total write (3d6)rr<10, and to multiply, *.",
+    isLoneCount(dice, whole, text) &&
+      "this one die is compared first, and its 1 or 0 goes into the sum. To compare totals, put them in brackets, as in (3+1d20)>=15.",
+    /\s!=/.test(text.slice(dice.at, dice.end)) &&
+      "this says when to explode. For a total that is not equal, put it in brackets, as in (1d20)!=1.",
     dropsAll(dice) && "every die is dropped, so this is always 0. To add dice, write +.",
     size && digitDice(toNumber(size)),
   ].filter((surprise) => typeof surprise === "string");

@@ -172,11 +172,18 @@ test.each([
   "1d8[fire] + 2[STR]",
   "[fire]1d8",
   "/r 1d20+5 # attack",
+  "(1d20>=15)*2d6",
+  "1d8>=4 + 1d6>=4",
+  "5d10>=7+1",
+  "1d20+5>=15",
 ])("%s needs no note", (expression) => expect(notesOn(expression)).toEqual([]));
 
 test.each([
   ["d66", 33.5, "10*d6+d6"],
   ["d666", 333.5, "100*d6+10*d6+d6"],
+  ["1d100<=45+20", 20.45, "compared first"],
+  ["3+1d20>=15", 3.3, "compared first"],
+  ["1d20 != 1", 10.5 / 0.95, "when to explode"],
   ["1d6 d8", 0, "every die is dropped"],
   ["12d10>=7=10", 66 * 0.4 ** 10 * 0.36, "ds10"],
   ["1d20+1[+1 sword]", 11.5, "taken for a label"],
