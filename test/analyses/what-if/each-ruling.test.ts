@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { render, run } from "../../../src/index.ts";
+import { builtIn } from "../../../src/games/catalogue.ts";
+import { defineModel, render, run, z } from "../../../src/index.ts";
 import { runCoin } from "../../support/coin.ts";
 
 test("against one orc, the ruling on monster damage matters most", async () => {
@@ -17,6 +18,28 @@ test("against one orc, the ruling on monster damage matters most", async () => {
   const sizes = [first, ...rest].map(({ metrics }) => Math.abs(metrics.change.value));
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
   expect(await render(result)).toContain("matters most is monsterDamage: always");
+});
+
+// Each of 12 plain intervals misses 0 once in 20, so one or more would in about a third of runs.
+test("of many rulings that change nothing, luck seldom makes one matter", async () => {
+  const words = Array.from({ length: 13 }, (_, i) => `way${i}`);
+  const idle = defineModel({
+    kind: "idle",
+    schema: z.object({ rulings: z.object({ way: z.enum(words).default("way0") }).prefault({}) }),
+    metrics: { heads: { label: "Heads", type: "probability" } },
+    rulings: ({ rulings: { way } }) => [{ name: "way", value: way, text: "", alternatives: words.slice(1) }],
+    prepare: ({ rulings }) => ({
+      trial(rng, out) {
+        for (let i = 0; i <= words.indexOf(rulings.way); i++) out.heads = +rng.chance(0.5);
+      },
+    }),
+  });
+  let claims = 0;
+  for (let seed = 1; seed <= 60; seed++) {
+    const result = await run({ kind: "idle", eachRuling: true, trials: 640, seed }, { models: [idle] });
+    claims += Number((await builtIn.present(result)).headline.includes("matters most"));
+  }
+  expect(claims).toBeLessThanOrEqual(7);
 });
 
 test("a kind without rulings says so", () => expect(runCoin({ eachRuling: true })).rejects.toThrow(/no ruling/));

@@ -1,3 +1,5 @@
+import { probit } from "simple-statistics";
+import { halfWidth, Z95 } from "../../../engine/intervals.ts";
 import type { Plain, Result, Row } from "../../../engine/result.ts";
 import { barChart } from "../../../report/charts/basic.ts";
 import { axesOf } from "../../../report/charts/rows-chart.ts";
@@ -12,6 +14,13 @@ import { subjectsOf } from "../subjects.ts";
 
 const size = ({ metrics }: Row): number => Math.abs(metrics.change.value);
 
+/** The largest change that luck would not give. The largest of many is often luck, so they share one error rate (Bonferroni). */
+function measurable<Change extends { row: Row }>(changes: readonly Change[]): Change | undefined {
+  const lucky = changes.filter(({ row }) => halfWidth(row.metrics.change) > 0).length;
+  const widening = lucky > 1 ? probit(1 - 0.025 / lucky) / Z95 : 1;
+  return changes.find(({ row }) => size(row) > 1e-12 + widening * halfWidth(row.metrics.change));
+}
+
 export function presentEachRuling(result: Result<Plain<EachRulingDetails>>): Presentation {
   const { metric: name } = result.details.eachRuling;
   const metric = result.metrics[name];
@@ -22,7 +31,8 @@ export function presentEachRuling(result: Result<Plain<EachRulingDetails>>): Pre
   const largest = new Map<unknown, Row>();
   for (const { row } of changes) if (!largest.has(row.params.ruling)) largest.set(row.params.ruling, row);
 
-  const [{ asked, row }] = changes;
+  const found = measurable(changes);
+  const { asked, row } = found ?? changes[0];
   const where = circumstances(
     result,
     row,
@@ -32,11 +42,9 @@ export function presentEachRuling(result: Result<Plain<EachRulingDetails>>): Pre
     [asked, row].map(({ metrics }) => format(metrics[name], metric));
   // A small change must not read as "5% of the time, against 5%".
   const [before, after] = figures(new Set(figures(formatBrief)).size > 1 ? formatBrief : formatEstimate);
-  const { low, high } = row.metrics.change;
-  const headline =
-    low > 1e-12 || high < -1e-12
-      ? `The ruling that matters most is ${row.params.ruling}. Played that way${where && ` ${where}`}, ${claimOf(metric, after)}, against ${before} as ruled now.`
-      : `No other ruling makes a measurable difference. As ruled now${where && `, ${where}`}, ${claimOf(metric, before)}.`;
+  const headline = found
+    ? `The ruling that matters most is ${row.params.ruling}. Played that way${where && ` ${where}`}, ${claimOf(metric, after)}, against ${before} as ruled now.`
+    : `No other ruling makes a measurable difference. As ruled now${where && `, ${where}`}, ${claimOf(metric, before)}.`;
   const chart = barChart({
     title: `${result.title}: what each alternative ruling changes${where && ", at most"}`,
     metric: {
