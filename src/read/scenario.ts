@@ -6,8 +6,7 @@ import type { KindList } from "../engine/kind.ts";
 import { isKeyed, type Keyed } from "../engine/paths.ts";
 import { assigned } from "../engine/points.ts";
 import { type Assignment, isOverwritten } from "../engine/reach.ts";
-import type { Problem, Remarks, Result } from "../engine/result.ts";
-import { revisedBetween, rulingsOf } from "../engine/rulings.ts";
+import type { Problem, Remarks } from "../engine/result.ts";
 import { checkScenario, findKind, type Scenario } from "../engine/scenario.ts";
 import { COMMON_KEYS, SCENARIO_FORMAT } from "../engine/settings.ts";
 import type { Files } from "./files.ts";
@@ -163,33 +162,4 @@ export async function readScenario(
   } catch (error) {
     throw placed(blamingOverride(error, set), written);
   }
-}
-
-/** The saved scenario is read without overrides, as one that picks another value for a ruling revises nothing. */
-async function revisedSince(saved: Result, overridden: Scenario, options: ReadOptions): Promise<string[]> {
-  const asSaved = await readScenario(saved.scenario, { ...options, set: {}, isOneRow: true }).catch(
-    (error: unknown) => {
-      // An override may be what mends it.
-      if (error instanceof InputError) return overridden;
-      throw error;
-    },
-  );
-  return revisedBetween(saved.rulings, rulingsOf(asSaved));
-}
-
-/** A saved Result's scenario, with what was skipped or noted in the files of each key that no override replaces. */
-export async function readAgain(saved: Result, options: ReadOptions): Promise<ReadScenario> {
-  const scenario = await readScenario(saved.scenario, options);
-  const { set = {} } = options;
-  const all = Object.entries(saved.reading ?? {});
-  const kept = all.filter(([key]) => !Object.hasOwn(set, key) && !Object.hasOwn(set, `sweep.${key}`));
-  const isAmong = (entries: typeof all, { file }: Problem): boolean =>
-    entries.some(([, { skippedIn }]) => skippedIn.includes(file));
-  return {
-    ...scenario,
-    problems: [...saved.problems.filter((each) => isAmong(kept, each) || !isAmong(all, each)), ...scenario.problems],
-    notes: [...kept.flatMap(([, { notes }]) => notes), ...scenario.notes],
-    remarks: { ...scenario.remarks, ...Object.fromEntries(kept) },
-    revised: await revisedSince(saved, scenario, options),
-  };
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { builtIn } from "../../src/games/catalogue.ts";
 import { defineModel, diff, replay, run, z } from "../../src/index.ts";
 import { diskFiles } from "../../src/node/disk.ts";
-import { readAgain } from "../../src/read/scenario.ts";
+import { readAgain } from "../../src/read/saved-scenario.ts";
 import { folderWith, oddsmith } from "../support/cli.ts";
 
 const frozen = JSON.parse(readFileSync("test/frozen/format-1/results.json", "utf8"));

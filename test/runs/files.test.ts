@@ -35,6 +35,17 @@ test("a saved Result that is run again still lists what was skipped, until that 
   expect((await run(saved, { seed: 2 })).problems).toEqual(first.problems);
 });
 
+test("a saved Result that is asked another question names the value that it did not keep", async () => {
+  const saved = `${folderWith()}/saved.json`;
+  const scenario = { kind: "fight", monsters: { hp: 9, armor: 2 }, solve: { for: "monsters.armor", from: 0, to: 3 } };
+  await save(await run(scenario), saved);
+  const lost = async (set) => (await run(saved, { set })).notes.filter((note) => note.includes("keeps no value"));
+  expect(await lost({ eachRuling: true })).toEqual([expect.stringContaining("varied monsters.armor")]);
+  for (const set of [{ "monsters.armor": 2 }, { monsters: { hp: 9 } }, { "sweep.monsters.armor": [1, 2] }])
+    expect(await lost({ eachRuling: true, ...set })).toEqual([]);
+  expect(await lost({ seed: 2 })).toEqual([]);
+});
+
 test.each(["table", "json", "csv", "md", "html", "svg"])("%s passes on no control character", async (format) => {
   const result = { ...(await lethality("escape.csv")), title: "\u009b31m" };
   expect(await render(result, format)).not.toMatch(/(?!\n)\p{Cc}/u);
