@@ -138,7 +138,7 @@ export const thrumBout = defineModel({
     loss: { label: "The build loses", type: "probability" },
     draw: { label: "Neither wins", type: "probability" },
     rounds: { label: "Rounds", type: "mean" },
-    fatigue: { label: "Fatigue taken", type: "mean" },
+    fatigue: { label: "Fatigue at the end", type: "mean" },
   },
   // Past its own limit a bout claims enough states to be simulated.
   states: (bout) => (simplifiedIn(bout) ? LIMITS.autoStates + 1 : 1),

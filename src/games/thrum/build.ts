@@ -1,12 +1,23 @@
 import { defineModel } from "../../engine/model.ts";
 import type { Metric } from "../../engine/result.ts";
-import { partsOf } from "./abilities/catalogue.ts";
+import { type Owned, partsOf } from "./abilities/catalogue.ts";
+import { playOf } from "./abilities/kit.ts";
 import { entriesWithin } from "./abilities/language.ts";
 import { ownedBy, pickNotes } from "./abilities/picks.ts";
 import { ARTS, type Art } from "./arts.ts";
+import { rulingsFor } from "./bout/small-print.ts";
 import { type Build, buildSchema } from "./build-schema.ts";
 import { faultsOf, type Spending, spendingOf } from "./legality.ts";
-import { bestCombatArt, FIGURES, figureOf, metricName, pointsOf, wastesPoint, workingOf } from "./sheet.ts";
+import {
+  bestCombatArt,
+  FIGURES,
+  type Figure,
+  figureOf,
+  metricName,
+  pointsOf,
+  wastesPoint,
+  workingOf,
+} from "./sheet.ts";
 import { SOURCES } from "./sources.ts";
 
 export interface BuildDetails {
@@ -35,16 +46,34 @@ function isSpare(art: Art, build: Build): boolean {
   return !addsTraining && faultsOf({ ...build, training: { ...build.training, [art]: spent - 1 } }).length === 0;
 }
 
+/** What an ability adds to the sheet for good. */
+function gainsFrom(owned: Owned, build: Build): Partial<Record<Figure, number>> {
+  const { tolerance, stressTolerance, resolve } = playOf(owned, build, { halves: "down" }).passive ?? {};
+  const Speed = partsOf(owned).reduce((sum, { speed = 0 }) => sum + speed, 0);
+  return { "Fatigue Tolerance": tolerance, "Stress Tolerance": stressTolerance, Resolve: resolve, Speed };
+}
+
+function onSheet(figure: Figure, build: Build): { value: number; working: string } {
+  let [value, working] = [figureOf(figure, build), workingOf(figure, build)];
+  for (const owned of ownedBy(build)) {
+    const gain = gainsFrom(owned, build)[figure];
+    if (gain) [value, working] = [value + gain, `${working.replace("always ", "")} + ${owned.ability.name} ${gain}`];
+  }
+  return { value, working };
+}
+
 function notes(build: Build): string[] {
   const unspent = spendingOf(build)
     .filter(({ spent, allowed }) => spent < allowed)
     .map(({ name, spent, allowed }) => `${allowed - spent} of ${allowed} ${name}`);
   const best = figureOf(bestCombatArt(build), build);
+  const raising = ownedBy(build).filter((owned) => Object.values(gainsFrom(owned, build)).some(Boolean));
   return [
     ...(unspent.length > 0 ? [`Unspent at level ${build.level}: ${unspent.join(", ")}.`] : []),
     ...(build.level === 1 && best < ADVISED_MODIFIER
       ? [`The page advises starting with +${ADVISED_MODIFIER} in one Combat Art; the best here is +${best}.`]
       : []),
+    ...(rulingsFor(raising).includes("halves") ? ["Half an attribute rounds down, by our ruling halves."] : []),
     ...pickNotes(build),
     SOURCES.build,
     "Where the page contradicts itself, its formulas and table are followed. The kind thrum-claims lists the cases.",
@@ -57,9 +86,9 @@ export const thrumBuild = defineModel({
   title: "A Thrum build",
   schema: buildSchema,
   metrics: Object.fromEntries(FIGURES.map((label): [string, Metric] => [metricName(label), { label, type: "value" }])),
-  exact: (build) => Object.fromEntries(FIGURES.map((figure) => [metricName(figure), figureOf(figure, build)])),
+  exact: (build) => Object.fromEntries(FIGURES.map((figure) => [metricName(figure), onSheet(figure, build).value])),
   details: (build): BuildDetails => ({
-    working: Object.fromEntries(FIGURES.map((figure) => [metricName(figure), workingOf(figure, build)])),
+    working: Object.fromEntries(FIGURES.map((figure) => [metricName(figure), onSheet(figure, build).working])),
     spending: spendingOf(build),
     bestCombatArt: bestCombatArt(build),
     wasted: roundedAway(build),

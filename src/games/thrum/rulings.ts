@@ -37,6 +37,10 @@ const ABILITY_RULINGS = {
     wakes: "Fatigue from Burning ends Dazed, as other harm does",
     spares: "Fatigue from Burning does not end Dazed",
   },
+  pressed: {
+    statuses: "Dazed is no Status, so it does not set off Press Advantage",
+    dazed: "Dazed sets off Press Advantage, as a Status does",
+  },
   effects: {
     listed: "what an attack does whether it hits or not comes before its roll, if the game lists it first",
     after: "what an attack does whether it hits or not comes after its roll",

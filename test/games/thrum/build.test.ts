@@ -13,6 +13,21 @@ const sheetOf = async (build) =>
   Object.fromEntries(Object.entries((await resultOf(build)).rows[0].metrics).map(([name, { value }]) => [name, value]));
 
 describe("the sheet", () => {
+  // By the abilities' texts: 3 + END 2 + 1 + ⌊END 2 / 2⌋; 2 + FOC 0 + 1; 4 + 1.
+  test("counts passive abilities", async () => {
+    const holt = {
+      level: 2,
+      traits: ["Hero", "Loomer"],
+      attributes: { POW: 1, END: 1 },
+      training: { Brawling: 2, Mesmerism: 1, Ninjutsu: 1 },
+      abilities: ["Indefatigable a", "Composed", "Fleet Footed"],
+    };
+    expect(await sheetOf(holt)).toMatchObject({ end: 2, fatigueTolerance: 7, stressTolerance: 3, speed: 5 });
+    const { details, notes } = await resultOf(holt);
+    expect(details.working.speed).toBe("4 + Fleet Footed 1");
+    expect(notes).toContain("Half an attribute rounds down, by our ruling halves.");
+  });
+
   test("Sid has the page's figures, with Stealth by its formula", async () => {
     expect(await sheetOf(SID)).toMatchObject({
       pow: 0,

@@ -166,7 +166,7 @@ export function plainKit(fighter: Fighter, rulings: BoutRulings): Kit {
   };
 }
 
-function playOf({ ability, letters }: Owned, build: Build, { halves }: BoutRulings): Play {
+export function playOf({ ability, letters }: Owned, build: Build, { halves }: Pick<BoutRulings, "halves">): Play {
   const worth = (scale: Scale): number => {
     if (scale === "training") return trainingOf(ability.art, build);
     if (scale === "upgrades") return letters.length;

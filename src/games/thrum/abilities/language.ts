@@ -147,6 +147,8 @@ export const REASONS = {
 export type Reason = keyof typeof REASONS;
 
 const part = play.extend({
+  /** For the sheet alone, as nobody moves in a bout. */
+  speed: z.int().optional(),
   /** What is not played, under its reason. */
   lacks: z.partialRecord(z.enum(Object.keys(REASONS) as Reason[]), z.string()).optional(),
   /** What it works through, and is ranked beside: names, each with any upgrade's letter after it. */

@@ -123,7 +123,8 @@ export function attack(side: Side, action: Action): number {
   const buff = standings[foe.has[AT.buff]];
   const ward = buff.data.ward && defense !== YIELD && foe.may(`Call on ${buff.name}`) ? buff.data.ward : 0;
   const statuses = side.kit.passive.statusBoons ? suffered(foe, STATUS_SLOTS) : NONE;
-  const hasStatus = statuses.length > 0 || foe.has[AT.held] > 0;
+  const hasStatus =
+    statuses.length > 0 || foe.has[AT.held] > 0 || (foe.has[AT.dazed] > 0 && bout.rulings.pressed === "dazed");
   // Between two that only trade basic attacks, the defence is the same every time.
   if (side.kit.playsBest || foe.kit.playsBest)
     bout.table.say?.(

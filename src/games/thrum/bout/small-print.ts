@@ -14,6 +14,7 @@ import type { Simplified } from "./plan.ts";
 const RAISED_BY: Partial<Record<BoutRulingName, (key: string, value: unknown) => boolean>> = {
   renewal: (key, value) => key === "taken" && "mark" in Object(value),
   burning: (key) => ["burning", "element", "transmutes"].includes(key),
+  pressed: (key) => key === "statusBoons",
   effects: (key) => key === "first",
   halves: (_, value) => typeof value === "string" && value.endsWith("/2"),
   overexert: (key) => key === "exerted",

@@ -105,6 +105,18 @@ test.each([
   },
 );
 
+test("Dazed sets off Press Advantage only by a ruling, as in the brute force", () => {
+  const build = adept("Dueling", ["Pressure Points", "Press Advantage"]);
+  const [ruled, other] = ["statuses", "dazed"].map((pressed) => {
+    const boons = { boons: ({ hamstrung, dazed }) => +(hamstrung > 0 || (pressed === "dazed" && dazed > 0)) };
+    const actions = [basicAttack(5, boons), strike(5, (g) => ({ hurt: hit(2, 1)(g), hamstrung: 1 }), boons)];
+    const { win } = oddsOf({ build, enemy: BIFFER, rulings: { effects: "after", pressed } });
+    expect(win).toBeCloseTo(bruteForce({ tolerance: 4, initiative: 1, actions, stances: [guard(1, 1)] }, BIFFER), 4);
+    return win;
+  });
+  expect(other).toBeGreaterThan(ruled + 0.01);
+});
+
 test("a Nova with full Potential is used once, as the brute force uses it", () => {
   const volley = strike(5, (g) => ({ hurt: 1 + hit(2)(g), slowed: hit(1)(g), spent: 1 }));
   const byHand = {
