@@ -10,7 +10,7 @@ import { roundTo } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import { readPins } from "./pins.ts";
 import { pointStep } from "./plan.ts";
-import type { Evidence } from "./problem.ts";
+import type { Evidence, Problem } from "./problem.ts";
 import { type Solution, solve } from "./solve.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
 
@@ -30,10 +30,12 @@ export interface PriceSpec {
   tolerance?: number;
 }
 
+export type Earlier = Pick<Solution, "values" | "steepness"> & Pick<Problem, "growth">;
+
 export function solvePrices(
   { cards, start, spread, held = [], among = [...cards.keys()], tolerance }: PriceSpec,
   evidence: readonly Evidence[],
-  earlier?: Solution,
+  earlier?: Earlier,
 ): Solution {
   const slots = new Map(cards.map((card, slot) => [card, slot]));
   return solve({

@@ -31,8 +31,8 @@ export interface Problem {
   /**
    * If given, the steepness goes as a power of a pair's points at the start, and that power is found too, from this one.
    * A lead tells less in a small battle, which has fewer dice, and small battles say most about a cheap card. Under one
-   * steepness for all, its price would cling to the one that its pairs were matched by. Every solve that starts from an
-   * earlier solution gives it, as a first guess at the prices is too rough to tell a pair's points.
+   * steepness for all, its price would cling to the one that its pairs were matched by. It comes from an earlier
+   * solution, as a first guess at the prices is too rough to tell a pair's points.
    */
   growth?: number;
   /** The slots of the values to find; the others keep their start. */

@@ -2,9 +2,8 @@
 // beats if it earns that verdict or a worse one: an ordinal logistic regression on the log of the total.
 
 import type { Estimate } from "../../../engine/result.ts";
-import { type PriceSpec, pricesOf, solvePrices } from "../../../pricing/fitting/free-prices.ts";
+import { type Earlier, type PriceSpec, pricesOf, solvePrices } from "../../../pricing/fitting/free-prices.ts";
 import type { Evidence } from "../../../pricing/fitting/problem.ts";
-import type { Solution } from "../../../pricing/fitting/solve.ts";
 import { marginsOf } from "../lethality/danger.ts";
 import type { Monster } from "../monster.ts";
 import { VERDICTS } from "../verdict.ts";
@@ -23,7 +22,7 @@ const firstGuess = ({ hp, damage, armor }: Monster): number => 2 + hp * (1 + arm
 export class PointFit {
   private readonly spec: PriceSpec;
   private readonly lines: number;
-  private solution: Solution | undefined;
+  private solution: Earlier | undefined;
   private evidence: Evidence[] = [];
 
   constructor(monsters: readonly Monster[]) {
@@ -53,8 +52,10 @@ export class PointFit {
         }),
       );
     });
-    this.solution = solvePrices(spec, this.evidence, this.solution);
-    const prices = this.solution.values.map(Math.exp);
+    // These are no battles, so one steepness serves for every size.
+    const { values, steepness } = solvePrices(spec, this.evidence, this.solution);
+    this.solution = { values, steepness };
+    const prices = values.map(Math.exp);
     const edges = prices.slice(lines);
     return { points: prices.slice(0, lines), edges: edges.map((_, i) => Math.min(...edges.slice(i))) };
   }
