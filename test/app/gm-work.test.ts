@@ -51,7 +51,7 @@ test("of abilities with one name, the last file's is played, and only a real dif
     file("a.yaml", "{ Ice Grip: { penalty: 1 }, gore: { damage: 2 }, hex: { penalty: 1 } }"),
     file("b.json", '{ "abilities": [{ "name": "ice-grip", "penalty": 2 }, { "name": "gore", "damage": 2 }] } // ours'),
   ];
-  expect(ownAbilities(files, [{ name: "hex", penalty: 3 }])).toEqual({
+  expect(ownAbilities(files, [{ name: "hex", penalty: 3 }])).toMatchObject({
     definitions: [
       { name: "ice-grip", penalty: 2 },
       { name: "gore", damage: 2 },

@@ -16,6 +16,11 @@ test("a roster dropped again updates, adds and removes its own cards, and leaves
   expect(changes).toEqual(["OX: name Ox → OX; health 3 → 5; abilities none → Charge.", "Added Pig.", "Removed Hen."]);
 });
 
+test("a roster's second download is the same file, and its namesake of another format is not", () => {
+  expect(revise(held, [card("Ox")], "farm (1).csv", true).changes).toEqual(["Removed Hen."]);
+  expect(revise(held, [card("Ox")], "farm.yaml", true).changes).toEqual([]);
+});
+
 test("a warband counts the cards that it shares, and changes none of another file's", () => {
   const { entries, counts } = revise(held, [card("Hen", 3, 2), card("Ox", 9), card("Hen")], "band.yaml", false);
   expect(entries).toMatchObject([...held, { card: card("Ox", 9) }]);

@@ -11,6 +11,7 @@ import { replayTests } from "./browser/replay.ts";
 import { reportTests } from "./browser/reports.ts";
 import { scenarioTests } from "./browser/scenario.ts";
 import { sessionTests } from "./browser/session.ts";
+import { sharingTests } from "./browser/sharing.ts";
 
 describeInBrowser("the workbench and the HTML reports", () => {
   const app = {};
@@ -24,6 +25,7 @@ describeInBrowser("the workbench and the HTML reports", () => {
   describe("the designer's loop", () => designTests(app));
   describe("Odds and Scenario", () => scenarioTests(app));
   describe("the library", () => libraryTests(app));
+  describe("what documents share", () => sharingTests(app));
   describe("every tab", () => frameTests(app));
   describe("reports", reportTests);
 });

@@ -43,6 +43,10 @@ export const stemOf = (name: string): string => name.slice(0, name.length - exte
 /** Without the number that a copy, or a browser's second download, is given. */
 export const plainStemOf = (name: string): string => stemOf(name).replace(/ ?\(\d+\)$/, "");
 
+/** Whether two names are those of one file, however often it was downloaded. */
+export const isSameFile = (one: string, other: string): boolean =>
+  plainStemOf(one) === plainStemOf(other) && extensionOf(one) === extensionOf(other);
+
 /** The name, or if one of the others has it, "party (2).yaml". */
 export function freeName(name: string, others: readonly { name: string }[]): string {
   const taken = new Set(others.map((other) => other.name.toLowerCase()));

@@ -24,6 +24,8 @@ export interface Kind<Content = unknown> {
   open?(document: Doc<Content>): void;
   /** Whether a link to a document that refers to it does without it. */
   staysHome?(document: Doc<Content>): boolean;
+  /** Whether a link to its owner holds it, even if nothing refers to it. */
+  goesWithOwner?: boolean;
 }
 
 const kinds = new Map<string, Kind>();

@@ -108,8 +108,9 @@ export function duplicate(document: Stored): string {
 /** The documents with all that they refer to, but for what stays out of links. */
 export function withReferences(documents: readonly Stored[]): Stored[] {
   const found = new Map(documents.map((document) => [document.id, library.documents.get(document.id) ?? document]));
-  for (const { content } of found.values()) {
-    for (const id of idsIn(content)) {
+  const parts = everything().filter((part) => kindOf(part)?.goesWithOwner);
+  for (const { id: holder, content } of found.values()) {
+    for (const id of [...idsIn(content), ...parts.flatMap(({ id, owner }) => (owner === holder ? id : []))]) {
       const stored = library.documents.get(id);
       const document = stored && understand(stored);
       if (stored && document && !kindOf(stored)?.staysHome?.(document)) found.set(id, stored);

@@ -4,7 +4,7 @@ import { InputError, messageOf } from "../../engine/errors.ts";
 import { grouped, LIMITS } from "../../engine/limits.ts";
 import type { Side } from "../../pricing/game/warband.ts";
 import { counted, listed } from "../../report/figures.ts";
-import type { Stored } from "../library/document.ts";
+import { idsIn, type Stored } from "../library/document.ts";
 import { isLibrary, MOST_LIBRARY_BYTES, readLibrary } from "../library/library-file.ts";
 import { takeGames } from "../tabs/balance/open-games.ts";
 import { isWarband, takeAbilities, takeCards, takeFormula, takePhoto } from "../tabs/cards/open-cards.ts";
@@ -17,7 +17,7 @@ import type { OwnFiles } from "../workers/browser-files.ts";
 import type { Examined } from "../workers/examine.ts";
 import { answerer } from "../workers/page-workers.ts";
 import { base64Of } from "./base64.ts";
-import { edit, openOf, takeIn } from "./documents.ts";
+import { edit, everything, openOf, takeIn } from "./documents.ts";
 import { allFiles, byName, FILE, keepFile, updateFile } from "./files.ts";
 import { asStep, current, library, type Notice, show, type Tab, update } from "./store.ts";
 
@@ -99,6 +99,8 @@ interface Handed {
   bytes?: string;
   found?: Found;
   fault?: unknown;
+  /** Whether the library's file of its name is of another sort, as two games' `abilities.yaml` are. */
+  isUnlike?: boolean;
 }
 
 function abilitiesIn({ found }: Handed): unknown[] {
@@ -108,7 +110,8 @@ function abilitiesIn({ found }: Handed): unknown[] {
 
 async function read(files: readonly File[], wish: Wish): Promise<Handed[]> {
   const copies = await Promise.allSettled(files.map(copyOf));
-  const own = new Map(byName(allFiles()));
+  const had = byName(allFiles());
+  const own = new Map(had);
   for (const [i, copy] of copies.entries()) if (copy.status === "fulfilled") own.set(files[i].name, copy.value);
   const readOne = async (i: number, abilities: unknown[]): Promise<Handed> => {
     const [file, copy] = [files[i].name, copies[i]];
@@ -120,7 +123,10 @@ async function read(files: readonly File[], wish: Wish): Promise<Handed[]> {
     const isNamed = outcome.found
       ? SORTS[outcome.found.sort].isNamed
       : /\.(ya?ml|jsonc?|[ct]sv|xlsx|md|txt)$/i.test(file);
-    return { file, bytes: isNamed ? await base64Of(copy.value) : undefined, ...outcome };
+    const namesake = isNamed && outcome.found && had.get(file);
+    const earlier = namesake ? await examine(file, namesake, had, wish, abilities).catch(() => undefined) : undefined;
+    const isUnlike = earlier && earlier.sort !== outcome.found?.sort;
+    return { file, bytes: isNamed ? await base64Of(copy.value) : undefined, isUnlike, ...outcome };
   };
   const { definitions } = abilitiesAt(openOf(ENCOUNTER), openOf(PARTY));
   const handed = await Promise.all(files.map((_, i) => readOne(i, definitions)));
@@ -133,17 +139,21 @@ async function read(files: readonly File[], wish: Wish): Promise<Handed[]> {
 type Item = NonNullable<Notice["items"]>[number];
 
 /** Keeps a file's bytes. One that comes with a scenario stands beside any namesake, which another scenario may read. */
-function store({ file, bytes, found }: Handed, batch: Batch): string[] {
+function store({ file, bytes, found, isUnlike }: Handed, batch: Batch): string[] {
   if (bytes === undefined) return [];
   const kind = found?.sort === "bestiary" ? BESTIARY : FILE;
   const isForOpenScenario = current().view.tab === "scenario" && batch.count.scenario === 0;
   const scenario = openOf(SCENARIO);
   const namesake = isForOpenScenario ? filesOf(scenario).get(file) : allFiles().find(({ name }) => name === file);
-  const { id, earlier } =
-    namesake && batch.count.scenario === 0 ? updateFile(namesake, kind, bytes) : keepFile(kind, file, bytes);
+  const isUpdate = namesake && batch.count.scenario === 0 && (isForOpenScenario || !isUnlike);
+  const { id, earlier } = isUpdate ? updateFile(namesake, kind, bytes) : keepFile(kind, file, bytes);
+  const users = everything().flatMap(({ name, content }) =>
+    earlier && idsIn(content).includes(id) ? `"${name}"` : [],
+  );
   batch.files[file] = id;
   if (isForOpenScenario) edit(scenario, { files: { ...scenario.content.files, [file]: id } });
-  return earlier ? [`The file of this name that you had is in the Library as ${earlier}.`] : [];
+  const changed = users.length > 0 ? ` The new one takes its place in ${listed(users)}.` : "";
+  return earlier ? [`The file of this name that you had is in the Library as ${earlier}.${changed}`] : [];
 }
 
 function take(handed: Handed, batch: Batch): Item {

@@ -97,6 +97,14 @@ export function designTests(app) {
     await press(page, "Use the fair prices");
     expect((await printedCosts(page)).map(Math.round)).toEqual([30, 10, 20]);
     expect((await page.locator(".notice").boundingBox()).height).toBeLessThan(PHONE.viewport.height / 5);
+    // Its own prices leave it current. A change to the Elf's, of which it says nothing, does not.
+    expect(await page.getByText("Out of date.").count()).toBe(0);
+    await page.getByRole("tab", { name: "Cards" }).click();
+    await press(page, "Table");
+    await type(page, "Your points of Elf", "21");
+    await page.getByRole("tab", { name: "Balance" }).click();
+    await page.getByText("Out of date.").waitFor();
+    await press(page, "Undo");
 
     await page.getByRole("tab", { name: "Cards" }).click();
     await press(page, "Abilities");

@@ -62,6 +62,11 @@ export function additionsOf(
     if (!from) return { id, text: `${card.name}, under ${formula.version}: ${wording(had, without, withThem, share)}` };
     const to = Math.max(Math.min(step, from), tidy(from + roundTo(from * share, step)));
     const comparison = `Under ${formula.version}, from ${formatNumber(without)} to ${formatNumber(withThem)}.`;
-    return { id, text: `${card.name}: ${wording(had, from, to, share)} ${comparison}`, own: { from, to } };
+    const { raised } = entry;
+    const doubt =
+      raised && from !== raised.from
+        ? ` An earlier fit took its points from ${formatNumber(raised.from)} to ${formatNumber(raised.to)}, so they may pay for this already.`
+        : "";
+    return { id, text: `${card.name}: ${wording(had, from, to, share)} ${comparison}${doubt}`, own: { from, to } };
   });
 }

@@ -15,7 +15,7 @@ const studySchema = z.strictObject({
   question: z.enum(QUESTIONS),
   /** As the command would save it. */
   json: z.string(),
-  /** A digest of each thing that it was worked out from, such as the cards. */
+  /** A digest of each thing that it was worked out from, such as the cards; and of the prices once its own were `taken`. */
   basis: z.record(z.string(), z.string()),
   at: z.number(),
   /** The version of any formula that it made. */

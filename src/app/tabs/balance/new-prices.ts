@@ -15,13 +15,14 @@ import type { MetagameDetails } from "../../../pricing/metagame/details.ts";
 import type { RefitDetails } from "../../../pricing/records/findings.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
-import { edit, keep } from "../../work/documents.ts";
+import { edit, keep, openOf } from "../../work/documents.ts";
 import { asStep, update } from "../../work/store.ts";
-import { FORMULA, type Roster } from "../cards/cards-work.ts";
+import { FORMULA, ROSTER, type Roster } from "../cards/cards-work.ts";
 import { costText, priceOf, type Rulebook } from "../cards/pricing.ts";
 import { changeCards } from "../cards/table.ts";
 import type { Addition } from "./ability-points.ts";
-import type { Question } from "./balance-work.ts";
+import type { Question, Study } from "./balance-work.ts";
+import { basisOf } from "./scenarios.ts";
 
 /** The roster's card that a table means by this name, as "Knights" means Knight. */
 export function cardNamed({ content }: Doc<Roster>, name: string): Card | undefined {
@@ -94,22 +95,30 @@ export function offerOf(formula: Formula, roster: Doc<Roster>, rulebook: Ruleboo
   };
 }
 
-/** One step, whose notice lists what changed. */
-export function accept({ formula, isOfPoints, costs, changes, additions }: Offer, roster: Doc<Roster>): void {
-  const step = asStep("Took up new prices", () => {
-    const adopt = (): string => keep(FORMULA, formula.version, formula).id;
-    if (!isOfPoints) return edit(roster, { formula: adopt(), isByPoints: undefined });
-    if (additions) {
-      const entries = roster.content.entries.map((entry) => {
-        const raised = additions.find(({ id }) => id === entry.id)?.own;
-        return raised ? { ...entry, raised, card: { ...entry.card, points: raised.to } } : entry;
-      });
-      // The formula that stood beside the points may have no price for these cards.
-      return edit(roster, { entries, formula: adopt() });
-    }
+function reprice({ formula, isOfPoints, costs, additions }: Offer, roster: Doc<Roster>): void {
+  const adopt = (): string => keep(FORMULA, formula.version, formula).id;
+  if (!isOfPoints) edit(roster, { formula: adopt(), isByPoints: undefined });
+  else if (additions) {
+    const entries = roster.content.entries.map((entry) => {
+      const raised = additions.find(({ id }) => id === entry.id)?.own;
+      return raised ? { ...entry, raised, card: { ...entry.card, points: raised.to } } : entry;
+    });
+    // The formula that stood beside the points may have no price for these cards.
+    edit(roster, { entries, formula: adopt() });
+  } else {
     const byId = new Map(roster.content.entries.map(({ id }, i) => [id, costs[i]]));
     changeCards(roster, ({ points }, id) => ({ points: byId.get(id) ?? points }));
     edit(roster, { isByPoints: true });
+  }
+}
+
+/** One step, whose notice lists what changed. */
+export function accept(offer: Offer, roster: Doc<Roster>, rulebook: Rulebook, study: Doc<Study>): void {
+  const { formula, isOfPoints, changes, additions } = offer;
+  const step = asStep("Took up new prices", () => {
+    reprice(offer, roster);
+    const { question, basis } = study.content;
+    edit(study, { basis: { ...basis, taken: basisOf(openOf(ROSTER), rulebook, question).prices } });
   });
   const text = isOfPoints
     ? `These are now the cards' own points.${additions ? ` The Table sets ${formula.version} beside them.` : ""}`

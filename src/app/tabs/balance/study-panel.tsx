@@ -53,7 +53,7 @@ function Additions({ priced, additions }: { priced: string[]; additions: Additio
   );
 }
 
-function OfferBox({ offer, roster, study }: Props & { offer: Offer }): JSX.Element {
+function OfferBox({ offer, roster, rulebook, study }: Props & { offer: Offer }): JSX.Element {
   const { changes, isOfPoints, isTaken, formula } = offer;
   if (isTaken) return <p class="offer is-taken">✓ The cards have these prices.</p>;
   const { entries, isByPoints } = roster.content;
@@ -66,7 +66,7 @@ function OfferBox({ offer, roster, study }: Props & { offer: Offer }): JSX.Eleme
           {isOfPoints ? "as your own points" : `under the formula ${formula.version}`}
           {isOverwriting && ", in place of those in the Table"}.
         </p>
-        <button type="button" class="primary" onClick={() => accept(offer, roster)}>
+        <button type="button" class="primary" onClick={() => accept(offer, roster, rulebook, study)}>
           {offer.additions ? "Change my points" : (ACCEPTING[study.content.question] ?? "Use the fair prices")}
         </button>
       </div>
@@ -109,10 +109,9 @@ export function StudyPanel(props: Props): JSX.Element {
   const exploit = value && question === "audit" ? exploitOf(value.result) : undefined;
   const parted = useMemo(() => value && exploit && partedAtExploit(value.pages), [value]);
   const now = basisOf(roster, rulebook, question);
-  // Taking up its own prices does not outdate it.
-  const changed = Object.keys(now).filter(
-    (part) => now[part] !== basis[part] && !(part === "prices" && offer?.isTaken),
-  );
+  // Taking up its own prices does not outdate it, but a change to any that it left alone does.
+  const hasOwnPrices = offer?.isTaken && (basis.taken ?? now.prices) === now.prices;
+  const changed = Object.keys(now).filter((part) => now[part] !== basis[part] && !(part === "prices" && hasOwnPrices));
   const studies = new Map(studiesOf(roster, question).map((each) => [each.id, each]));
   const when = (id: string): string =>
     new Date(studies.get(id)?.content.at ?? 0).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
@@ -140,7 +139,9 @@ export function StudyPanel(props: Props): JSX.Element {
             <p class="hint">
               {offer
                 ? "Only prices that these games show to be off are changed."
-                : `These games show no price in ${roster.name} to be off.`}{" "}
+                : value.result.scenario.baseline
+                  ? `These games show no price in ${roster.name} to be off.`
+                  : `No price in ${roster.name} was checked.`}{" "}
               Cards are matched by name, and it takes two to set the scale.
             </p>
           )}

@@ -13,7 +13,7 @@ import { AbilitiesBench } from "./abilities/abilities-bench.tsx";
 import { BattlePanel, SettingPanel } from "./battle-panel.tsx";
 import { CardEditor } from "./card-editor.tsx";
 import { type Entry, MOST_CARDS, ROSTER, type Roster } from "./cards-work.ts";
-import { PricePanel } from "./price-panel.tsx";
+import { OutdatedPrices, PricePanel } from "./price-panel.tsx";
 import { type Rulebook, rulebookOf } from "./pricing.ts";
 import { PrintedSheets, PrintPanel } from "./print-panel.tsx";
 import { RosterTable } from "./roster-table.tsx";
@@ -142,6 +142,7 @@ function EveryCard(props: BenchProps): JSX.Element {
     <>
       <Panel title="Cards" actions={actions}>
         <ReadingNotes roster={roster} />
+        <OutdatedPrices rulebook={rulebook} />
         <RosterTable key={roster.id} roster={roster} rulebook={rulebook} />
       </Panel>
       <PrintPanel roster={roster} rulebook={rulebook} />

@@ -116,6 +116,7 @@ export const WARBAND: Kind<Muster> = defineKind<Muster>({
   name: "warband",
   heading: "Warbands",
   schema: musterSchema,
+  goesWithOwner: true,
   toFile: (warband) => yamlFile(warband, { format: 1, ...warbandOf(rosterOf(warband), warband) }),
   open(warband) {
     const roster = rosterOf(warband);

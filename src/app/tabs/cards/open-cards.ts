@@ -8,12 +8,13 @@ import { findAbility } from "../../../pricing/game/abilities.ts";
 import { isSameName } from "../../../pricing/game/card.ts";
 import { SIDES, type Side, type Warband } from "../../../pricing/game/warband.ts";
 import { counted, listed } from "../../../report/figures.ts";
-import { plainStemOf, stemOf } from "../../library/document.ts";
+import { isSameFile, plainStemOf, stemOf } from "../../library/document.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
 import { allOf, create, edit, keep, openOf } from "../../work/documents.ts";
 import type { Taken, Taker } from "../../work/intake.ts";
 import { lastShown, show } from "../../work/store.ts";
+import { ownAbilities } from "./abilities/own-abilities.ts";
 import { ABILITIES, FORMULA, MOST_CARDS, PHOTO, ROSTER, type Roster, WARBAND } from "./cards-work.ts";
 import { type Revision, revise } from "./revise.ts";
 import { abilitiesOf, fieldNew, setEntries, setEntry, warbandsOf } from "./table.ts";
@@ -44,6 +45,11 @@ export const takeAbilities: Taker<"cardAbilities"> = ({ file, contents: abilitie
   const roster = openOf(ROSTER);
   const earlier = abilitiesOf(roster.content);
   const replacing = abilities.filter((ability) => !isEqual(ability, findAbility(ability.name, earlier) ?? ability));
+  const lingering = ownAbilities(roster.content)
+    .filter(
+      ({ home, written }) => plainStemOf(home.name) === plainStemOf(file) && !findAbility(written.name, abilities),
+    )
+    .map(({ written }) => written.name);
   const { id } = keep(ABILITIES, stemOf(file), { abilities });
   edit(roster, { abilities: [...roster.content.abilities.filter((other) => other !== id), id] });
   return [
@@ -51,6 +57,7 @@ export const takeAbilities: Taker<"cardAbilities"> = ({ file, contents: abilitie
     ...replacing.map(
       ({ name }) => `Its ${name} is played in place of your earlier one, which is still in the Library.`,
     ),
+    ...lingering.map((name) => `It no longer has ${name}, which is played until you remove it under Abilities.`),
   ];
 };
 
@@ -69,7 +76,8 @@ function rosterFor(file: string, cards: readonly Card[]): Doc<Roster> | undefine
 function apply(roster: Doc<Roster>, { entries }: Revision, { file, notes }: Taken<"cards">): void {
   checkLimit(entries.length, MOST_CARDS, "cards in a roster of the workbench");
   setEntries(roster, entries);
-  edit(roster, { notes: { ...roster.content.notes, [file]: notes } });
+  const others = Object.entries(roster.content.notes).filter(([name]) => !isSameFile(name, file));
+  edit(roster, { notes: { ...Object.fromEntries(others), [file]: notes } });
   show([roster.id]);
 }
 

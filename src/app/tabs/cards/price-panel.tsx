@@ -127,11 +127,19 @@ export function PricePanel({ roster, entry, rulebook }: Props): JSX.Element {
           </div>
         </div>
       </div>
-      {changedAbilityNotes(game, formula, rulebook.abilities).map((note) => (
+      <OutdatedPrices rulebook={rulebook} />
+    </Panel>
+  );
+}
+
+export function OutdatedPrices({ rulebook }: { rulebook: Rulebook }): JSX.Element {
+  return (
+    <>
+      {changedAbilityNotes(game, rulebook.formula, rulebook.abilities).map((note) => (
         <p class="fault" role="alert">
           {note}
         </p>
       ))}
-    </Panel>
+    </>
   );
 }

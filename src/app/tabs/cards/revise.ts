@@ -3,6 +3,7 @@
 import { type Card, cardSchema } from "../../../games/skirmish/card.ts";
 import { isSameName } from "../../../pricing/game/card.ts";
 import { listed } from "../../../report/figures.ts";
+import { isSameFile } from "../../library/document.ts";
 import { isEqual, merge } from "../../library/merge.ts";
 import type { Entry, Muster } from "./cards-work.ts";
 import { newEntry } from "./table.ts";
@@ -89,7 +90,7 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
     const edits = differences({ points: entry.card.points, ...card }, entry.card);
     if (edits) kept.push(`${card.name} keeps your edit: ${edits}.`);
   }
-  const gone = entries.filter(({ id, from }) => isWhole && from === file && !(id in counts));
+  const gone = entries.filter(({ id, from = "" }) => isWhole && isSameFile(from, file) && !(id in counts));
   if (added.length > 0) changes.push(`Added ${listed(added)}.`);
   if (gone.length > 0) changes.push(`Removed ${listed(gone.map(({ card }) => card.name))}.`);
   return { entries: entries.filter((entry) => !gone.includes(entry)), counts, changes, kept };

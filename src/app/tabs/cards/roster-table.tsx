@@ -110,7 +110,7 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
 /** Cells copied from a spreadsheet fill those to the right and below, a line for each card. */
 function paste(event: ClipboardEvent, shown: readonly Entry[], { abilities }: Rulebook): void {
   const text = event.clipboardData?.getData("text").replace(/\r?\n$/, "") ?? "";
-  const box = event.target as HTMLElement;
+  const box = event.target as HTMLInputElement;
   if (!/[\t\n]/.test(text) || !box.matches("input")) return;
   event.preventDefault();
   const entries = shown.slice(shown.findIndex(({ id }) => id === box.closest("tr")?.dataset.id));
@@ -122,8 +122,9 @@ function paste(event: ClipboardEvent, shown: readonly Entry[], { abilities }: Ru
     complain(new InputError(`That does not fit: from this cell there are ${room}. To add cards, drop the file.`));
     return;
   }
+  const weapon = [...(box.parentElement?.querySelectorAll("input") ?? [])].indexOf(box);
   const cells = lines.flatMap((line, i) =>
-    line.map((cell, j) => ({ id: entries[i].id, column: columns[j], text: cell.trim() })),
+    line.map((cell, j) => ({ id: entries[i].id, column: columns[j], weapon: i > 0 ? 0 : weapon, text: cell.trim() })),
   );
   typeInto(cells, abilities);
 }

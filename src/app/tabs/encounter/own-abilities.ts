@@ -47,6 +47,8 @@ export interface OwnAbilities {
   definitions: unknown[];
   /** A sentence for each that gave way to another of its name. */
   remarks: string[];
+  /** Undefined if it is played as shipped. */
+  definitionOf(name: string): unknown;
 }
 
 /** A later file's definition replaces an earlier one's, and any file's replaces the party's, as a scenario's does. */
@@ -62,5 +64,6 @@ export function ownAbilities(files: readonly Doc<Bytes>[], ofParty: readonly unk
         remarks.push(`"${entry.name}" is played as ${other.source} defines it, and not as ${entry.source} does.`);
     }
   }
-  return { definitions: played.map(({ definition }) => definition), remarks };
+  const definitionOf = (name: string): unknown => findAbility(played, name)?.definition;
+  return { definitions: played.map(({ definition }) => definition), remarks, definitionOf };
 }

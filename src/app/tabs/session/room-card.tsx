@@ -6,7 +6,7 @@ import type { Ability } from "../../../games/rpg/ability.ts";
 import { isDangerous, nameOf, type Room } from "../../../games/rpg/dungeon/room.ts";
 import type { RoomFigures } from "../../../games/rpg/dungeon/room-figures.ts";
 import { roomLines } from "../../../games/rpg/dungeon/stat-lines.ts";
-import { formatPercent } from "../../../report/figures.ts";
+import { formatPercent, listed } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
 import { NameField, RemoveButton, Select, Toggle } from "../../ui/fields.tsx";
@@ -18,7 +18,16 @@ import { withoutId } from "../encounter/identity.ts";
 import { MonsterList } from "../encounter/monsters-panel.tsx";
 import { SurpriseField } from "../encounter/table-panel.tsx";
 import { CheckFields } from "./check-fields.tsx";
-import { changedSource, editRoom, moveRoom, openAsEncounter, removeRoom, TRAP, updateRoom } from "./rooms.ts";
+import {
+  changedSource,
+  definedApart,
+  editRoom,
+  moveRoom,
+  openAsEncounter,
+  removeRoom,
+  TRAP,
+  updateRoom,
+} from "./rooms.ts";
 import type { Dungeon } from "./session-work.ts";
 
 const SIXTHS = [6, 5, 4, 3, 2, 1].map((faces) => faces / 6);
@@ -95,9 +104,16 @@ function Drift({ dungeon, at }: Props): JSX.Element | undefined {
   const place = dungeon.content.places[at];
   const source = find(ENCOUNTER, place.from);
   if (!source) return undefined;
+  const apart = definedApart([place.room], dungeon, source);
+  const hasNewFile = source.content.abilities.some((id) => !dungeon.content.abilities.includes(id));
   return (
     <>
-      {changedSource(place) && (
+      {apart.length > 0 && (
+        <p class="hint">
+          It plays {listed(apart)} as the dungeon does, and not as "{source.name}" does.
+        </p>
+      )}
+      {(changedSource(place) || (hasNewFile && apart.length > 0)) && (
         <p class="hint">
           "{source.name}" has changed since it was put here.{" "}
           <button type="button" class="small" onClick={() => updateRoom(dungeon, at, source)}>

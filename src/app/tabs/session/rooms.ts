@@ -2,12 +2,13 @@
 
 import { nameOf, type Room, roomSchema } from "../../../games/rpg/dungeon/room.ts";
 import { RPG_LIMITS } from "../../../games/rpg/limits.ts";
+import { listed } from "../../../report/figures.ts";
 import { newId, plainStemOf } from "../../library/document.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
-import { create, edit, find } from "../../work/documents.ts";
+import { create, edit, find, openOf } from "../../work/documents.ts";
 import { announce, complain, library, show } from "../../work/store.ts";
-import { ENCOUNTER, type Encounter } from "../encounter/encounter-work.ts";
+import { abilitiesAt, ENCOUNTER, type Encounter, PARTY, type Table } from "../encounter/encounter-work.ts";
 import { withoutId } from "../encounter/identity.ts";
 import type { Dungeon, Place } from "./session-work.ts";
 
@@ -30,9 +31,31 @@ export function changedSource({ room, from }: Place): Doc<Encounter> | undefined
   return source && !holds(room, source) ? source : undefined;
 }
 
-const abilitiesWith = (dungeon: Doc<Dungeon>, encounter: Doc<Encounter>): string[] => [
-  ...new Set([...dungeon.content.abilities, ...encounter.content.abilities]),
-];
+/** The abilities and traits of these rooms' monsters that two tables define differently. */
+export function definedApart(rooms: readonly Room[], ...tables: [Doc<Table>, Doc<Table>]): string[] {
+  const [one, other] = tables.map((table) => abilitiesAt(table, openOf(PARTY)));
+  const names = rooms.flatMap(({ monsters = [] }) =>
+    monsters.flatMap(({ abilities, traits }) => [...abilities, ...traits]),
+  );
+  return [...new Set(names)].filter((name) => !isEqual(one.definitionOf(name), other.definitionOf(name)));
+}
+
+/** The dungeon's files of abilities with the encounter's last, and what a notice must add if other rooms change by that. */
+function takingAbilities(
+  dungeon: Doc<Dungeon>,
+  encounter: Doc<Encounter>,
+  others: readonly Place[],
+): [string[], string] {
+  const brought = encounter.content.abilities;
+  const abilities = [...dungeon.content.abilities.filter((id) => !brought.includes(id)), ...brought];
+  const after = { ...dungeon, content: { ...dungeon.content, abilities } };
+  const changed = definedApart(
+    others.map(({ room }) => room),
+    dungeon,
+    after,
+  );
+  return [abilities, changed.length > 0 ? `. Other rooms now play its ${listed(changed)} too` : ""];
+}
 
 export function addRoom(dungeon: Doc<Dungeon>, room: Room): void {
   const { places } = dungeon.content;
@@ -55,10 +78,13 @@ export function addEncounter(dungeon: Doc<Dungeon>, encounter: Doc<Encounter>): 
     ...fightOf(encounter),
   };
   const isFirst = !places.some(({ room }) => room.monsters) && isEqual(rulings, ENCOUNTER.first[0].content.rulings);
-  announce(`Added ${nameOf(room)} to ${dungeon.name} as room ${places.length + 1}`, () =>
+  const ruled =
+    isFirst || isEqual(rulings, encounter.content.rulings) ? "" : ", under the dungeon's rulings and not its own";
+  const [abilities, spread] = takingAbilities(dungeon, encounter, places);
+  announce(`Added ${nameOf(room)} to ${dungeon.name} as room ${places.length + 1}${ruled}${spread}`, () =>
     edit(dungeon, {
       places: [...earlier, { id: newId(), room, from: encounter.id }],
-      abilities: abilitiesWith(dungeon, encounter),
+      abilities,
       rulings: isFirst ? encounter.content.rulings : rulings,
     }),
   );
@@ -81,9 +107,8 @@ export function editRoom(dungeon: Doc<Dungeon>, at: number, changes: Partial<Roo
 export function updateRoom(dungeon: Doc<Dungeon>, at: number, encounter: Doc<Encounter>): void {
   const { places } = dungeon.content;
   const place = { ...places[at], room: { ...places[at].room, ...fightOf(encounter) }, from: encounter.id };
-  announce(`Updated room ${at + 1}`, () =>
-    edit(dungeon, { places: places.with(at, place), abilities: abilitiesWith(dungeon, encounter) }),
-  );
+  const [abilities, spread] = takingAbilities(dungeon, encounter, places.toSpliced(at, 1));
+  announce(`Updated room ${at + 1}${spread}`, () => edit(dungeon, { places: places.with(at, place), abilities }));
 }
 
 /** Opens the encounter that a room was copied from, or if none has its fight, a new one. */

@@ -9,6 +9,7 @@ import { SKIRMISH_LIMITS } from "../../../../games/skirmish/limits.ts";
 import { changedAbilityNotes } from "../../../../pricing/formula/definitions.ts";
 import { findAbility } from "../../../../pricing/game/abilities.ts";
 import { isSameName } from "../../../../pricing/game/card.ts";
+import { listed } from "../../../../report/figures.ts";
 import type { Doc } from "../../../library/kind.ts";
 import { isRepeat, NameField, Toggle } from "../../../ui/fields.tsx";
 import { Panel } from "../../../ui/panel.tsx";
@@ -25,6 +26,7 @@ import {
   readAbility,
   removeAbility,
   renameAbility,
+  rostersPlaying,
   startAbility,
   write,
 } from "./own-abilities.ts";
@@ -43,6 +45,8 @@ function Editor({ roster, rulebook: { abilities }, armoury, own }: Props & { own
   const notes = played && !fault ? abilityNotes(cards, [played]) : [];
   if (findAbility(written.name, armoury.abilities))
     notes.push("It takes the place of the shipped ability of this name.");
+  const sharers = rostersPlaying(own).flatMap(({ id, name }) => (id === roster.id ? [] : `"${name}"`));
+  if (sharers.length > 0) notes.push(`It is shared, so to change or remove it here does so in ${listed(sharers)} too.`);
   const remove = (
     <button type="button" class="small" onClick={(event) => isRepeat(event) || removeAbility(own, armoury.abilities)}>
       Remove ability

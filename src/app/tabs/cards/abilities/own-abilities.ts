@@ -96,13 +96,14 @@ export function startAbility(roster: Doc<Roster>, defined: readonly Ability[], e
   show([idOf(name)]);
 }
 
+export const rostersPlaying = ({ home }: Own): Doc<Roster>[] =>
+  allOf(ROSTER).filter(({ content }) => content.abilities.includes(home.id));
+
 /** Puts `names` in the place of an ability, on the cards of every roster that plays it and `isAffected`. */
-function replaceOnCards({ home, written }: Own, names: string[], isAffected = (_: Roster) => true): void {
-  for (const roster of allOf(ROSTER).filter(
-    ({ content }) => content.abilities.includes(home.id) && isAffected(content),
-  )) {
+function replaceOnCards(own: Own, names: string[], isAffected = (_: Roster) => true): void {
+  for (const roster of rostersPlaying(own).filter(({ content }) => isAffected(content))) {
     changeCards(roster, ({ abilities }) => {
-      const all = abilities.flatMap((name) => (isSameName(name, written.name) ? names : name));
+      const all = abilities.flatMap((name) => (isSameName(name, own.written.name) ? names : name));
       return { abilities: [...new Map(all.map((name) => [nameKey(name), name])).values()] };
     });
   }
