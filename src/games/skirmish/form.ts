@@ -4,6 +4,8 @@ import { type Kit, kitOf } from "./kit.ts";
 import type { SkirmishRulings } from "./rulings.ts";
 import { type Gain, gainOf, NO_GAIN, type Profile, profileOf } from "./tactics/profile.ts";
 
+const whatChanges = ({ change, stride }: EffectOf<"change">): string => JSON.stringify([change, stride]);
+
 /**
  * A card under some changes of its stats. Each form is worked out when first met and then kept, so a changed
  * miniature plays, and is weighed up, by the same code and at the same speed as any other.
@@ -35,9 +37,11 @@ export class Form {
     return this.meet(change);
   }
 
-  /** An ability's change never adds to itself. */
+  /** An ability's change never adds to itself, even where it is written once for its bearer and once for friends. */
   private meet(change: EffectOf<"change">): Form {
-    const form = this.imposed.includes(change) ? this : this.afresh(change);
+    const isTwin = (other: EffectOf<"change">): boolean =>
+      other.name === change.name && other.whom !== change.whom && whatChanges(other) === whatChanges(change);
+    const form = this.imposed.includes(change) || this.kit.changes.some(isTwin) ? this : this.afresh(change);
     this.changed.push({ by: change, form });
     return form;
   }

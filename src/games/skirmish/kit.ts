@@ -18,6 +18,8 @@ export interface Strike {
   weapon: string;
   min: number;
   max: number;
+  /** Its maximum before any change, which says whether it is for melee. */
+  printed: number;
   /** For each wound that its tables count. */
   damage: number;
   pierce: number;
@@ -111,6 +113,7 @@ function strikeOf(weapon: Weapon, skill: number, attacking: Attacking, all: Chan
     weapon: weapon.name,
     min,
     max: Math.max(min, Math.min(max, 1), max + totalOf(changes, "range")),
+    printed: max,
     damage: perWound,
     pierce: attacking.pierce + totalOf(changes, "pierce"),
     area,

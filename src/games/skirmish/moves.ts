@@ -20,7 +20,7 @@ export const shift = (field: Battlefield, me: Miniature, to: Point, isPushed: bo
 /** What `foe` strikes with if a miniature leaves it for `to`, under the ruling that it may. */
 export function partingBlow(field: Battlefield, foe: Miniature, me: Miniature, to: Point): Strike | undefined {
   if (me.kit.isFlying || !isInMelee(foe, me) || isInMelee(foe, to)) return undefined;
-  const melee = foe.kit.attack.strikes.filter(({ max }) => max <= ARMS_LENGTH);
+  const melee = foe.kit.attack.strikes.filter(({ printed }) => printed <= ARMS_LENGTH);
   return bestStrike(field, melee, foe, me);
 }
 

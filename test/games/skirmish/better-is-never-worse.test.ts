@@ -46,3 +46,17 @@ test.each([
   for (const [i, score] of scores.entries()) expect(score).toBeGreaterThan(Math.max(...scores.slice(0, i)) - MOST_LOSS);
   expect(scores.at(-1)).toBeGreaterThan(0.7);
 });
+
+// Nobody has to take an action. The last is so strong that it must win, whichever way round it is written.
+test.each([
+  [{ range: 1, push: 6 }, 0.5],
+  [{ range: 3, push: 4 }, 0.5],
+  [{ range: 12, push: 6 }, 0.5],
+  [{ whom: "self", damage: 1, also: { attack: { range: "0-12", attacks: 6, damage: 2 } } }, 0.9],
+])("fighters with the action %j score about %d or more against their like", async (action, least) => {
+  const weapons = { range: "melee", attacks: 2, damage: 1 };
+  const b = { count: 4, move: 5, skill: 4, defense: 5, health: 6, actions: 2, weapons };
+  const scenario = { a: { ...b, abilities: "Own" }, b, abilities: { name: "Own", ...action }, trials: 1000 };
+  const { rows } = await run({ kind: "battle", ...scenario }, { threads: 1 });
+  expect(rows[0].metrics.score.high).toBeGreaterThan(least - MOST_LOSS);
+});

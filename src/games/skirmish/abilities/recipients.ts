@@ -50,3 +50,7 @@ export const inRangeOf = (field: Battlefield, me: Miniature, effect: Effect, fro
     ? (mostWounded(me, effect, from)?.alone ?? NONE)
     : allInRange(field, me, effect, from);
 };
+
+/** An ability that opens with an effect on its target does nothing without one, so a drain is no plain healing. */
+export const lacksTarget = (field: Battlefield, me: Miniature, effects: readonly Effect[], from: Point): boolean =>
+  effects.length > 1 && effects[0].whom === "target" && inRangeOf(field, me, effects[0], from).length === 0;

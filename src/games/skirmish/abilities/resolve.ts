@@ -10,7 +10,7 @@ import { move, shift } from "../moves.ts";
 import { answer, attack, strikeAt } from "../strikes.ts";
 import { afflict, spreadAuras } from "./conditions.ts";
 import type { Effect, EffectOf, Rule } from "./effects.ts";
-import { inRangeOf, isPicked } from "./recipients.ts";
+import { inRangeOf, isPicked, lacksTarget } from "./recipients.ts";
 import type { When } from "./schema.ts";
 
 /** How far in front of its summoner a miniature is placed. */
@@ -118,14 +118,19 @@ function goTogether(one: Effect, next: Effect): boolean {
 /** After an attack on the target, only a further attack goes to it unless it was hit. */
 const needsHit = ({ whom, what }: Effect): boolean => whom === "target" && what !== "attack";
 
-/** An ability has one target: the one given, or else the first that is picked. `wasHit` is false after a miss. */
+/**
+ * An ability has one target: the one given, or else the first that is picked. `wasHit` is false after a miss.
+ * `isMidAttack` leaves removals to the attack, which makes them once all its hits have had their effects.
+ */
 export function resolve(
   field: Battlefield,
   me: Miniature,
   effects: readonly Effect[],
   given: Miniature | undefined,
   wasHit: boolean,
+  isMidAttack = false,
 ): void {
+  if (!given && lacksTarget(field, me, effects, me)) return;
   const wasStanding = me.health > 0;
   let target = given;
   let isHit = wasHit;
@@ -144,7 +149,7 @@ export function resolve(
       target ??= recipients[0];
       isHit = isDone;
     }
-    if (effect.what === "damage") removeFallen(field, me.side.enemy);
+    if (effect.what === "damage" && !isMidAttack) removeFallen(field, me.side.enemy);
   }
 }
 
@@ -157,6 +162,7 @@ function canAffect(field: Battlefield, me: Miniature, effect: Effect, to: Miniat
 
 /** Whether an ability has anyone to affect. If not, it does not happen, and is not used up. */
 function hasPoint(field: Battlefield, me: Miniature, { effects }: Rule, target?: Miniature): boolean {
+  if (!target && lacksTarget(field, me, effects, me)) return false;
   let mayHit = true;
   for (const effect of effects) {
     if (!mayHit && needsHit(effect)) continue;
@@ -170,8 +176,9 @@ function hasPoint(field: Battlefield, me: Miniature, { effects }: Rule, target?:
 export function trigger(field: Battlefield, me: Miniature, when: When, target?: Miniature, strike?: Strike): void {
   for (const rule of me.kit.triggers) {
     if (rule.when !== when || (me.health === 0 && when !== "on-removal") || !hasUseLeft(field, me, rule)) continue;
-    if ((strike && !isWeapon(strike.weapon, strike.max, rule.weapon)) || !hasPoint(field, me, rule, target)) continue;
-    if (begin(field, me, rule)) resolve(field, me, rule.effects, target, true);
+    if ((strike && !isWeapon(strike.weapon, strike.printed, rule.weapon)) || !hasPoint(field, me, rule, target))
+      continue;
+    if (begin(field, me, rule)) resolve(field, me, rule.effects, target, true, when === "on-hit");
     field.observer?.ended?.();
   }
 }

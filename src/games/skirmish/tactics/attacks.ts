@@ -10,7 +10,7 @@ import { defenseOf } from "../strikes.ts";
 import { deeds, offered, placeForMove, STEP_INSIDE } from "./deeds.ts";
 import type { AttackItem } from "./menu.ts";
 import { COST_OF_AN_INCH, distances, forEachFoe, inReach, NOBODY, outlook, SLACK, weighBlow } from "./outlook.ts";
-import { estimate, weighEffects, worthOfMoment } from "./worth.ts";
+import { estimate, LEAST_SHARE, weighEffects, worthOfMoment } from "./worth.ts";
 
 // For each enemy in reach, by its place in the line: what the attack is worth, and how far away its range is.
 const worths = forEachFoe();
@@ -20,9 +20,6 @@ const ways = forEachFoe();
 const toSight = forEachFoe();
 const defenses = new Int32Array(NOBODY);
 const extras = forEachFoe();
-
-/** An attack is never worth less than this share of its damage, whatever it sets off: a battle has to be won. */
-const LEAST_SHARE = 0.2;
 
 /** What an attack is worth beyond its damage to the target: its area, and all that a hit or a removal sets off. */
 function weighSideEffects(field: Battlefield, me: Miniature, { action, strike }: AttackItem, index: number): void {

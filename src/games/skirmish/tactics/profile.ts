@@ -196,7 +196,7 @@ function addThreat(profile: Profile, kit: Kit): void {
     if (action.strikes.length > 0) profile.threat += often * damageOf(strongest(action.strikes));
   }
   for (const rule of kit.rules) {
-    const isIdle = rule.when === "on-hit" && !(main && isWeapon(main.weapon, main.max, rule.weapon));
+    const isIdle = rule.when === "on-hit" && !(main && isWeapon(main.weapon, main.printed, rule.weapon));
     if (!isIdle && HOW_OFTEN[rule.when] > 0)
       addEffects(profile, kit, rule.effects, HOW_OFTEN[rule.when] * availability(rule));
   }

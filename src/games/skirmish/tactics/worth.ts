@@ -1,7 +1,7 @@
 // What an ability's effects are worth to its owner, here and now, from their data alone.
 
 import type { Effect, EffectOf } from "../abilities/effects.ts";
-import { inRangeOf, isPicked } from "../abilities/recipients.ts";
+import { inRangeOf, isPicked, lacksTarget } from "../abilities/recipients.ts";
 import { hasUseLeft } from "../abilities/resolve.ts";
 import type { When } from "../abilities/schema.ts";
 import { meanOf } from "../amount.ts";
@@ -19,6 +19,9 @@ import { LIFE, WORTH_OF_AN_INCH } from "./profile.ts";
 const DISCOUNT = 0.7;
 /** How often a miniature that could be attacked is. */
 const TARGETED = 0.5;
+
+/** An attack is never worth less than this share of its damage, whatever it costs or sets off: a battle has to be won. */
+export const LEAST_SHARE = 0.2;
 
 /** The result of the latest weighing. */
 export const estimate = { worth: 0.5 };
@@ -55,17 +58,19 @@ function weighChange(field: Battlefield, bearer: Miniature, effect: EffectOf<"ch
   estimate.worth = each * activationsAdded(field, bearer, effect);
 }
 
-/** A push counts if it takes its bearer on to or off a marker, or out of reach of the one who pushes. */
-function goodOfPush(field: Battlefield, bearer: Miniature, inches: number, from: Point): number {
+/**
+ * A push counts if it takes its bearer on to or off a marker, or pulls an enemy into range. Keeping an enemy off counts
+ * only a little, and only for one who outranges it: any other would have to walk after it, and be struck first.
+ */
+function goodOfPush(field: Battlefield, me: Miniature, bearer: Miniature, inches: number, from: Point): number {
   const to = pushedTo(field, bearer, from, inches);
   const { markers, reach } = field.mission;
-  const footing = (point: Point): number =>
-    Number(markers.some((marker) => isWithin(point, marker, reach))) +
-    Number(isWithin(point, from, bearer.profile.reach));
-  return (
-    (footing(to) - footing(bearer)) / LIFE -
-    (WORTH_OF_AN_INCH * (between(to, from).inches - between(bearer, from).inches)) / LIFE
-  );
+  const holds = (point: Point): number => Number(markers.some((marker) => isWithin(point, marker, reach)));
+  const { range } = me.profile;
+  const isEnemy = bearer.side !== me.side;
+  const isPulledIn = isEnemy && isWithin(to, from, range) && !isWithin(bearer, from, range);
+  const farther = isEnemy && range > bearer.profile.range ? between(to, from).inches - between(bearer, from).inches : 0;
+  return (holds(to) - holds(bearer) - Number(isPulledIn) - WORTH_OF_AN_INCH * farther) / LIFE;
 }
 
 const shareOf = ({ tables, pierce, damage }: Strike, { kit, health }: Miniature): number =>
@@ -80,7 +85,7 @@ function weighHealth(field: Battlefield, bearer: Miniature, effect: EffectOf<"da
 
 /** The good that any other effect of `me`, standing at `from`, does to its bearer, as a share of the bearer's value. */
 function goodOf(field: Battlefield, me: Miniature, effect: Effect, bearer: Miniature, from: Point): number {
-  if (effect.what === "push") return bearer === me ? 0 : goodOfPush(field, bearer, effect.inches, from);
+  if (effect.what === "push") return bearer === me ? 0 : goodOfPush(field, me, bearer, effect.inches, from);
   if (effect.what === "move") return (WORTH_OF_AN_INCH * inchesOf(effect.distance, bearer.kit.move.move)) / LIFE;
   const strike = effect.what === "attack" && strikeAt(field, me, effect, from, bearer);
   return strike ? -shareOf(strike, bearer) : 0;
@@ -111,7 +116,10 @@ export function weighEffects(
   from: Point,
   target: Miniature | undefined,
 ): void {
+  estimate.worth = 0;
+  if (target === undefined && lacksTarget(field, me, effects, from)) return;
   let total = 0;
+  let blows = 0;
   for (let i = 0; i < effects.length; i++) {
     const effect = effects[i];
     const isAimed = target !== undefined && effect.whom === "target";
@@ -123,8 +131,9 @@ export function weighEffects(
       worth = j > 0 && isPicked(effect) ? Math.max(worth, estimate.worth) : worth + estimate.worth;
     }
     total += worth;
+    if (effect.what === "attack") blows += worth;
   }
-  estimate.worth = total;
+  estimate.worth = blows > 0 ? Math.max(total, LEAST_SHARE * blows) : total;
 }
 
 /** The worth to their owner of the abilities that a moment would set off. */
@@ -132,7 +141,7 @@ export function worthOfMoment(field: Battlefield, me: Miniature, when: When, oth
   let total = 0;
   for (const rule of me.kit.triggers) {
     if (rule.when !== when || !hasUseLeft(field, me, rule)) continue;
-    if (when !== "on-removal" && !isWeapon(strike.weapon, strike.max, rule.weapon)) continue;
+    if (when !== "on-removal" && !isWeapon(strike.weapon, strike.printed, rule.weapon)) continue;
     const chance = rule.roll === undefined ? 1 : (7 - rollNeeded(rule.roll)) / 6;
     weighEffects(field, me, rule.effects, me, when === "on-removal" ? undefined : other);
     total += chance * estimate.worth;

@@ -196,3 +196,40 @@ test("a change whose signs are likely turned is noted, unless it is a drawback",
   expect(await notesOn({ change: { skill: -1 }, drawback: true })).toBe("");
   expect(await notesOn({ change: { skill: -1, attacks: 2 } })).toBe("");
 });
+
+test("a banner for its bearer and its friends does not add to itself", async () => {
+  const change = { skill: 1 };
+  const abilities = { name: "Flag", when: "always", change, also: { whom: "friends", range: 60, change } };
+  const record = await firstTurn({ a: turret({ count: 2, abilities: "Flag" }), b: post(), abilities });
+  expect(toHit(record, "Bow")).toBe("33");
+});
+
+test("a drain with no target in range heals nobody", async () => {
+  const abilities = { name: "Drain", whom: "target", range: 6, damage: 1, also: { whom: "self", heal: 2 } };
+  const scenario = { a: marksman(), b: post({ abilities: "Drain" }), abilities, tactics: "standard" };
+  const healed = async (linesApart) =>
+    (await firstTurn(scenario, { linesApart })).frames[1].effects?.some(({ health }) => health > 0) ?? false;
+  expect([await healed(5), await healed(7)]).toEqual([true, false]);
+});
+
+test("a melee weapon that is made longer is still for melee", async () => {
+  const abilities = [
+    { name: "Reach", when: "always", weapon: "melee", change: { range: 1 } },
+    { name: "Venom", when: "on-hit", weapon: "melee", damage: 1 },
+    { name: "Fire", when: "on-hit", weapon: "ranged", damage: 1 },
+  ];
+  const a = marksman({ abilities: ["Reach", "Venom", "Fire"] }, { range: [0, 3] });
+  const story = (await firstTurn({ a, b: post(), abilities }, { linesApart: 2 })).lines.join("\n");
+  expect([/Venom/.test(story), /Fire/.test(story)]).toEqual([true, false]);
+});
+
+test("all that a hit sets off comes before the removal of its victim", async () => {
+  const abilities = [
+    { name: "Shock", when: "on-hit", whom: "enemies", range: 60, damage: 1 },
+    { name: "Curse", when: "on-hit", whom: "enemies", range: 60, change: { skill: -1 } },
+    { name: "Boom", when: "on-removal", whom: "enemies", range: 60, damage: 5 },
+  ];
+  const a = marksman({ health: 1, abilities: ["Shock", "Curse"] });
+  const { lines } = await firstTurn({ a, b: post({ count: 2, health: 2, abilities: "Boom" }), abilities });
+  expect(lines.join("\n")).toMatch(/Shock.*Curse.*Boom/s);
+});
