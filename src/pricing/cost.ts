@@ -42,6 +42,20 @@ function definitionsKey({ setting: { abilities } }: Game): z.ZodType {
     .describe("Your own abilities, to check that each is still what its price was fitted to.");
 }
 
+/** A roll of 7+ is played as 6+, but a formula's arithmetic goes on past the die, and may make the card nearly free. */
+function pastTheRules({ stats }: Game, cards: readonly Card[]): string[] {
+  return Object.values(stats).flatMap(({ name, get, playsAs, print }) =>
+    cards.flatMap((card) =>
+      get(card)
+        .filter((level) => playsAs(level) !== level)
+        .map(
+          (level) =>
+            `${card.name}'s ${name} ${print(level)} is priced as written, but played as ${print(playsAs(level))}.`,
+        ),
+    ),
+  );
+}
+
 /** `isByName` takes cards of no game in particular, for a list. */
 export const costKind = (
   game: Game,
@@ -70,6 +84,7 @@ export const costKind = (
     const pricer = pricerOf(game, formula);
     checkWarband(warband, pricer, "cards");
     const notes = checkListRules(warband, formula, "cards");
+    if (formula.shape !== "list") notes.push(...pastTheRules(game, cards));
     if (formula.shape === "expression") checkOrder(game, formula, cards);
     const bills = cards.map((card): Bill => ({ card: card.name, count: card.count, ...pricer.itemise(card) }));
     const details: CostDetails = {

@@ -77,7 +77,10 @@ function compileName(name: string, met: Met, isPerPart: boolean): Evaluate {
     met.hasAbilities = true;
     return ({ abilities }) => abilities;
   }
-  const stats = [...Object.keys(met.game.stats), ...(met.game.abilities ? ["abilities"] : [])];
+  const stats = [
+    ...Object.keys(met.game.stats).filter((each) => !each.includes(" ")),
+    ...(met.game.abilities ? ["abilities"] : []),
+  ];
   const meant = nearest(word, stats);
   // A name of three letters is a slip only if it is a stat less its last.
   const isLong =

@@ -19,6 +19,8 @@ export interface StatDefinition {
   steps?(level: Level): number;
   /** The level one step better, if there is one. */
   better?(level: Level): Level | undefined;
+  /** The level that it is played as, where the rules stop short of it. */
+  playsAs?(level: Level): Level;
   /** As a card prints it: 4+, 12". */
   print?(level: Level): string;
   /** The level that a text stands for, if any. */
@@ -77,6 +79,7 @@ export function statOf(name: string, { parts, ...own }: StatDefinition): Stat {
     priced: levels,
     steps,
     better: (level) => levels.find((each) => steps(each) > steps(level)),
+    playsAs: (level) => level,
     print: String,
     read: isScale(levels) ? readFigure : (text) => readListed(levels, text),
     get: (card) => [card[name] as Level],

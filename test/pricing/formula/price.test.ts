@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { run } from "../../../src/index.ts";
 import { planFit } from "../../../src/pricing/fitting/plan.ts";
 import { slotsOf, withValues } from "../../../src/pricing/formula/ledger.ts";
 import { pricerOf } from "../../../src/pricing/formula/price.ts";
@@ -141,4 +142,10 @@ test("a level or an ability that a version does not price is named", () => {
     /v1 does not price the ability "Heal"/,
   );
   expect(pricerOf(game, shipped("v1")).whyUnpriced(card({ abilities: ["Chrage"] }))).toMatch(/Did you mean "Charge"/);
+});
+
+test("a roll past the die is priced as written, with a note", async () => {
+  const cards = { name: "Rabble", move: 5, skill: 4, defense: 7, health: 1, actions: 1 };
+  const { notes } = await run({ kind: "cost", cards, formula: "v1" });
+  expect(notes).toContain("Rabble's defense 7+ is priced as written, but played as 6+.");
 });

@@ -4,6 +4,7 @@
 import { altered } from "../../../pricing/game/card.ts";
 import { readFigure, type Stat, type StatDefinition, statOf } from "../../../pricing/game/stat.ts";
 import { type Amount, meanOf } from "../amount.ts";
+import { rollNeeded } from "../attack.ts";
 import type { Card, Weapon } from "../card.ts";
 
 export const CARD_STATS = ["move", "skill", "defense", "health", "actions"] as const;
@@ -29,6 +30,7 @@ function roll(levels: number[]): StatDefinition {
   return {
     ...count(levels, levelsFrom(6, 2), "+"),
     steps: (level: number) => 7 - level,
+    playsAs: rollNeeded,
     better: (level: number) => (level > 2 ? level - 1 : undefined),
   };
 }
