@@ -1,5 +1,5 @@
 import type { Moments } from "./moments.ts";
-import type { Estimate } from "./result.ts";
+import type { Estimate, Row } from "./result.ts";
 
 /** The normal quantile of a two-sided 95% interval. */
 export const Z95 = 1.959963984540054;
@@ -37,3 +37,7 @@ export function stableMeanInterval(sum: number, squares: number, moments: Moment
 export function halfWidth({ low, high }: Estimate): number {
   return (high - low) / 2;
 }
+
+/** A simulated figure that was the same in every trial has no interval, although a rare event may have been missed. */
+export const isFlat = ({ method, metrics }: Row, metric: string): boolean =>
+  method === "simulate" && metric in metrics && halfWidth(metrics[metric]) === 0;

@@ -5,6 +5,7 @@
 import { answerScenario } from "../../engine/answer-scenario.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Host } from "../../engine/host.ts";
+import { isFlat } from "../../engine/intervals.ts";
 import type { Estimate, Result, Row } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import type { Goal } from "../../engine/settings.ts";
@@ -102,7 +103,11 @@ export async function solveFor(scenario: Scenario, goal: Goal, host: Host): Prom
   const measured = rough.rows.filter((row) => metric in row.metrics);
   const again = subjectsOf(measured, path).flatMap(({ rows }) => doubtful(rows, metric, target));
   host.onStage?.("Trying the nearest values again");
-  const rows = await playAgain(scenario, measured, new Set(again), host);
+  const closer = await playAgain(scenario, measured, new Set(again), host);
+  // If a figure that seemed never to vary now does, the rough trials missed a rare event, and may have in every row.
+  const hasMissed = measured.some((row, i) => isFlat(row, metric) && !isFlat(closer[i], metric));
+  const flat = closer.filter((row, i) => hasMissed && isFlat(row, metric) && !again.includes(measured[i]));
+  const rows = flat.length > 0 ? await playAgain(scenario, closer, new Set(flat), host) : closer;
 
   const answers = subjectsOf(rows, path).map((subject) => {
     const tried = subject.rows.map((row) => ({ at: Number(row.params[path]), estimate: row.metrics[metric] }));

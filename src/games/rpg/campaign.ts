@@ -13,7 +13,7 @@ import { proficiencyOf, purchasesOf } from "./spending.ts";
 import { foesIn, leftOutLabel } from "./verdict.ts";
 
 const metrics = {
-  survival: { label: "Heroes who survive", type: "mean", unit: "%" },
+  survival: { label: "Heroes who survive", type: "mean", unit: "%", isScore: true },
   death: FIGHT_METRICS.death,
   deaths: FIGHT_METRICS.deaths,
   wipe: FIGHT_METRICS.wipe,
@@ -25,7 +25,7 @@ const metrics = {
 } as const;
 
 const COMPARISON: Record<string, Metric> = {
-  survivalOnProficiency: { label: "Survive on proficiency", type: "mean", unit: "%" },
+  survivalOnProficiency: { label: "Survive on proficiency", type: "mean", unit: "%", isScore: true },
   hpLead: { label: "HP's lead", type: "mean", unit: "%" },
 };
 

@@ -122,3 +122,21 @@ test("a bound that is set aside for another question is not dropped in silence",
   await run(scenario, { threads: 1, set: { eachRuling: true }, onHint: (line) => hints.push(line) });
   expect(hints).toEqual([expect.stringContaining("expect was not checked")]);
 });
+
+// A prize of 1,000 in one trial of 1,000 averages 1. 37% of runs of 1,000 trials see none.
+test("a mean whose rare event was not seen is not taken for exact", async () => {
+  const lottery = {
+    kind: "coin",
+    schema: z.object({}),
+    metrics: { pay: { label: "Payout", type: "mean" } },
+    prepare: () => ({
+      trial(rng, out) {
+        out.pay = rng.chance(0.001) ? 1000 : 0;
+      },
+    }),
+  };
+  const verdicts = [];
+  for (let seed = 1; seed <= 30; seed++)
+    verdicts.push(...statuses(await judged({ seed, trials: 1000, expect: { metric: "pay", min: 0.5 } }, [lottery])));
+  expect(verdicts).not.toContain("failed");
+});

@@ -50,3 +50,27 @@ test.each([
   [{ solve: { for: "flips", target: 10 } }, /Write 10% or 0\.1/],
   [{ solve: { for: "flips" }, eachRuling: true }, /one at a time/],
 ])("%j is refused", (keys, message) => expect(runCoin(keys)).rejects.toThrow(message));
+
+// The mean is the prize over 5,000, and two rough runs in three see no win.
+test("a rare event that the rough trials missed does not hide the answer", async () => {
+  const lottery = defineModel({
+    kind: "lottery",
+    schema: z.object({ prize: z.int() }),
+    metrics: { pay: { label: "Payout", type: "mean" } },
+    prepare: ({ prize }) => ({
+      trial(rng, out) {
+        out.pay = rng.chance(1 / 5000) ? prize : 0;
+      },
+    }),
+  });
+  const solve = { for: "prize", target: 1, from: 1000, to: 9000, step: 2000 };
+  for (let seed = 1; seed <= 6; seed++) {
+    const { nearest } = answerOf(await run({ kind: "lottery", solve, seed, trials: 1_000_000 }, { models: [lottery] }));
+    expect(nearest, `seed ${seed}`).toBe(5000);
+  }
+});
+
+test("a swept value that no candidate allows is refused, and not left out", () =>
+  expect(runCoin({ sweep: { chance: [0.5, 7] }, solve: { for: "flips", target: 0.9 } })).rejects.toThrow(
+    /sweep.chance/,
+  ));
