@@ -45,8 +45,11 @@ function solve(model: Model, params: unknown): Row {
   ) as FullSolution;
   const figures = Object.entries(metricsOf(model, params)).map(([name, { type }]) => {
     const value = given[name];
-    if (!Number.isFinite(value))
-      throw faultIn(model, `The exact of model "${model.kind}" gave ${value} for "${name}".`);
+    const isPastEnds = type === "probability" && Math.abs(value - 0.5) > 0.5 + 1e-6;
+    if (!Number.isFinite(value) || isPastEnds) {
+      const wanted = isPastEnds ? " A probability is from 0 to 1." : "";
+      throw faultIn(model, `The exact of model "${model.kind}" gave ${value} for "${name}".${wanted}`);
+    }
     // Rounding error must not take a probability past 0 or 1; adding 0 turns −0 into 0.
     return [name, (type === "probability" ? Math.min(1, Math.max(0, value)) : value) + 0];
   });

@@ -45,6 +45,16 @@ export class DeclaredKeys {
     return this.holders.some((def) => def.type === "object" && Object.hasOwn(def.shape, key));
   }
 
+  /** What stands for a key that is left out, if its schema gives that outright. */
+  defaultOf(key: string): unknown {
+    const def = this.holders.flatMap((holder) =>
+      holder.type === "object" && Object.hasOwn(holder.shape, key)
+        ? (holder.shape[key] as z.core.$ZodTypes)._zod.def
+        : [],
+    )[0];
+    return def?.type === "default" || def?.type === "prefault" ? def.defaultValue : undefined;
+  }
+
   /** Whether only the declared keys are kept. */
   get isClosed(): boolean {
     const isOpen = (def: Holder): boolean =>

@@ -62,6 +62,8 @@ export function setPath(target: unknown, path: string, value: unknown, keys = ne
     if (Array.isArray(cards) && (keys.isClosed || anyHas(cards, key) || leadingName(cards, path)))
       return { ...keyed, cards: setInList(cards, path, value, keys.under("cards")) };
   }
-  const inner = Object.hasOwn(keyed, key) ? keyed[key] : undefined;
+  const own = Object.hasOwn(keyed, key) ? keyed[key] : undefined;
+  // A path into a default changes one part of it, and keeps the rest.
+  const inner = own ?? [keys.defaultOf(key)].find(isKeyed);
   return { ...keyed, [key]: dot < 0 ? value : setPath(inner, path.slice(dot + 1), value, keys.under(key)) };
 }

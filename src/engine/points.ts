@@ -100,18 +100,21 @@ function pointsOfSweep(kind: Kind, { input, set, sweep, method }: Asked, unknown
     foresee(kind, mixes.length, sample, method);
   }
 
-  let fault: unknown;
+  const others = (labels: Point["labels"]): string => JSON.stringify({ ...labels, [unknown ?? ""]: undefined });
+  const faults = new Map<string, unknown>();
   const allowed = mixes.flatMap(({ labels, row }) => {
     try {
       return { labels, row, params: check(overridden, row) };
     } catch (error) {
       if (unknown === undefined) throw error;
       // Most numbers allow 1, so what is wrong with that is most likely what is wrong with them all.
-      if (!fault || labels[unknown] === 1) fault = error;
+      if (!faults.has(others(labels)) || labels[unknown] === 1) faults.set(others(labels), error);
       return [];
     }
   });
-  if (allowed.length === 0) throw fault;
+  // Where no value is allowed, the fault is another path's.
+  if (faults.size > 0) for (const { labels } of allowed) faults.delete(others(labels));
+  for (const fault of faults.values()) throw fault;
   const searched = spreadOrder(allowed.length).slice(0, ROWS_SEARCHED);
   checkReached(
     kind,

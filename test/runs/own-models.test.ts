@@ -79,3 +79,18 @@ test("a timer that fails after the run is told of in one line", () => {
   );
   expect([status, stderr]).toEqual([2, "The model failed after its run, as in a timer: late\n"]);
 });
+
+test("a path into a default keeps the rest of it, and an exact chance of 40 is refused", async () => {
+  const draw = defineModel({
+    kind: "draw",
+    schema: z.object({
+      deck: z.object({ land: z.int().default(0), spell: z.int().default(0) }).default({ land: 24, spell: 36 }),
+      scale: z.number().default(1),
+    }),
+    metrics: { land: { label: "A land", type: "probability" } },
+    exact: ({ deck: { land, spell }, scale }) => ({ land: (scale * land) / (land + spell) }),
+  });
+  const drawn = (set) => run({ kind: "draw" }, { models: [draw], set });
+  expect((await drawn({ "deck.land": 12 })).rows[0].metrics.land.value).toBe(12 / 48);
+  await expect(drawn({ scale: 100 })).rejects.toThrow(/gave 40 for "land". A probability is from 0 to 1/);
+});

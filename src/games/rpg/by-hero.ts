@@ -14,10 +14,11 @@ export function byHero<T extends string | number>(value: z.ZodType<T>): z.ZodTyp
   return nameOr(value, z.record(z.string(), value));
 }
 
-/** For each hero, the one of `names` that means them, if any. Their own comes before their entry's. */
+/** For each hero, the one of `names` that means them, if any. Their own comes before their entry's, and a later spelling before an earlier. */
 export function nameOfEach(heroes: readonly Hero[], names: readonly string[]): (string | undefined)[] {
   const entries = entryOfEach(heroes);
-  const given = (name: string): string | undefined => names.find((each) => each.toLowerCase() === name.toLowerCase());
+  const given = (name: string): string | undefined =>
+    names.findLast((each) => each.toLowerCase() === name.toLowerCase());
   return creatureNames(heroes).map((own, i) => given(own) ?? given(heroes[entries[i]].name));
 }
 

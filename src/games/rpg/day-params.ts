@@ -114,6 +114,8 @@ export function rulingsInDay(params: DayParams): Partial<Record<RulingName, bool
 
 export function dayNotes(params: DayParams): string[] {
   const notes = legsOf(params).flatMap(({ fight }) => fightNotes(fight));
+  if (!params.encounters[0].monsters && present(params.heroes).some(({ hurt }) => hurt))
+    notes.push("A rest before the first fight is not played, so heroes start hurt. To start them fresh, remove hurt.");
   if (present(params.heroes).some(({ stance }) => stance === "best"))
     notes.push(HEURISTIC_NOTE, "The best stance looks no further than the fight in hand.");
   if (abilitiesInPlay(asOneFight(params)).some(({ heal }) => heal !== undefined))

@@ -170,3 +170,20 @@ describe("a campaign", () => {
     expect([metrics.xp.value, metrics.permanentInjuries.value, metrics.hp.value]).toEqual([xp, 3, 97]);
   });
 });
+
+test("survival with no death seen has an interval, a later spelling of a name counts, and an idle rest is named", async () => {
+  const { rows, notes } = await run({
+    kind: "campaign",
+    heroes: { name: "Bran", hp: 1000, hurt: 1 },
+    encounters: ["rest", { monsters: { hp: 1 } }],
+    sessions: 1,
+    spend: "hp",
+    trials: 100,
+    xp: { Bran: 1 },
+    sweep: { "xp.bran": [0, 50] },
+  });
+  // Wilson's lower end for 100 of 100 is 100 / (100 + 1.96²). An XP buys 1 HP.
+  expect(rows[0].metrics.survival.low).toBeCloseTo(0.963, 3);
+  expect(rows[1].metrics.hp.value - rows[0].metrics.hp.value).toBeCloseTo(50, 9);
+  expect(notes.join()).toContain("A rest before the first fight is not played");
+});

@@ -53,7 +53,7 @@ function headlineOf(result: ResultOf<AdviceDetails>, details: AdviceDetails): st
   const [best, ...others] = result.rows;
   const sessions = counted(metricsStarting(result, ALIVE_AFTER).length, "session");
   const outcome = `${brief(result, best, "survival")} of heroes live through ${sessions}`;
-  if (details.tried === 0)
+  if (details.tried === 0 && details.best === "hp")
     return `No hero can expect the XP for a rank of proficiency before the last session, so there is only HP to buy, and ${outcome} (simulated). Set xp or more sessions to compare plans.`;
   const plain = others.filter(({ params }) => params.plan !== "searched");
   const against = plain.map((row) => `${brief(result, row, "survival")} with ${planWords(row)}`);

@@ -66,3 +66,11 @@ test("a saved sweep can be drawn", async () => {
   const result = await ask({ ...UNLIKE, trials: 200, sweep: { xp: [4, 9] } });
   expect(String(await render(JSON.parse(JSON.stringify(result)), "html"))).toMatch(/xp 9.*all on proficiency/s);
 });
+
+// Nobody can expect a rank's 4 XP from one session, but about a third of sessions award it.
+test("the headline names proficiency where a lucky award makes it the better", async () => {
+  const encounters = { monsters: { hp: 35, damage: 5, armor: 3 } };
+  const result = await ask({ heroes: { name: "Bran", hp: 40, armor: 2 }, encounters, sessions: 2 });
+  expect(result.details).toMatchObject({ tried: 0, best: "proficiency" });
+  expect(await render(result, "md")).toContain("Bran should buy only proficiency");
+});
