@@ -48,6 +48,11 @@ function checkedTable(given: Record<string, number>, stat: Stat, path: Path): Re
   const wanted = typeof stat.levels[0] === "number" ? "a number" : `one of ${stat.levels.join(", ")}`;
   if (stray !== undefined) throw new InputError(`"${stray}" is not a level of ${stat.name}; give ${wanted}.`, { path });
   const table = Object.fromEntries(keys.map((key) => [String(stat.read(key)), given[key]]));
+  const lost = keys.find((key) => table[String(stat.read(key))] !== given[key]);
+  if (lost !== undefined) {
+    const spellings = keys.filter((key) => stat.read(key) === stat.read(lost)).map(quoted);
+    throw new InputError(`${spellings.join(" and ")} are the same level of ${stat.name}. Keep one.`, { path });
+  }
   const levels = levelsIn(stat, table);
   const costs = levels.map((level) => table[String(level)]);
   const fall = costs.findIndex((cost, i) => i > 0 && cost < costs[i - 1]);

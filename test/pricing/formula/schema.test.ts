@@ -18,6 +18,7 @@ test.each(["v1", "v2", "v3"])("%s is the same after it is checked again, or writ
 test.each([
   [{ health: { 1: 5, 2: 4 } }, /health 2 \(4\) is cheaper than health 1 \(5\)/],
   [{ skill: { 3: 1, 4: 2 } }, /skill 3\+ \(1\) is cheaper than skill 4\+ \(2\)/],
+  [{ skill: { 4: 1, "4+": 2, 3: 3 } }, /"4" and "4\+" are the same level of skill/],
   [{ move: -1 }, /coefficients.move: -1 is too low/],
   [{ helth: 1 }, /Did you mean "health"/],
   [{ health: { lots: 1 } }, /"lots" is not a level of health/],
