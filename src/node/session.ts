@@ -12,6 +12,7 @@ import { type Catalogue, catalogueWith, RESERVED_KINDS } from "../games/catalogu
 import type { Game } from "../pricing/game/game.ts";
 import { type GameManifest, isGame } from "../pricing/game/manifest.ts";
 import { spelledOnDisk } from "./disk.ts";
+import { warnOfUnknownOptions } from "./known-options.ts";
 import { Pool } from "./pool.ts";
 
 type Own = string | Model | Game;
@@ -53,6 +54,7 @@ async function catalogueOf(models: readonly Own[]): Promise<Catalogue> {
 }
 
 export async function withHost<T>(options: SessionOptions, work: (host: Session) => Promise<T>): Promise<T> {
+  warnOfUnknownOptions(options);
   const { threads, models = [], signal, onProgress, onStage, onScenario, onCount, onPoint } = options;
   const watcher = { onProgress, onStage, onScenario, onCount, onPoint };
   const executor = new Pool(
