@@ -15,6 +15,8 @@ export interface ReplayDetails<Told extends Narration = Narration> {
   replay: Told & { trial: number };
 }
 
+const ONLY_AS_ASKED = "A replay counts only the rows as asked. For another ruling, add --set rulings.NAME=WORD.";
+
 /** Plays one trial (they count from 0) of one row (from 1) again, and tells it. */
 export function replayTrial(scenario: Scenario, trial: number, rowNumber = 1): Result {
   const { kind: model, settings, points } = scenario;
@@ -27,8 +29,10 @@ export function replayTrial(scenario: Scenario, trial: number, rowNumber = 1): R
   if (!Number.isInteger(trial) || trial < 0 || trial > LIMITS.trials) {
     throw new InputError(`The trial must be a whole number from 0 to ${grouped(LIMITS.trials)}.`);
   }
+  const notes = scenario.eachRuling ? [ONLY_AS_ASKED] : [];
   const point = points[rowNumber - 1];
-  if (!point) throw new InputError(`There is no row ${rowNumber}: rows count from 1 to ${points.length}.`);
+  if (!point)
+    throw new InputError([`There is no row ${rowNumber}: rows count from 1 to ${points.length}.`, ...notes].join(" "));
 
   const { params } = point;
   const declared = Object.entries(metricsOf(model, params));
@@ -51,5 +55,5 @@ export function replayTrial(scenario: Scenario, trial: number, rowNumber = 1): R
   );
   const details: ReplayDetails = { replay: { trial, ...(Array.isArray(told) ? { lines: told } : told) } };
   const rows = [{ ...exactRow({}, figures), method: "simulate" as const, trials: 1 }];
-  return assembleResult({ ...scenario, points: [point] }, [{ metrics, rows, details }]);
+  return assembleResult({ ...scenario, points: [point] }, [{ metrics, rows, details, notes }]);
 }

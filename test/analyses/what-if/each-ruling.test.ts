@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtIn } from "../../../src/games/catalogue.ts";
-import { defineModel, render, run, z } from "../../../src/index.ts";
+import { defineModel, render, replay, run, z } from "../../../src/index.ts";
 import { runCoin } from "../../support/coin.ts";
 
 test("against one orc, the ruling on monster damage matters most", async () => {
@@ -43,3 +43,11 @@ test("of many rulings that change nothing, luck seldom makes one matter", async 
 });
 
 test("a kind without rulings says so", () => expect(runCoin({ eachRuling: true })).rejects.toThrow(/no ruling/));
+
+test("a replay says how to reach the row of another ruling", async () => {
+  const fight = { kind: "fight", monsters: { hp: 15, damage: 5 }, eachRuling: true };
+  await expect(replay(fight, 0, { row: 2 })).rejects.toThrow(/no row 2.* add --set rulings\./);
+  const { notes, rulings } = await replay(fight, 0, { set: { "rulings.monsterDamage": "always" } });
+  expect(notes).toContainEqual(expect.stringContaining("only the rows as asked"));
+  expect(rulings).toContainEqual(expect.objectContaining({ name: "monsterDamage", value: "always" }));
+});
