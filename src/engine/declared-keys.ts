@@ -45,6 +45,20 @@ export class DeclaredKeys {
     return this.holders.some((def) => def.type === "object" && Object.hasOwn(def.shape, key));
   }
 
+  /** Whether the schema says anything of keys here. */
+  get isKnown(): boolean {
+    return this.holders.length > 0;
+  }
+
+  get names(): string[] {
+    return [...new Set(this.holders.flatMap((def) => (def.type === "object" ? Object.keys(def.shape) : [])))];
+  }
+
+  /** Whether a key is neither kept nor refused. */
+  drops(key: string): boolean {
+    return this.isKnown && !this.has(key) && this.holders.every((def) => def.type === "object" && !def.catchall);
+  }
+
   /** What stands for a key that is left out, if its schema gives that outright. */
   defaultOf(key: string): unknown {
     const def = this.holders.flatMap((holder) =>
@@ -59,7 +73,7 @@ export class DeclaredKeys {
   get isClosed(): boolean {
     const isOpen = (def: Holder): boolean =>
       def.type === "record" || (def.catchall?._zod.def.type ?? "never") !== "never";
-    return this.holders.length > 0 && !this.holders.some(isOpen);
+    return this.isKnown && !this.holders.some(isOpen);
   }
 
   under(key: string): DeclaredKeys {

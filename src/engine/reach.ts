@@ -32,7 +32,7 @@ const isData = (value: unknown): value is Record<string, unknown> =>
   Array.isArray(value) || (isKeyed(value) && Object.getPrototypeOf(value) === Object.prototype);
 
 /** What is not plain data, such as a function that a schema made, is taken to differ. */
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   return isData(a) && isData(b) && Object.keys({ ...a, ...b }).every((key) => isSame(a[key], b[key]));
 }

@@ -1,8 +1,9 @@
 // Checks a scenario, whose files are already inlined, and turns it into the rows to answer.
 
 import { DeclaredKeys } from "./declared-keys.ts";
+import { droppedKeyNotes } from "./dropped-keys.ts";
 import { InputError } from "./errors.ts";
-import type { Kind, KindList } from "./kind.ts";
+import { isModel, type Kind, type KindList } from "./kind.ts";
 import { isKeyed, type Keyed } from "./paths.ts";
 import { checkPoints, type Point } from "./points.ts";
 import type { Assignment } from "./reach.ts";
@@ -22,6 +23,8 @@ export interface Scenario {
   points: Point[];
   /** The form that a Result keeps. */
   normalised: Keyed;
+  /** What the checking had to report. */
+  notes: string[];
 }
 
 export async function findKind(scenario: Keyed, kinds: KindList): Promise<Kind> {
@@ -84,12 +87,15 @@ export async function checkScenario(
     const path = [solve ? "solve" : "eachRuling"];
     throw new InputError("solve, eachRuling and expect each ask a different question: use one at a time.", { path });
   }
-  const asked = { input: Object.fromEntries(own), set, sweep: common.sweep ?? {} };
-  const points = checkPoints(
-    kind,
-    { ...asked, method: isOneRow ? undefined : (common.method ?? DEFAULT_SETTINGS.method) },
-    solve,
-  );
+  const asked = {
+    set,
+    sweep: common.sweep ?? {},
+    method: isOneRow ? undefined : (common.method ?? DEFAULT_SETTINGS.method),
+  };
+  const pointsOf = (input: Keyed): Point[] => checkPoints(kind, { ...asked, input }, solve);
+  const input = Object.fromEntries(own);
+  const points = pointsOf(input);
+  const notes = isModel(kind) ? droppedKeyNotes(input, new DeclaredKeys(kind.schema), points, pointsOf) : [];
 
   const defaults = { ...DEFAULT_SETTINGS, ...("defaults" in kind ? kind.defaults?.(points[0].params) : {}) };
   const { method = defaults.method, precision = defaults.precision, seed = defaults.seed, expect = [] } = common;
@@ -107,5 +113,6 @@ export async function checkScenario(
     seed,
     ...(expect.length > 0 && { expect }),
   };
-  return { kind, title, settings: { method, trials, precision, seed }, expect, solve, eachRuling, points, normalised };
+  const settings = { method, trials, precision, seed };
+  return { kind, title, settings, expect, solve, eachRuling, points, normalised, notes };
 }

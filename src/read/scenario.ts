@@ -32,7 +32,6 @@ export interface ReadScenario extends Scenario {
   /** The scenario as written, with its files inlined: where `placed` finds a fault's line. */
   written: Keyed;
   problems: Problem[];
-  notes: string[];
   remarks: Record<string, Remarks>;
   /** If it comes from a saved Result, the rulings that have been revised since. */
   revised?: string[];
@@ -158,7 +157,9 @@ export async function readScenario(
       .map((key): Assignment => ({ path: key, value: written[key], at: [key], wasRead: true }));
     const own = [...whole, ...deepIn((key) => !isCommon(key))];
     const checked = await checkScenario(assigned(written, deepIn(isCommon), keys), kinds, { set: own, isOneRow });
-    return { ...checked, written, problems, notes, remarks };
+    if (checked.solve && isKeyed(written.sweep) && Object.hasOwn(written.sweep, checked.solve.for))
+      onHint?.(`The sweep of ${checked.solve.for} was not used, as that is the number to solve for.`);
+    return { ...checked, written, problems, notes: [...notes, ...checked.notes], remarks };
   } catch (error) {
     throw placed(blamingOverride(error, set), written);
   }

@@ -74,3 +74,12 @@ test("a swept value that no candidate allows is refused, and not left out", () =
   expect(runCoin({ sweep: { chance: [0.5, 7] }, solve: { for: "flips", target: 0.9 } })).rejects.toThrow(
     /sweep.chance/,
   ));
+
+test("it says that a sweep of the number to solve for was set aside", async () => {
+  const hints = [];
+  const solve = { for: "monsters.hp", target: 0.1, from: 1, to: 3 };
+  const fight = { kind: "fight", monsters: { hp: 15, damage: 5 }, sweep: { "monsters.hp": [20, 30] }, solve };
+  const { rows } = await run(fight, { threads: 1, onHint: (line) => hints.push(line) });
+  expect(rows.map(({ params }) => params["monsters.hp"])).toEqual([1, 2, 3]);
+  expect(hints).toEqual([expect.stringContaining("The sweep of monsters.hp was not used")]);
+});
