@@ -1,4 +1,4 @@
-// A plain `z.object` inside a model's schema drops the keys that it does not know, and so plays the default of a
+// A plain `z.object` inside a model's schema, or under a `.transform`, drops the keys that it does not know, and so plays the default of a
 // misspelt one. Scenarios with such keys have always run, so they get a note and are not refused.
 
 import type { DeclaredKeys } from "./declared-keys.ts";
@@ -19,8 +19,8 @@ export function droppedKeyNotes(
     if (Array.isArray(value)) return value.map((item) => trim(item, own, path));
     if (!isKeyed(value) || !own.isKnown) return value;
     const kept = Object.entries(value).flatMap(([key, inner]) => {
-      if (path.length === 0 || !own.drops(key)) return [[key, trim(inner, own.under(key), [...path, key])]];
-      notes.add(`Left out of ${path.join(".")}: ${unknownWord(key, "a known key", own.names)}`);
+      if (!own.drops(key)) return [[key, trim(inner, own.under(key), [...path, key])]];
+      notes.add(`Left out of ${path.join(".") || "the scenario"}: ${unknownWord(key, "a known key", own.names)}`);
       return [];
     });
     return Object.fromEntries(kept);

@@ -3,10 +3,12 @@ import { defineModel, run, z } from "../../src/index.ts";
 
 const deck = z.object({ size: z.int().default(52) });
 
-async function ask(schema, keys) {
+const ask = (schema, keys) => askWhole(z.object({ deck: schema, hand: z.int().default(1) }), keys);
+
+async function askWhole(schema, keys) {
   const model = defineModel({
     kind: "own",
-    schema: z.object({ deck: schema, hand: z.int().default(1) }),
+    schema,
     metrics: { one: { label: "One", type: "value" } },
     exact: () => ({ one: 1 }),
   });
@@ -21,6 +23,14 @@ test.each([
   expect((await ask(schema, keys)).notes).toEqual([
     'Left out of deck: "siez" is not a known key. Did you mean "size"? (size)',
   ]);
+});
+
+test("so is one at the top of a schema that is wrapped", async () => {
+  const wrapped = deck.transform(({ size }) => ({ size, isFull: size >= 52 }));
+  expect((await askWhole(wrapped, { siez: 40 })).notes).toEqual([
+    'Left out of the scenario: "siez" is not a known key. Did you mean "size"? (size)',
+  ]);
+  expect((await askWhole(wrapped, { size: 40, seed: 2 })).notes).toEqual([]);
 });
 
 test.each([
