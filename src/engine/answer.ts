@@ -1,6 +1,6 @@
 // Answers a model for many sets of parameters: exactly where it can, by simulation where it must.
 
-import { blaming, faultIn } from "./blame.ts";
+import { blaming, faultIn, type RowName } from "./blame.ts";
 import { fixedPlan, precisionPlan, trialsForPrecision } from "./blocks.ts";
 import { eachRow } from "./each-row.ts";
 import { InputError } from "./errors.ts";
@@ -9,12 +9,12 @@ import type { Host } from "./host.ts";
 import { checkLimit, grouped, LIMITS } from "./limits.ts";
 import { type FullSolution, type Model, metricsOf, type Solution } from "./model.ts";
 import { exactRow, type Row } from "./result.ts";
-import type { RowTotals } from "./row-totals.ts";
+import type { PlannedRow, RowTotals } from "./row-totals.ts";
 import type { Settings } from "./settings.ts";
-import { type PlannedRow, simulate } from "./simulate.ts";
+import { simulate } from "./simulate.ts";
 
 /** One row to answer. `params` is what the model's schema gives. Rows share their dice unless they name a seed. */
-export interface Case<Params = unknown> {
+export interface Case<Params = unknown> extends RowName {
   params: Params;
   seed?: number;
   trials?: number;
@@ -86,10 +86,10 @@ export async function answerRows<Params, Name extends string>(
   let [allStates, allTrials] = [0, 0];
   let largest = { i: 0, states: -1 };
   for (const i of spreadOrder(cases.length)) {
-    const { params, seed = settings.seed, trials = settings.trials } = cases[i];
+    const { params, labels, flags, seed = settings.seed, trials = settings.trials } = cases[i];
     const states = statesToSolve(model, params, settings.method);
     const plan = trials ? fixedPlan(trials) : precisionPlan(precision);
-    if (states === undefined) planned.push({ params, seed, plan, number: i + 1 });
+    if (states === undefined) planned.push({ params, seed, plan, number: i + 1, name: { labels, flags } });
     else exact.push(i);
     if (states !== undefined && states > largest.states) largest = { i, states };
     allStates += states ?? 0;
@@ -110,9 +110,10 @@ export async function answerRows<Params, Name extends string>(
   const played = new Forecast(planned.length, LIMITS.simulatedPoints, LISTED);
   let forecast = 0;
   const onEnd = (row: RowTotals): void => {
-    const isByPrecision = !(cases[row.number - 1].trials ?? settings.trials);
+    const at = row.planned.number - 1;
+    const isByPrecision = !(cases[at].trials ?? settings.trials);
     const isCapped = isByPrecision && row.trials < trialsForPrecision(precision) && !row.isWithin(precision);
-    rows[row.number - 1] = simulatedRow(row, isCapped);
+    rows[at] = simulatedRow(row, isCapped);
     // Rows end in an order that depends on the threads, which a refusal must not.
     while (forecast < planned.length && rows[planned[forecast].number - 1])
       played.add(listedIn(rows[planned[forecast++].number - 1]));

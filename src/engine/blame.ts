@@ -2,11 +2,25 @@
 
 import { InputError, messageOf, type Place } from "./errors.ts";
 import type { Model } from "./model.ts";
+import type { Scalar } from "./result.ts";
 
 /** A model's file: its URL, and its path as the user would write it. */
 export interface ModelSource {
   module: string;
   file: string;
+}
+
+/** Which row of a scenario is meant: its swept values, and the flags that make `replay` pick it. */
+export interface RowName {
+  labels?: Record<string, Scalar>;
+  flags?: readonly string[];
+}
+
+/** For `blaming`: which trial it was, and how to see it again. */
+export function inTrial(trial: number, seed: number, { labels = {}, flags = [] }: RowName): string {
+  const values = Object.entries(labels).map(([path, value]) => `${path} ${value}`);
+  const command = ["replay --trial", trial, "--seed", seed, ...flags].join(" ");
+  return `in trial ${trial}${values.length > 0 ? ` with ${values.join(", ")}` : ""} (to repeat it, keep your flags and use: ${command})`;
 }
 
 /** The path in a URL, or a path as it is, with forward slashes. */

@@ -1,7 +1,7 @@
 // A job is plain data that any thread can play: some blocks of some rows, or a batch of the model's own making.
 
 import { Rng } from "../dice/rng.ts";
-import { blaming, faultIn } from "./blame.ts";
+import { blaming, faultIn, type RowName } from "./blame.ts";
 import { blockStart, type Plan } from "./blocks.ts";
 import { InputError } from "./errors.ts";
 import { type Model, metricsOf, type Player } from "./model.ts";
@@ -16,8 +16,8 @@ export interface Piece {
   plan: Plan;
   from: number;
   to: number;
-  /** Which row, from 1, for the error that says how to repeat a trial. */
-  row?: number;
+  /** For the error that says how to repeat a trial. */
+  name?: RowName;
 }
 
 /** A `batch` goes to the model's `playBatch`. */
@@ -97,14 +97,14 @@ export function playJob(model: Model, job: Job, onTrials?: (done: number) => voi
   const widthOf = (i: number): number => areMeans[i].reduce((sum, isMean) => sum + (isMean ? 5 : 2), 0);
   const totals = new Float64Array(job.pieces.reduce((sum, { from, to }, i) => sum + (to - from) * widthOf(i), 0));
   let at = 0;
-  const histograms = job.pieces.map(({ params, seed, plan, from, to, row }, i) => {
+  const histograms = job.pieces.map(({ params, seed, plan, from, to, name }, i) => {
     const tally = new Tally(Object.keys(metrics[i]), withDistribution);
     if (latest?.model !== model || latest.params !== params)
       latest = { model, params, player: preparePlayer(model, params) };
     const { player } = latest;
     const playBlock = player.block
       ? pacedBlock(player, player.block, pace)
-      : trialLoop(model, params, player, seed, row, pace);
+      : trialLoop(model, params, player, seed, name, pace);
     const rng = new Rng(seed);
     pace?.restart();
     for (let block = from; block < to; block++) {

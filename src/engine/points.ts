@@ -17,6 +17,8 @@ import { validate } from "./validate.ts";
 export interface Point {
   labels: Record<string, Scalar>;
   params: unknown;
+  /** What makes `replay` pick it. An analysis may play only some points, so its place among those would not do. */
+  flags: string[];
 }
 
 /** How many rows are measured to tell the size of all. */
@@ -121,7 +123,7 @@ function pointsOfSweep(kind: Kind, { input, set, sweep, method }: Asked, unknown
     searched.map((i) => [...set, ...allowed[i].row]),
     (row) => check(input, row),
   );
-  return allowed.map(({ labels, params }) => ({ labels, params }));
+  return allowed.map(({ labels, params }, i) => ({ labels, params, flags: i > 0 ? ["--row", String(i + 1)] : [] }));
 }
 
 /** With a `goal`, every candidate for it is swept last. */

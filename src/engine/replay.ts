@@ -40,7 +40,7 @@ export function replayTrial(scenario: Scenario, trial: number, rowNumber = 1): R
     declared.map(([name]) => name),
     [],
   );
-  const play = trialLoop(model, params, preparePlayer(model, params), settings.seed, rowNumber);
+  const play = trialLoop(model, params, preparePlayer(model, params), settings.seed, point);
   play(new Rng(settings.seed), trial, 1, tally);
   const told =
     blaming(

@@ -1,5 +1,6 @@
 // Folds a row's blocks, in order, into its estimates.
 
+import type { RowName } from "./blame.ts";
 import { blockStart, LANES, type Plan } from "./blocks.ts";
 import { Histogram } from "./histogram.ts";
 import { halfWidth, stableMeanInterval, wilson } from "./intervals.ts";
@@ -16,7 +17,7 @@ export interface Lanes {
 
 // Kept beside the estimate rather than in it: a Result stays small, and pairing follows an estimate
 // into whatever row an analysis puts it.
-const sources = new WeakMap<Estimate, Pick<RowTotals, "seed" | "plan" | "blocks" | "sums">>();
+const sources = new WeakMap<Estimate, Pick<RowTotals, "plan" | "blocks" | "sums"> & { seed: number }>();
 
 /** The lanes behind an estimate that was simulated in this process, from at least one trial a lane. */
 export function lanesOf(estimate: Estimate): Lanes | undefined {
@@ -33,12 +34,18 @@ export function lanesOf(estimate: Estimate): Lanes | undefined {
 /** With fewer wins or losses than this, a score's own scatter is no guide to its error. */
 const FEW_WINS = 30;
 
-export class RowTotals {
-  readonly params: unknown;
-  readonly seed: number;
-  readonly plan: Plan;
+export interface PlannedRow {
+  params: unknown;
+  seed: number;
+  plan: Plan;
   /** Its place among the rows, from 1. */
-  readonly number: number;
+  number: number;
+  name?: RowName;
+}
+
+export class RowTotals {
+  readonly planned: PlannedRow;
+  readonly plan: Plan;
   /** Blocks folded so far. */
   blocks = 0;
   private readonly model: Model;
@@ -51,13 +58,11 @@ export class RowTotals {
   private readonly histograms = new Map<string, Histogram>();
   private readonly moments: (Moments | undefined)[];
 
-  constructor(model: Model, params: unknown, seed: number, plan: Plan, number = 1) {
+  constructor(model: Model, planned: PlannedRow) {
     this.model = model;
-    this.params = params;
-    this.seed = seed;
-    this.plan = plan;
-    this.number = number;
-    const metrics = metricsOf(model, params);
+    this.planned = planned;
+    this.plan = planned.plan;
+    const metrics = metricsOf(model, planned.params);
     this.names = Object.keys(metrics);
     this.types = this.names.map((name) => metrics[name].type);
     this.areScores = this.names.map((name) => metrics[name].isScore === true);
@@ -98,7 +103,8 @@ export class RowTotals {
 
   estimates(): Record<string, Estimate> {
     const estimates: Record<string, Estimate> = {};
-    const { seed, plan, blocks } = this;
+    const { plan, blocks } = this;
+    const { seed } = this.planned;
     for (const [m, name] of this.names.entries()) {
       estimates[name] = this.estimate(m);
       // The row may be played on after these estimates are taken.

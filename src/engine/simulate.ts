@@ -1,20 +1,12 @@
 // Cuts a set of rows' blocks into jobs, and folds what comes back. A row is opened when there is nothing else to
 // play and let go as it ends, so only a few are in memory at once.
 
-import { blockStart, nextLook, type Plan } from "./blocks.ts";
+import { blockStart, nextLook } from "./blocks.ts";
 import { type Cut, dispatch, type Supply } from "./dispatch.ts";
 import type { Host } from "./host.ts";
 import type { Piece, Played } from "./job.ts";
 import type { Model } from "./model.ts";
-import { RowTotals } from "./row-totals.ts";
-
-export interface PlannedRow {
-  params: unknown;
-  seed: number;
-  plan: Plan;
-  /** Its place among the rows, from 1. */
-  number: number;
-}
+import { type PlannedRow, RowTotals } from "./row-totals.ts";
 
 interface Ending {
   isEnough(row: RowTotals): boolean;
@@ -56,11 +48,11 @@ class Cutter implements Supply {
     let trials = 0;
     while (!this.isEmpty && trials < wanted) {
       const { row, block: from } = this.ready.pop() ?? this.open();
-      const { params, seed, plan } = row;
+      const { params, seed, plan, name } = row.planned;
       const look = nextLook(plan, from);
       const to = Math.min(look, from + Math.ceil(((wanted - trials) * plan.blocks) / plan.trials));
       rows.push(row);
-      pieces.push({ params, seed, plan, from, to, row: row.number });
+      pieces.push({ params, seed, plan, from, to, name });
       trials += blockStart(plan, to) - blockStart(plan, from);
       if (to < look) this.ready.push({ row, block: to });
     }
@@ -85,10 +77,10 @@ class Cutter implements Supply {
   }
 
   private open(): { row: RowTotals; block: number } {
-    const { params, seed, plan, number } = this.planned[this.opened++];
-    this.unopenedTrials -= plan.trials;
-    this.openTrials += plan.trials;
-    return { row: new RowTotals(this.model, params, seed, plan, number), block: 0 };
+    const planned = this.planned[this.opened++];
+    this.unopenedTrials -= planned.plan.trials;
+    this.openTrials += planned.plan.trials;
+    return { row: new RowTotals(this.model, planned), block: 0 };
   }
 }
 

@@ -2,7 +2,7 @@
 // into a sheet with a column for each metric, and each column is then summed in one tight loop.
 
 import type { Rng } from "../dice/rng.ts";
-import { blaming } from "./blame.ts";
+import { blaming, inTrial, type RowName } from "./blame.ts";
 import { type Model, metricsOf, type Player } from "./model.ts";
 import type { Moments } from "./moments.ts";
 import type { Pace } from "./pace.ts";
@@ -126,7 +126,7 @@ export function trialLoop(
   params: unknown,
   player: Player,
   seed: number,
-  row = 1,
+  name: RowName = {},
   pace?: Pace,
 ): NonNullable<Player["block"]> {
   const sheet = sheets.get(model) ?? createSheet(Object.keys(model.metrics));
@@ -162,9 +162,6 @@ export function trialLoop(
       `it set "${name}" to ${column[sheet.row[0]]}, not to ${metric.type === "probability" ? "0 or 1" : "a number"}.`,
     );
   };
-  const doing = (): string => {
-    const trial = first + sheet.row[0];
-    return `in trial ${trial} (repeat it with: replay --trial ${trial} --seed ${seed}${row > 1 ? ` --row ${row}` : ""})`;
-  };
+  const doing = (): string => inTrial(first + sheet.row[0], seed, name);
   return (rng, from, count, tally) => blaming(model, doing, () => play(rng, from, count, tally));
 }

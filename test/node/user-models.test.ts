@@ -136,6 +136,28 @@ test("an error in a trial names the file and the trial that repeats it, on any n
 });
 
 test.each([
+  // The fault lies past the rough trials, so it is met where only the nearest values are played again.
+  ["--solve n --target x=7 --between 1..9", "n === 7 && rng.below(50000) === 0", /with n 7 .*--row 7\)/],
+  ["--each-ruling", 'rulings.ties === "lose"', /with ruling ties: lose .*--set rulings\.ties=lose\)/],
+])("under %s, the error names the row, and its flags repeat the trial", (typed, isFaulty, named) => {
+  const files = {
+    "own.yaml": "kind: own\ntrials: 400000",
+    "own.ts": model({
+      more: 'rulings: ({ rulings }) => [{ name: "ties", value: rulings.ties, meaning: "Ties.", alternatives: ["lose"] }],',
+      trial: `out.x = n; if (${isFaulty}) throw new Error("no cards left");`,
+    })
+      .replace("z.object({", 'z.object({ rulings: z.object({ ties: z.string().default("win") }).prefault({}),')
+      .replace("({ n })", "({ n, rulings })"),
+  };
+  const command = (name, flags) =>
+    oddsmith([name, "own.yaml", "--model", "own.ts", ...flags.split(" ")], folderWith(files));
+  const failed = command("run", typed);
+  expectRefusal(failed, named);
+  const [, flags, trial] = failed.stderr.match(/replay (--trial (\d+)[^)]*)\)/);
+  expectRefusal(command("replay", `${typed} ${flags}`), new RegExp(`in trial ${trial} .*no cards left`));
+});
+
+test.each([
   ["a syntax error", { trial: "out.x = = 1;" }, /^own\.ts:6:13 .*Unexpected "="/],
   ["a missing import", { top: 'import "./gone.ts";' }, /^own\.ts .*imports gone\.ts, which cannot be found/],
   ["a throw while loading", { top: 'throw new Error("not ready");' }, /^own\.ts:1:\d+ .*not ready/],

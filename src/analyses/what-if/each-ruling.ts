@@ -22,12 +22,13 @@ export interface EachRulingDetails {
 }
 
 function withAlternatives({ kind, points }: Scenario): Scenario["points"] {
-  return points.flatMap(({ labels, params }) => [
-    { labels: { ...labels, ruling: AS_ASKED }, params },
+  return points.flatMap(({ labels, params, flags }) => [
+    { labels: { ...labels, ruling: AS_ASKED }, params, flags },
     ...(kind.rulings?.(params) ?? []).flatMap(({ name, alternatives = [] }) =>
       alternatives.map((word) => ({
         labels: { ...labels, ruling: `${name}: ${word}` },
         params: validate(kind.schema, setPath(params, `rulings.${name}`, word)),
+        flags: [...flags, "--set", `rulings.${name}=${word}`],
       })),
     ),
   ]);

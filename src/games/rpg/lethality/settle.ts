@@ -36,7 +36,7 @@ export async function settleFights(
     fights.map((each, i) => ({ ...each, plan, number: i + 1 })),
     (played) => isPlain(dangerOf(played), DOUBT),
     (played) => {
-      found[played.number - 1] = dangerOf(played);
+      found[played.planned.number - 1] = dangerOf(played);
     },
     host,
   );
