@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { hangWatch } from "./scripts/hang-watch.ts";
 import { HANG_MS } from "./scripts/programs.ts";
 import { isEndToEnd, startsProcesses, testPath } from "./scripts/test-order.ts";
 
@@ -25,6 +26,7 @@ export default defineConfig({
     sequence: { sequencer: LongestFirst },
     testTimeout: HANG_MS,
     hookTimeout: HANG_MS,
+    reporters: ["default", hangWatch(2 * HANG_MS)],
     // Were a shared browser to stick, each of its tests would wait out the limit, and hours would pass with no word.
     bail: process.env.CI ? 3 : 0,
   },

@@ -28,6 +28,17 @@ test("a program that hangs is ended and named, even if it ignores the signal and
   expect(() => endingOf("sh", ["-c", script], { timeout: 300 })).toThrow(/^sh -c trap .* ETIMEDOUT/);
 });
 
+test("a test that loops for ever fails the run, which names its file", () => {
+  const cwd = folderWith({
+    "vitest.config.mjs": `import { hangWatch } from ${JSON.stringify(resolve("scripts/hang-watch.ts"))};
+      export default { test: { globals: true, reporters: [hangWatch(1000)] } };`,
+    "loop.test.js": 'test("loops", () => { for (;;); });',
+  });
+  const { status, stderr } = endingOf(process.execPath, [resolve("node_modules/vitest/vitest.mjs"), "run"], { cwd });
+  expect(status).toBe(1);
+  expect(stderr).toContain("Still running: loop.test.js");
+});
+
 test.each([
   ["src/dice/rng.ts", ["test/dice/a.test.ts", "test/dice/b.test.ts"]],
   ["src/dice/notation/parse.ts", ["test/dice/a.test.ts", "test/dice/b.test.ts"]],
