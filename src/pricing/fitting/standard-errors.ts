@@ -16,6 +16,25 @@ function across(lines: readonly number[][], row: Float64Array): number {
   return sum;
 }
 
+/**
+ * A batch pulls the solution towards itself, and so hides a part of its surprise. This adds that part back, to first
+ * order (Mancl and DeRouen 2001). With about as many batches as unknowns, it is 4% of an error.
+ */
+function addHidden(
+  batches: Map<number, Float64Array>,
+  design: Design,
+  point: Point,
+  inverse: readonly number[][],
+  dispersion: number,
+): void {
+  const pulls = new Map([...batches].map(([batch, slopes]) => [batch, multiply(inverse, slopes)]));
+  forEachLesson(design, point, (row, variance, _, { batch }) => {
+    if (batch === undefined) return;
+    const hidden = (variance / dispersion) * dot(row, pulls.get(batch) as number[]);
+    addTo(batches.get(batch) as Float64Array, row, hidden);
+  });
+}
+
 /** By column. The quadratic is the posterior's about the point, under this dispersion. */
 export function standardErrors(
   design: Design,
@@ -37,6 +56,7 @@ export function standardErrors(
       scatter.add(row, (surprise / (1 - leverage)) ** 2);
     }
   });
+  if (batches.size > 0) addHidden(batches, design, point, inverse, dispersion);
   for (const batch of batches.values()) scatter.add(batch);
   const [filling, believed] = [scatter.lines(dispersion ** -2), prior.lines()];
   return inverse.map((line, i) => {
