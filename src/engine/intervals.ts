@@ -13,11 +13,21 @@ export function wilson(events: number, trials: number, z: number = Z95): Estimat
   return { value, low: events === 0 ? 0 : centre - half, high: events === trials ? 1 : centre + half };
 }
 
-/** The normal interval of a mean, from the sum of the values and of their squares. */
-export function meanInterval(sum: number, squares: number, trials: number): Estimate {
+/**
+ * Student's t in place of `Z95`: tabled values, and then Abramowitz and Stegun's 26.7.5. To load @stdlib's would add
+ * nearly a tenth to a refit's time.
+ */
+export function t95(degrees: number): number {
+  return (
+    [12.706, 4.303, 3.182, 2.776, 2.571][degrees - 1] ?? Z95 + (2.372 + (2.822 + 2.556 / degrees) / degrees) / degrees
+  );
+}
+
+/** The interval of a mean, from the sum of the values and of their squares. By default it is the normal one. */
+export function meanInterval(sum: number, squares: number, trials: number, z = Z95): Estimate {
   const value = sum / trials;
   const variance = trials > 1 ? Math.max(0, squares - sum * value) / (trials - 1) : 0;
-  const half = Z95 * Math.sqrt(variance / trials);
+  const half = z * Math.sqrt(variance / trials);
   return { value, low: value - half, high: value + half };
 }
 

@@ -3,7 +3,7 @@
 import { sum } from "simple-statistics";
 import type { Sampler } from "../dice/sampler.ts";
 import { InputError } from "../engine/errors.ts";
-import { meanInterval } from "../engine/intervals.ts";
+import { meanInterval, t95 } from "../engine/intervals.ts";
 import type { Estimate } from "../engine/result.ts";
 import type { Card } from "./game/card.ts";
 import type { Span } from "./game/game.ts";
@@ -157,7 +157,8 @@ export function gamesIn(outcomes: readonly Tally[]): number {
 
 /** The mean of a share that each of several pairs has. Its interval is over pairs, as who is met matters more than the dice. */
 export function meanScore(scores: readonly number[]): Estimate {
-  const { value, low, high } = meanInterval(sum([...scores]), sum(scores.map((each) => each * each)), scores.length);
+  const [squares, t] = [sum(scores.map((each) => each * each)), t95(Math.max(1, scores.length - 1))];
+  const { value, low, high } = meanInterval(sum([...scores]), squares, scores.length, t);
   const held = (share: number): number => Math.min(1, Math.max(0, share));
   return { value: held(value), low: held(low), high: held(high) };
 }

@@ -1,5 +1,6 @@
+import tQuantile from "@stdlib/stats/base/dists/t/quantile/lib/index.js";
 import { expect, test } from "vitest";
-import { meanInterval, wilson } from "../../src/engine/intervals.ts";
+import { meanInterval, t95, wilson } from "../../src/engine/intervals.ts";
 import { runCoin } from "../support/coin.ts";
 
 // Newcombe (1998), "Two-sided confidence intervals for the single proportion", the score method's examples.
@@ -33,3 +34,8 @@ test.each([{ trials: 1500 }, { precision: 0.02 }])(
     for (const count of Object.values(covered)) expect(Math.abs(count - 950)).toBeLessThan(25);
   },
 );
+
+test("Student's t agrees with @stdlib's quantile", () => {
+  for (let degrees = 1; degrees <= 500; degrees++)
+    expect(Math.abs(t95(degrees) - tQuantile(0.975, degrees))).toBeLessThan(0.002);
+});
