@@ -17,7 +17,7 @@ export interface Lanes {
 
 // Kept beside the estimate rather than in it: a Result stays small, and pairing follows an estimate
 // into whatever row an analysis puts it.
-const sources = new WeakMap<Estimate, Pick<RowTotals, "plan" | "blocks" | "sums"> & { seed: number }>();
+const sources = new WeakMap<Estimate, Pick<PlannedRow, "seed" | "plan"> & Pick<RowTotals, "blocks" | "sums">>();
 
 /** The lanes behind an estimate that was simulated in this process, from at least one trial a lane. */
 export function lanesOf(estimate: Estimate): Lanes | undefined {
@@ -45,7 +45,6 @@ export interface PlannedRow {
 
 export class RowTotals {
   readonly planned: PlannedRow;
-  readonly plan: Plan;
   /** Blocks folded so far. */
   blocks = 0;
   private readonly model: Model;
@@ -61,7 +60,6 @@ export class RowTotals {
   constructor(model: Model, planned: PlannedRow) {
     this.model = model;
     this.planned = planned;
-    this.plan = planned.plan;
     const metrics = metricsOf(model, planned.params);
     this.names = Object.keys(metrics);
     this.types = this.names.map((name) => metrics[name].type);
@@ -74,12 +72,12 @@ export class RowTotals {
   }
 
   get trials(): number {
-    return blockStart(this.plan, this.blocks);
+    return blockStart(this.planned.plan, this.blocks);
   }
 
   /** Adds the row's next piece, whose totals start at `offset`. Returns the offset of the piece after it. */
-  fold({ from, to }: Piece, totals: Float64Array, offset: number, histograms: number[][]): number {
-    const { sums, squares, moments, plan } = this;
+  fold({ plan, from, to }: Piece, totals: Float64Array, offset: number, histograms: number[][]): number {
+    const { sums, squares, moments } = this;
     let at = offset;
     for (let block = from; block < to; block++) {
       const trials = blockStart(plan, block + 1) - blockStart(plan, block);
@@ -103,8 +101,8 @@ export class RowTotals {
 
   estimates(): Record<string, Estimate> {
     const estimates: Record<string, Estimate> = {};
-    const { plan, blocks } = this;
-    const { seed } = this.planned;
+    const { blocks } = this;
+    const { seed, plan } = this.planned;
     for (const [m, name] of this.names.entries()) {
       estimates[name] = this.estimate(m);
       // The row may be played on after these estimates are taken.

@@ -63,15 +63,17 @@ class Cutter implements Supply {
     let offset = 0;
     for (const [i, row] of rows.entries()) {
       offset = row.fold(pieces[i], totals, offset, histograms[i]);
-      if (row.blocks < nextLook(row.plan, pieces[i].from)) continue;
-      if (row.blocks < row.plan.blocks && !this.ending.isEnough(row)) this.ready.push({ row, block: row.blocks });
+      const { plan } = row.planned;
+      if (row.blocks < nextLook(plan, pieces[i].from)) continue;
+      if (row.blocks < plan.blocks && !this.ending.isEnough(row)) this.ready.push({ row, block: row.blocks });
       else this.end(row);
     }
   }
 
   private end(row: RowTotals): void {
-    this.openTrials -= row.plan.trials;
-    this.ended.planned += row.plan.trials;
+    const { plan } = row.planned;
+    this.openTrials -= plan.trials;
+    this.ended.planned += plan.trials;
     this.ended.played += row.trials;
     this.ending.onEnd(row);
   }
