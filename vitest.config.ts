@@ -26,7 +26,12 @@ export default defineConfig({
     sequence: { sequencer: LongestFirst },
     testTimeout: HANG_MS,
     hookTimeout: HANG_MS,
-    reporters: ["default", hangWatch(2 * HANG_MS)],
+    // Vitest adds its annotations for GitHub only where no reporter is named.
+    reporters: [
+      "default",
+      hangWatch(2 * HANG_MS),
+      ...(process.env.GITHUB_ACTIONS === "true" ? ["github-actions"] : []),
+    ],
     // Were a shared browser to stick, each of its tests would wait out the limit, and hours would pass with no word.
     bail: process.env.CI ? 3 : 0,
   },
