@@ -1,5 +1,5 @@
-// A plain `z.object` inside a model's schema, or under a `.transform`, drops the keys that it does not know, and so plays the default of a
-// misspelt one. Scenarios with such keys have always run, so they get a note and are not refused.
+// A plain `z.object` inside a model's schema, or under a `.transform`, drops the keys that it does not know, and so
+// plays the default of a misspelt one. Scenarios with such keys have always run, so they get a note and are not refused.
 
 import type { DeclaredKeys } from "./declared-keys.ts";
 import { attempt } from "./errors.ts";

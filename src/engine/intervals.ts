@@ -15,7 +15,7 @@ export function wilson(events: number, trials: number, z: number = Z95): Estimat
 
 /**
  * Student's t in place of `Z95`: tabled values, and then Abramowitz and Stegun's 26.7.5. To load @stdlib's would add
- * nearly a tenth to a refit's time.
+ * about 2% to a refit's time.
  */
 export function t95(degrees: number): number {
   return (
