@@ -5,7 +5,7 @@ import normalQuantile from "@stdlib/stats/base/dists/normal/quantile/lib/index.j
 import tQuantile from "@stdlib/stats/base/dists/t/quantile/lib/index.js";
 import { mean, sampleVariance, sumSimple } from "simple-statistics";
 import { LANES } from "./blocks.ts";
-import { halfWidth, meanInterval, wilson, Z95 } from "./intervals.ts";
+import { halfWidth, isStudents, meanInterval, t95, wilson, Z95 } from "./intervals.ts";
 import type { Estimate, Metric } from "./result.ts";
 import { type Lanes, lanesOf } from "./row-totals.ts";
 
@@ -47,7 +47,9 @@ export function atLevel({ estimate, trials }: Measured, type: Metric["type"], al
   if (estimate.low === estimate.high) return estimate;
   const z = normalQuantile(1 - alpha / 2, 0, 1);
   const { value } = estimate;
-  const [low, high] = [estimate.low, estimate.high].map((end) => value + ((end - value) * z) / Z95);
+  const [to, from] =
+    type !== "probability" && isStudents(trials) ? [tQuantile(1 - alpha / 2, trials - 1), t95(trials - 1)] : [z, Z95];
+  const [low, high] = [estimate.low, estimate.high].map((end) => value + ((end - value) * to) / from);
   if (type !== "probability") return { value, low, high };
   if (isCounted({ estimate, trials })) return { ...wilson(Math.round(value * trials), trials, z), value };
   return { value, low: Math.max(0, low), high: Math.min(1, high) };
@@ -62,6 +64,7 @@ const FEW_EVENTS = 100;
  */
 function varianceOf(own: Measured, other: Measured): number {
   const { value } = own.estimate;
+  // Too much for an interval that is Student's, but a saved Result does not say whether it is.
   const variance = (halfWidth(own.estimate) / Z95) ** 2;
   const events = value * own.trials;
   if (events <= 0 || events >= FEW_EVENTS || value >= 1 || !isNegligible(events, Math.round(events))) return variance;

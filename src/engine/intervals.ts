@@ -23,11 +23,19 @@ export function t95(degrees: number): number {
   );
 }
 
-/** The interval of a mean, from the sum of the values and of their squares. By default it is the normal one. */
-export function meanInterval(sum: number, squares: number, trials: number, z = Z95): Estimate {
+/** A mean of fewer than 1,000 trials has Student's interval. From there the normal one is within 0.13% of it. */
+export const isStudents = (trials: number): boolean => trials > 1 && trials < 1000;
+
+/** The interval of a mean, from the sum of the values and of their squares. */
+export function meanInterval(
+  sum: number,
+  squares: number,
+  trials: number,
+  quantile = isStudents(trials) ? t95(trials - 1) : Z95,
+): Estimate {
   const value = sum / trials;
   const variance = trials > 1 ? Math.max(0, squares - sum * value) / (trials - 1) : 0;
-  const half = z * Math.sqrt(variance / trials);
+  const half = quantile * Math.sqrt(variance / trials);
   return { value, low: value - half, high: value + half };
 }
 

@@ -1,7 +1,7 @@
 // A count that is 1 in a few trials and otherwise 0 has a binomial sum, so every rate here is worked out in full.
 
 import { expect, test } from "vitest";
-import { difference } from "../../src/engine/difference.ts";
+import { atLevel, difference } from "../../src/engine/difference.ts";
 import { meanInterval } from "../../src/engine/intervals.ts";
 import { exactly } from "../../src/engine/result.ts";
 
@@ -25,4 +25,10 @@ test.each([3, 6, 12, 40])(
 test("but a rare mean that has really grown tenfold does", () => {
   expect(isMove(difference(seen(4), { estimate: exactly(40 / TRIALS), trials: 0 }, "mean", 0.001))).toBe(true);
   expect(isMove(difference(seen(4), seen(40), "mean", 0.001))).toBe(true);
+});
+
+// 5.841 is the tabled t for 99% and three degrees of freedom. The values are 1, 2, 3 and 6.
+test("a mean of few trials keeps to Student's t at a stricter level", () => {
+  const { high } = atLevel({ estimate: meanInterval(12, 50, 4), trials: 4 }, "mean", 0.01);
+  expect(high - 3).toBeCloseTo(5.841 * Math.sqrt(14 / 12), 2);
 });

@@ -14,10 +14,11 @@ test.each([
   expect(wilson(events, trials).high).toBeCloseTo(high, 4);
 });
 
-test("the mean of 1, 2, 3 and 6 is 3 ± 1.96 × √(14/3 ÷ 4)", () => {
+// 3.182 is the tabled t for three degrees of freedom.
+test("the mean of 1, 2, 3 and 6 is 3 ± 3.182 × √(14/3 ÷ 4)", () => {
   const { value, high } = meanInterval(12, 50, 4);
   expect(value).toBe(3);
-  expect(high - 3).toBeCloseTo(1.96 * Math.sqrt(14 / 12), 3);
+  expect(high - 3).toBeCloseTo(3.182 * Math.sqrt(14 / 12), 3);
 });
 
 // Of 1,000 seeds, 950 ± 7 should cover. Intervals of 90% or of 99% would fail.
@@ -34,6 +35,16 @@ test.each([{ trials: 1500 }, { precision: 0.02 }])(
     for (const count of Object.values(covered)) expect(Math.abs(count - 950)).toBeLessThan(25);
   },
 );
+
+// The heads in 40 flips are close to normal. A normal interval would cover 878 ± 10, by t's table for 4 degrees.
+test("a mean of five trials is covered about 95 times in 100", async () => {
+  let covered = 0;
+  for (let seed = 0; seed < 1000; seed++) {
+    const { low, high } = (await runCoin({ flips: 40, method: "simulate", trials: 5, seed })).rows[0].metrics.heads;
+    if (low <= 20 && 20 <= high) covered++;
+  }
+  expect(Math.abs(covered - 950)).toBeLessThan(25);
+});
 
 test("Student's t agrees with @stdlib's quantile", () => {
   for (let degrees = 1; degrees <= 500; degrees++)
