@@ -49,7 +49,9 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
 export function setPath(target: unknown, path: string, value: unknown, keys = new DeclaredKeys()): unknown {
   if (Array.isArray(target)) return setInList(target, path, value, keys);
   if (target != null && !isKeyed(target))
-    throw new InputError(`"${path}" cannot be set inside the plain value ${target}.`);
+    throw new InputError(
+      `"${path}" cannot be set inside the plain value ${target}. Set the whole value, or write it out as keys.`,
+    );
   const keyed = target ?? {};
   const dot = path.indexOf(".");
   const key = dot < 0 ? path : path.slice(0, dot);
