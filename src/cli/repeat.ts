@@ -1,7 +1,7 @@
 import type { Command } from "commander";
+import { shellCommand } from "../engine/shell-command.ts";
 import { nearPath } from "../node/disk.ts";
 import { isAbsolute, portablePath } from "../read/files.ts";
-import { shellCommand } from "../report/plain-text.ts";
 
 /** Flags that change where an answer goes or how fast it comes, never what it is. */
 const NOT_REPEATED = ["format", "out", "threads", "strict", "force"];

@@ -3,6 +3,7 @@
 import { InputError, messageOf, type Place } from "./errors.ts";
 import type { Model } from "./model.ts";
 import type { Scalar } from "./result.ts";
+import { shellCommand } from "./shell-command.ts";
 
 /** A model's file: its URL, and its path as the user would write it. */
 export interface ModelSource {
@@ -19,7 +20,7 @@ export interface RowName {
 /** For `blaming`: which trial it was, and how to see it again. */
 export function inTrial(trial: number, seed: number, { labels = {}, flags = [] }: RowName): string {
   const values = Object.entries(labels).map(([path, value]) => `${path} ${value}`);
-  const command = ["replay --trial", trial, "--seed", seed, ...flags].join(" ");
+  const command = shellCommand(["replay", "--trial", `${trial}`, "--seed", `${seed}`, ...flags]);
   return `in trial ${trial}${values.length > 0 ? ` with ${values.join(", ")}` : ""} (to repeat it, keep your flags and use: ${command})`;
 }
 

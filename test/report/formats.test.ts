@@ -4,9 +4,9 @@ import { marked } from "marked";
 import { expect, test } from "vitest";
 import { outputOf } from "../../scripts/programs.ts";
 import { exactly } from "../../src/engine/result.ts";
+import { shellCommand } from "../../src/engine/shell-command.ts";
 import { charts, render } from "../../src/index.ts";
 import { escapeMarkdown } from "../../src/report/formats/markdown.ts";
-import { shellCommand } from "../../src/report/plain-text.ts";
 import { runCoin } from "../support/coin.ts";
 
 const NAMES = [

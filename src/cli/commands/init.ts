@@ -1,6 +1,6 @@
 import type { Command } from "commander";
+import { shellCommand } from "../../engine/shell-command.ts";
 import { writeStarter } from "../../node/starter.ts";
-import { shellCommand } from "../../report/plain-text.ts";
 import { say } from "../emit.ts";
 import { withExamples } from "../flags.ts";
 
