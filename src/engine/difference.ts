@@ -1,8 +1,8 @@
 // The difference between two estimates, with its interval. @stdlib's quantiles take a while to load,
 // so only code that compares imports this file.
 
-import normalQuantile from "@stdlib/stats/base/dists/normal/quantile/lib/index.js";
-import tQuantile from "@stdlib/stats/base/dists/t/quantile/lib/index.js";
+import normalQuantile from "@stdlib/stats-base-dists-normal-quantile";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { mean, sampleVariance, sumSimple } from "simple-statistics";
 import { LANES } from "./blocks.ts";
 import { halfWidth, isStudents, meanInterval, t95, wilson, Z95 } from "./intervals.ts";

@@ -1,4 +1,4 @@
-import mt19937 from "@stdlib/random/base/mt19937/lib/index.js";
+import mt19937 from "@stdlib/random-base-mt19937";
 import { expect, test } from "vitest";
 import { createSampler } from "../../src/dice/sampler.ts";
 

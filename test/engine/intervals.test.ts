@@ -1,4 +1,4 @@
-import tQuantile from "@stdlib/stats/base/dists/t/quantile/lib/index.js";
+import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 import { expect, test } from "vitest";
 import { meanInterval, t95, wilson } from "../../src/engine/intervals.ts";
 import { runCoin } from "../support/coin.ts";
