@@ -21,6 +21,7 @@ import { type Effort, effortOf, fitStages } from "./fitting/effort.ts";
 import { fitFormula, type Trained } from "./fitting/fit-formula.ts";
 import { fitList } from "./fitting/fit-list.ts";
 import { isOnScale } from "./fitting/free-prices.ts";
+import { droppedCardNotes } from "./fitting/list-version.ts";
 import { pinNotes } from "./fitting/pins.ts";
 import { abilitiesFitted, type FitSpec, planFit } from "./fitting/plan.ts";
 import { changedAbilityNotes } from "./formula/definitions.ts";
@@ -196,7 +197,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
         { setting, formula: baselineName, imbalance: before.parts[s] },
         { setting, formula: FITTED, imbalance: after.parts[s] },
       ]);
-    notes.push(...requestNotes(params, effort));
+    notes.push(...droppedCardNotes(formula, params.from), ...requestNotes(params, effort));
     const rows = [imbalanceRow({ formula: baselineName }, before), imbalanceRow({ formula: FITTED }, after)];
     return { metrics: IMBALANCE_METRICS, rows, details, notes };
   },

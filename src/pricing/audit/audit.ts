@@ -10,7 +10,7 @@ import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-
 import { describeSpace, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
 import { MOST_PRICES } from "../fitting/free-prices.ts";
-import { withFrozen } from "../formula/definitions.ts";
+import { changedAbilityNotes, withFrozen } from "../formula/definitions.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
 import { pricerOf } from "../formula/price.ts";
@@ -268,7 +268,10 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       space: describeSpace({ ...params, game, roster: roster && cards }),
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
       searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
-      warnings: versionWarnings(game, formula, params),
+      warnings: [
+        ...versionWarnings(game, formula, params),
+        ...(against ? changedAbilityNotes(game, against, definedIn(game, params)) : []),
+      ],
       versions,
       firstPlayer: firstPlayer.score,
       ...(settings.length > 1 && {

@@ -5,13 +5,13 @@ import type { Estimate } from "../../engine/result.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { limitsOf } from "../card-space.ts";
 import { learnPrices, PRIOR_SPREAD } from "../fair-prices.ts";
-import { listFormula } from "../formula/formula.ts";
 import { pricerOf } from "../formula/price.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { gamesIn, type Referee } from "../pairs.ts";
 import type { Trained, Training } from "./fit-formula.ts";
 import { roundingLoss } from "./formula-fit.ts";
 import { listSpec, pricesOf, roundedPrices } from "./free-prices.ts";
+import { definitionsOn, listVersion } from "./list-version.ts";
 import type { FitSpec } from "./plan.ts";
 import type { Evidence } from "./problem.ts";
 
@@ -57,7 +57,8 @@ export async function fitList(
   );
   const { steepness, dispersion } = solution;
   const fair = pricesOf(list, solution);
-  const formula = listFormula(spec.version, spec.game.name, roundedPrices(list, fair));
+  const definitions = definitionsOn(spec.game, cards, spec.abilities);
+  const formula = listVersion({ ...spec, game: spec.game.name, definitions }, roundedPrices(list, fair));
   const exact = (card: Card): number => fair[cards.indexOf(card)].value;
   const rounding = roundingLoss(played, steepness, exact, pricerOf(spec.game, formula).costOf);
   return {

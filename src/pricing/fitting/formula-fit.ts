@@ -10,6 +10,7 @@ import { pricerOf } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Level } from "../game/stat.ts";
 import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
+import { approached } from "./approach.ts";
 import { levelsOutOfOrder } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
@@ -34,6 +35,8 @@ export interface FittedFormula {
   numbers: FittedNumber[];
   /** Levels that the games rate below the one before them, if there are any. */
   outOfOrder?: string[];
+  /** Set if the solver was still gaining when it had to stop. */
+  isUnsettled?: true;
   steepness: number;
   dispersion: number;
   /** That it learnt from, without the playtests. */
@@ -136,7 +139,8 @@ export class FormulaFit {
   learn(evidence: readonly Evidence[], rough: Rough = {}): Solution {
     if (!this.evidence.some(isFind) && evidence.some(isFind)) this.forgoRebate();
     this.evidence = this.evidence.concat(evidence);
-    this.solution = solve(this.problem(rough));
+    const isFarOff = !this.solution && this.spec.shape === "expression";
+    this.solution = solve(isFarOff ? approached(this.problem(rough)) : this.problem(rough));
     this.values = Float64Array.from(this.solution.values);
     return this.solution;
   }
@@ -144,8 +148,10 @@ export class FormulaFit {
   finish(): FittedFormula {
     const { spec, plan, evidence } = this;
     let solution = this.solution ?? this.learn([]);
-    if (spec.shape === "expression") {
+    // Holding one coefficient up may push another down.
+    while (spec.shape === "expression") {
       const held = slotsToHoldUp(plan.ledger, plan.free, solution.values);
+      if (held.length === 0) break;
       this.fixed.bounds.push(...held.map((slot): LinearForm => ({ terms: [[slot, 1]], level: 0 })));
       for (const slot of held) this.values[slot] = 0;
       solution = this.learn([]);
@@ -161,6 +167,7 @@ export class FormulaFit {
       formula,
       numbers: numbersOf(plan, solution, rounded),
       ...(outOfOrder.length > 0 && { outOfOrder }),
+      ...(!solution.isSettled && { isUnsettled: true }),
       steepness: solution.steepness,
       dispersion: solution.dispersion,
       pairs: evidence.length,

@@ -16,6 +16,12 @@ const SCALE_TEST_CARDS = 3000;
 /** How far from 0 the growth may be. It would be ½ if a battle were decided by the sum of its dice. */
 const GROWTH_SPREAD = 0.3;
 
+/** How far the logs of the mean price and of the steepness may be from what is expected of them. */
+export interface Slack {
+  scale: number;
+  steepness: number;
+}
+
 export interface Point extends Guess, Likelihood {
   values: number[];
 }
@@ -50,11 +56,13 @@ export class Posterior {
   readonly design: Design;
   readonly start: Point;
   private readonly problem: Problem;
+  private readonly slack: Slack;
   /** The problem's, if nothing else sets the scale. */
   private readonly scale: { cards: readonly Card[]; mean: number } | undefined;
 
-  constructor(problem: Problem) {
+  constructor(problem: Problem, slack: Slack = { scale: SCALE_SLACK, steepness: 1 }) {
     this.problem = problem;
+    this.slack = slack;
     const { start, steepness, growth, scale } = problem;
     const plain = designOf(problem);
     const prices = new Prices(plain, start);
@@ -100,15 +108,15 @@ export class Posterior {
   negativeLog(point: Point, dispersion: number): number {
     const gaps = this.problem.priors.map((prior) => sumOf(prior, point.values) - prior.level);
     gaps.push(
-      this.scaleGap(point) / SCALE_SLACK,
-      Math.log(point.steepness / USUAL_STEEPNESS),
+      this.scaleGap(point) / this.slack.scale,
+      Math.log(point.steepness / USUAL_STEEPNESS) / this.slack.steepness,
       point.growth / GROWTH_SPREAD,
     );
     return point.negativeLog / dispersion + dot(gaps, gaps) / 2;
   }
 
   /** `derivatives` are those of the likelihood at the point. */
-  quadratic(point: Point, derivatives: Derivatives, dispersion: number, scaleSlack = SCALE_SLACK): Quadratic {
+  quadratic(point: Point, derivatives: Derivatives, dispersion: number, scaleSlack = this.slack.scale): Quadratic {
     const { size, evidence, free, sizes } = this.design;
     const gradient = derivatives.gradient.map((slope) => slope / dispersion);
     const [precision, row] = [new Symmetric(size), new Float64Array(size)];
@@ -121,8 +129,8 @@ export class Posterior {
       for (const [column, weight] of this.byColumn(prior)) row[column] += weight;
       pull(sumOf(prior, point.values) - prior.level);
     }
-    row[free.length] = 1;
-    pull(Math.log(point.steepness / USUAL_STEEPNESS));
+    row[free.length] = 1 / this.slack.steepness;
+    pull(Math.log(point.steepness / USUAL_STEEPNESS) / this.slack.steepness);
     if (sizes) {
       row[free.length + 1] = 1 / GROWTH_SPREAD;
       pull(point.growth / GROWTH_SPREAD);

@@ -41,9 +41,8 @@ export function roundSolution(plan: FitPlan, solution: Solution): number[] {
     free.filter((slot) => !inPoints.includes(slot)),
   ];
   const start = rounded(plan, solution.values, first, free, ledger.shape.steps.points * pointStep(points));
-  const all =
-    second.length > 0
-      ? rounded(plan, solution.madeUpFor(start, second), second, second, ledger.shape.steps.factor)
-      : start;
-  return inRank(all, plan.outranking, free);
+  // Making up takes prices to move in line with the numbers. An expression's may not: a small factor could pass 0.
+  const isMadeUpFor = second.length > 0 && ledger.formula.shape !== "expression";
+  const factors = isMadeUpFor ? solution.madeUpFor(start, second) : start;
+  return inRank(rounded(plan, factors, second, second, ledger.shape.steps.factor), plan.outranking, free);
 }

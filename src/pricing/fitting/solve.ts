@@ -28,6 +28,8 @@ export interface Solution {
   steepness: number;
   growth: number;
   dispersion: number;
+  /** False if it ran out of steps. */
+  isSettled: boolean;
 }
 
 /** The best step in the `open` slots alone, from values that are so near `about` that its quadratic holds. */
@@ -83,6 +85,7 @@ export function solve(problem: Problem): Solution {
     steepness,
     growth,
     dispersion,
+    isSettled: gain <= tolerance,
     errors(afresh) {
       const [at, slopes] = afresh ? [point, derivativesAt(design, point)] : [from, derivatives];
       const byColumn = standardErrors(

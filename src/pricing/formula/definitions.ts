@@ -28,10 +28,13 @@ export function recordedAbilities(game: Game, { definitions = {} }: Pick<Formula
   }
 }
 
-/** A note of each ability whose definition is no longer the one that its price was fitted to. */
-export function changedAbilityNotes(game: Game, formula: Formula, defined: readonly Defined[]): string[] {
-  const { version } = formula;
-  const changes = recordedAbilities(game, formula).flatMap((old) => {
+/** Each ability that is `defined` otherwise than a version or some records hold it. */
+export function changedAbilities(
+  game: Game,
+  holder: Pick<Formula, "definitions">,
+  defined: readonly Defined[],
+): Record<"name" | "how", string>[] {
+  return recordedAbilities(game, holder).flatMap((old) => {
     const current = findAbility(old.name, defined);
     const [then, now] = [frozen(old), frozen(current ?? old)];
     const shown = (value: unknown): string => JSON.stringify(value)?.replaceAll('"', "") ?? "none";
@@ -39,6 +42,12 @@ export function changedAbilityNotes(game: Game, formula: Formula, defined: reado
     const how = keys.map((key) => `${key} was ${shown(then[key])}, and is ${shown(now[key])}`);
     return keys.length > 0 ? { name: old.name, how: how.join("; ") } : [];
   });
+}
+
+/** A note of each ability whose definition is no longer the one that its price was fitted to. */
+export function changedAbilityNotes(game: Game, formula: Formula, defined: readonly Defined[]): string[] {
+  const { version } = formula;
+  const changes = changedAbilities(game, formula, defined);
   if (changes.length === 0) return [];
   const [names, isOne] = [changes.map(({ name }) => (name.includes(" ") ? `"${name}"` : name)), changes.length === 1];
   return [

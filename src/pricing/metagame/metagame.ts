@@ -5,13 +5,13 @@ import type { Analysis } from "../../engine/analysis.ts";
 import type { Host } from "../../engine/host.ts";
 import { checkLimit } from "../../engine/limits.ts";
 import { type Estimate, exactly, type Metric, type Row } from "../../engine/result.ts";
-import { frozen, withFrozen } from "../formula/definitions.ts";
-import { type Formula, listFormula } from "../formula/formula.ts";
+import { definitionsOn, listVersion } from "../fitting/list-version.ts";
+import { withFrozen } from "../formula/definitions.ts";
+import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
 import { describeListRules } from "../formula/legal.ts";
 import { roundTo, tidy } from "../formula/price.ts";
-import { abilitiesOn, definedIn, inputsOf } from "../game/abilities.ts";
-import { nameKey } from "../game/card.ts";
+import { definedIn, inputsOf } from "../game/abilities.ts";
 import type { Game } from "../game/game.ts";
 import { notesOfMix, rulingsOfMix, settingNames } from "../mix.ts";
 import type { Referee } from "../pairs.ts";
@@ -75,15 +75,10 @@ function grainOf({ rounding }: Formula, costs: readonly number[]): number {
 
 function rebalancedFormula(game: Game, params: MetagameParams, { cards }: Metagame): Formula {
   const { formula, budget, version = `${formula.version}-rebalanced`.slice(-100) } = params;
-  const { cards: _, ...legal } = formula.legal ?? {};
-  const used = new Set(params.roster.flatMap((card) => abilitiesOn(game, card)).map(nameKey));
-  const abilities = definedIn(game, params).filter(({ name }) => used.has(nameKey(name)));
+  const definitions = definitionsOn(game, params.roster, definedIn(game, params));
+  const origin = { version, game: game.name, legal: formula.legal, definitions, pin: [] };
   return {
-    ...listFormula(version, game.name, Object.fromEntries(cards.map(({ card, cost }) => [card, cost]))),
-    ...(abilities.length > 0 && {
-      definitions: Object.fromEntries(abilities.map((each) => [each.name, frozen(each)])),
-    }),
-    ...(Object.keys(legal).length > 0 && { legal }),
+    ...listVersion(origin, Object.fromEntries(cards.map(({ card, cost }) => [card, cost]))),
     fittedOn: { from: formula.version, budget },
   };
 }

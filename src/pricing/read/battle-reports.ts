@@ -11,6 +11,7 @@ import { foldHeading } from "../../read/table/headings.ts";
 import { readTable, skippedRow, type TableRow } from "../../read/table/read-table.ts";
 import { isSameVersion } from "../game/warband.ts";
 import type { GameReading } from "./game-reader.ts";
+import { type ResultReader, resultReader, type Tally } from "./results.ts";
 import { warbandFinder } from "./warband-cells.ts";
 
 const SIDE_WORDS = ["warband", "list", "army", "side", "team", "player"];
@@ -32,42 +33,20 @@ export const REPORTS_SHAPE = {
 } as const;
 
 type Row = TableRow<keyof typeof REPORTS_SHAPE.columns>;
-type Tally = "wins" | "losses" | "draws";
 
-/** A result as side a would tell it. */
-const FOR_SIDE_A: [Tally, RegExp][] = [
-  ["wins", /^(w|win|won|victory|1 ?[-–:] ?0)$/i],
-  ["losses", /^(l|loss|lose|lost|defeat|0 ?[-–:] ?1)$/i],
-  ["draws", /^(d|t|(0?[.,]5|½|1\/2)( ?[-–:] ?\2)?)$/i],
-];
 /** If more of the results than this cannot be read, those that can are likely all of one kind. */
 const MOST_UNREAD = 0.1;
 
-/** Whether 1 and 0 are a's score. Under a heading such as Winner they could as well be the numbers of the sides. */
-function holdsScores(rows: readonly Row[]): boolean {
-  const results = new Set(rows.map(({ cells }) => cells.winner));
-  const namesSide = /^(winner|wonby|victor)/.test(foldHeading(rows[0]?.headings.winner ?? ""));
-  return !results.has("2") && (!namesSide || results.has("0.5") || results.has("0,5"));
-}
-
-/** The winner may be given as its column, its letter or number, its warband's cell or name, or its player. */
-function tallyOf({ cells, headings, others }: Row, sides: readonly Keyed[], isScore: boolean): Tally | undefined {
-  const winner = foldHeading(cells.winner ?? "").replace(/(?<=.)(wins|won)$/, "");
-  const isAmong = (names: readonly unknown[]): boolean =>
-    names.some((name) => name != null && [winner, foldHeading(cells.winner ?? "")].includes(foldHeading(String(name))));
-  const namesOf = (column: "warbandA" | "warbandB", side: Keyed): unknown[] => {
-    const players = [...others].filter(([heading]) =>
-      REPORTS_SHAPE.columns[column].names.includes(foldHeading(heading)),
-    );
-    return [cells[column], side.name, ...players.map(([, player]) => player)];
-  };
-  const [isA, isB] = [isAmong(namesOf("warbandA", sides[0])), isAmong(namesOf("warbandB", sides[1]))];
-  if (isA !== isB) return isA ? "wins" : "losses";
-  if (isAmong(["1", "first", headings.warbandA, ...REPORTS_SHAPE.columns.warbandA.names])) return "wins";
-  if (isAmong(["2", "second", headings.warbandB, ...REPORTS_SHAPE.columns.warbandB.names])) return "losses";
-  if (isAmong(["draw", "drawn", "tie", "tied"])) return "draws";
-  const typed = cells.winner ?? "";
-  return isScore && typed === "0" ? "losses" : FOR_SIDE_A.find(([, pattern]) => pattern.test(typed))?.[0];
+/** What a row calls each side: by its warband's cell or name, or its player; and by its column. */
+function wordsFor({ cells, headings, others }: Row, sides: readonly Keyed[]): Parameters<ResultReader>[1] {
+  return (["warbandA", "warbandB"] as const).map((column, side) => {
+    const { names } = REPORTS_SHAPE.columns[column];
+    const players = [...others].filter(([heading]) => names.includes(foldHeading(heading)));
+    return {
+      names: [cells[column], sides[side].name, ...players.map(([, player]) => player)],
+      labels: [String(side + 1), ["first", "second"][side], headings[column], ...names],
+    };
+  });
 }
 
 function checkVersions(versions: readonly unknown[]): void {
@@ -111,7 +90,10 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   };
   const matchups = new Map<string, Keyed & Record<Tally, number>>();
 
-  const isScore = holdsScores(table.rows);
+  const tallyOf = resultReader(
+    table.rows.map(({ cells }) => cells.winner ?? ""),
+    table.rows[0]?.headings.winner ?? "",
+  );
   const unread: Row[] = [];
   const noWinner = ({ cells }: Row): string =>
     `${quoted(cells.winner)} does not say which side won. Give A, B or draw.`;
@@ -121,7 +103,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
     const empty = (["warbandA", "warbandB", "winner"] as const).find((column) => !row.cells[column]);
     if (empty) throw new InputError(`${row.headings[empty]} is empty.`);
     const sides = [await warbandOf(a), await warbandOf(b)];
-    const tally = tallyOf(row, sides, isScore);
+    const tally = tallyOf(row.cells.winner ?? "", wordsFor(row, sides));
     if (!tally) {
       unread.push(row);
       throw new InputError(noWinner(row));

@@ -1,8 +1,7 @@
 // What recorded games say: of a list's prices, or of a formula's numbers.
 
 import type { Findings } from "../../engine/analysis.ts";
-import { type Estimate, exactly, type Row } from "../../engine/result.ts";
-import { validate } from "../../engine/validate.ts";
+import { exactly, type Row } from "../../engine/result.ts";
 import type { PricedCardRow } from "../fit-details.ts";
 import { unusedStatNotes } from "../fitting/blind-spots.ts";
 import { type FittedFormula, FormulaFit } from "../fitting/formula-fit.ts";
@@ -15,26 +14,24 @@ import {
   roundedPrices,
   solvePrices,
 } from "../fitting/free-prices.ts";
+import { type ListOrigin, listVersion } from "../fitting/list-version.ts";
 import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
-import { type Evidence, type PricedCard, unstacked } from "../fitting/problem.ts";
-import { type Solution, solve } from "../fitting/solve.ts";
-import { predictedScore, USUAL_STEEPNESS } from "../fitting/win-chance.ts";
+import type { Evidence } from "../fitting/problem.ts";
+import type { Solution } from "../fitting/solve.ts";
 import { recordedAbilities } from "../formula/definitions.ts";
-import { type Formula, isDrawback, listFormula } from "../formula/formula.ts";
+import { type Formula, isDrawback } from "../formula/formula.ts";
 import { slotsOf } from "../formula/ledger.ts";
-import { legalSchemaOf } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
 import { LIST_RULE } from "../formula/shapes/list.ts";
 import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
-import { gamesIn, meanScore } from "../pairs.ts";
+import { gamesIn } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard } from "./doubts.ts";
+import { type Baseline, compareMisses, TOLERANCE } from "./misses.ts";
 import type { Records } from "./records.ts";
 
 /** Before any game, a card is taken to be worth its earlier price, or the mean, to within a factor of about 4. */
 const PRIOR_SPREAD = 1.5;
-/** Few games leave a flat ridge, along which the solver must go on long after its steps gain little. */
-const TOLERANCE = 1e-3;
 /** A formula's report sets it against a free price for each card, if there are no more than these. */
 const MOST_COMPARED = 100;
 
@@ -50,13 +47,15 @@ export interface Games {
 }
 
 export interface RefitDetails
-  extends Pick<FittedFormula, "formula" | "numbers" | "outOfOrder" | "steepness" | "dispersion"> {
+  extends Pick<FittedFormula, "formula" | "numbers" | "outOfOrder" | "isUnsettled" | "steepness" | "dispersion"> {
   rule: string[];
   records: { games: number; matchups: number; isSimulated: boolean };
   /** Each card's free price. For a shape other than `list`, it is empty past 100 cards. */
   cards: PricedCardRow[];
   /** The share of the games that were not drawn. */
   decided?: number;
+  /** Why these games may not bear on these cards or on the version given, such as an ability that has changed. */
+  warnings?: string[];
   /** For a list. */
   doubts?: Doubts;
 }
@@ -68,7 +67,7 @@ function describeRecords({
   const [games, isSimulated] = [gamesIn(evidence), records.simulated === true];
   return {
     records: { games, matchups: evidence.length, isSimulated },
-    fittedOn: { [isSimulated ? "battles" : "games"]: games },
+    fittedOn: { [isSimulated ? "battles" : "games"]: games, ...(records.play && { play: records.play }) },
   };
 }
 
@@ -87,10 +86,7 @@ function freePrices(spec: PriceSpec, { records, evidence }: Games): Solution {
   return records.simulated ? solvePrices(spec, evidence, first) : first;
 }
 
-export function refitList(
-  games: Games,
-  request: ListRequest & Pick<Formula, "version" | "game">,
-): Findings<RefitDetails> {
+export function refitList(games: Games, request: ListRequest & ListOrigin): Findings<RefitDetails> {
   const { cards, evidence } = games;
   let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE };
   let solution = freePrices(spec, games);
@@ -118,7 +114,7 @@ export function refitList(
       rowOf({ card: cards[i].name }, byCard[i].games, { fair: fair[i], games: exactly(byCard[i].games) }),
     ),
     details: {
-      formula: { ...listFormula(request.version, request.game, prices), fittedOn },
+      formula: { ...listVersion(request, prices), fittedOn },
       rule: LIST_RULE,
       numbers: [],
       steepness: solution.steepness,
@@ -135,24 +131,6 @@ export function refitList(
   };
 }
 
-/** The mean of |score − prediction| over the matchups, with the steepness that suits these costs best. */
-function missUnder(costs: readonly number[], { cards, evidence }: Games): Estimate {
-  const byCard = new Map(cards.map((card, i) => [card, costs[i]]));
-  const costOf = (card: Card): number => byCard.get(unstacked(card)) ?? 0;
-  const priceOf = (card: Card): PricedCard => ({ slots: [], price: () => costOf(card) });
-  const { steepness } = solve({
-    start: [],
-    steepness: USUAL_STEEPNESS,
-    free: [],
-    priceOf,
-    evidence,
-    bounds: [],
-    priors: [],
-    tolerance: TOLERANCE,
-  });
-  return meanScore(evidence.map((outcome) => Math.abs(outcome.score - predictedScore(outcome, costOf, steepness))));
-}
-
 /** The numbers that no card of the records reads, in words. */
 function untried({ ledger, free }: FitPlan, read: ReadonlySet<number>): string[] {
   return ledger.entries.flatMap((entry) => {
@@ -166,9 +144,9 @@ function untried({ ledger, free }: FitPlan, read: ReadonlySet<number>): string[]
 export function refitFormula(
   games: Games,
   request: Omit<FitSpec, "abilities">,
-  baseline: string,
+  baseline: Baseline,
 ): Findings<RefitDetails> {
-  const { cards, evidence, before } = games;
+  const { cards, evidence } = games;
   const { game } = request;
   const names = new Map(cards.flatMap((card) => abilitiesOn(game, card)).map((name) => [nameKey(name), name]));
   const drawbacks = [...(games.records.drawbacks ?? []), ...(request.from?.drawbacks ?? [])];
@@ -176,38 +154,36 @@ export function refitFormula(
   const abilities = [...names.values()].map(
     (name): Defined => findAbility(name, known) ?? { name, drawback: isDrawback({ drawbacks }, name), isUnknown: true },
   );
-  const legal = games.records.legal && validate(legalSchemaOf(game), games.records.legal, ["games", "legal"]);
-  const spec = { ...request, abilities, legal: request.from?.legal ?? legal };
+  const spec = { ...request, abilities };
   const { points = 1, usualPoints = points } = games.records;
   const plan = planFit({ ...spec, points: (spec.points * usualPoints) / points });
   const fit = new FormulaFit(spec, plan, cards);
   const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
   if (first > 0) fit.learn(evidence.slice(0, first), { scaleCards: FIRST.cards });
   fit.learn(evidence.slice(first));
-  const { formula, numbers, outOfOrder, steepness, dispersion } = fit.finish();
+  const { formula, numbers, outOfOrder, isUnsettled, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
   const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
   const { records, fittedOn } = describeRecords(games);
-  const earlier = before.filter((cost) => cost !== undefined);
-  const compared: [string, number[]][] = earlier.length === cards.length ? [[baseline, earlier]] : [];
+  const { misses, notes } = compareMisses(games, costs, baseline);
   const guessed = untried(plan, new Set(cards.flatMap((card) => fit.priceOf(card).slots)));
   return {
     metrics: { miss: { label: "Mean error of a predicted score", type: "mean", unit: "%" } },
-    rows: [...compared, ["fitted", costs] as const].map(([name, each]) =>
-      rowOf({ formula: name }, records.games, { miss: missUnder(each, games) }),
-    ),
+    rows: misses.map(({ name, games, miss }) => rowOf({ formula: name }, games, { miss })),
     details: {
       formula: { ...formula, fittedOn },
       rule: plan.ledger.shape.rule,
       numbers,
       ...(outOfOrder && { outOfOrder }),
+      ...(isUnsettled && { isUnsettled }),
       steepness,
       dispersion,
       records,
       cards: fair.map((each, i) => ({ card: cards[i].name, cost: costs[i], fair: each })),
     },
     notes: [
+      ...notes,
       ...unusedStatNotes(game, formula),
       ...(guessed.length > 0
         ? [`No card in the games has these, so their numbers are guesses: ${guessed.join("; ")}.`]

@@ -24,7 +24,7 @@ export function keptRecords(
   costOf: (card: Card) => number,
   { roster = [], points: usual }: Pick<FitSpec, "roster" | "points">,
   drawbacks: string[] = [],
-  { definitions, legal }: Pick<Formula, "definitions" | "legal"> = {},
+  { definitions, legal, fittedOn }: Pick<Formula, "definitions" | "legal" | "fittedOn"> = {},
 ): Records {
   const keyOf = (card: Card): string => JSON.stringify({ ...card, count: 1 });
   const own = new Set(roster.map(keyOf));
@@ -65,6 +65,7 @@ export function keptRecords(
     points,
     usualPoints: Number(usual.toPrecision(6)),
     simulated: true,
+    ...(typeof fittedOn?.play === "string" && { play: fittedOn.play }),
     ...(drawbacks.length > 0 && { drawbacks }),
     ...(definitions && { definitions }),
     ...(legal && { legal: { ...legal } }),

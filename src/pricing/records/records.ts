@@ -76,6 +76,7 @@ export const recordsSchema = z
       .optional()
       .describe("That of the ordinary cards among them, which a sum's greatest rebate goes by."),
     simulated: z.boolean().optional(),
+    play: z.string().optional().describe("The mission, terrain and rulings, as in a formula's `fittedOn`."),
     drawbacks: z.array(text()).optional().describe("The abilities that may lower a price."),
     definitions: z.record(z.string(), z.record(z.string(), z.unknown())).optional().describe("What each ability was."),
     legal: z

@@ -7,18 +7,21 @@ import { choice } from "../../engine/fields.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { validate } from "../../engine/validate.ts";
 import { shapeToFit } from "../fit-params.ts";
+import { droppedCardNotes } from "../fitting/list-version.ts";
 import { pinNotes } from "../fitting/pins.ts";
 import { type Formula, OWN_POINTS, shapeNames } from "../formula/formula.ts";
+import { legalSchemaOf } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
-import { someNames } from "../formula/refusals.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
 import { TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import { altered, type Card, nameKey } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import { together } from "../pairs.ts";
 import { type Games, type RefitDetails, refitFormula, refitList } from "./findings.ts";
+import { otherAbilities, otherCards, otherPlay } from "./mismatches.ts";
+import { cardsOf, legalUnder } from "./recorded-cards.ts";
 import { checkedCards, type GameFinder, gameBehind, haveStats } from "./recorded-game.ts";
-import { cardsNamedIn, evidenceOf } from "./records.ts";
+import { evidenceOf, type Records } from "./records.ts";
 import { type RefitParams, refitSchemaOf } from "./refit-params.ts";
 
 /** The mean price of a list whose cards have no points. */
@@ -30,11 +33,26 @@ function costsUnder(game: Game, formula: Formula | undefined, cards: readonly Ca
   return cards.map(pricerOf(game, formula).costOrInfinity).map((cost) => (cost < Infinity ? cost : undefined));
 }
 
+/** The mean cost of the records' cards: as `asked`, or else as under the `earlier` prices, or else as recorded. */
+function meanCost(
+  asked: number | undefined,
+  { points, usualPoints }: Records,
+  earlier: readonly (number | undefined)[],
+  shape: string,
+  from: Formula | undefined,
+): number {
+  // A fit also keeps the cards that it varied, which cost more than the ordinary ones that were asked about.
+  if (asked) return points && usualPoints ? (asked * points) / usualPoints : asked;
+  const priced = earlier.filter((cost) => cost !== undefined);
+  if (priced.length > 0 && (from || priced.length === earlier.length || !points)) return mean(priced);
+  return points ?? (shape === "list" ? LIST_POINTS : TYPICAL_POINTS);
+}
+
 async function refit(params: RefitParams, asked: Game, find: GameFinder): Promise<Findings<RefitDetails>> {
-  const { games: records, roster = [], version, pin, free } = params;
-  const known = await gameBehind(records, asked, find);
+  const { games: given, roster = [], version, pin, free } = params;
+  const known = await gameBehind(given, asked, find);
   const listed = new Map(roster.map(({ name, points }) => [nameKey(name), points]));
-  const named = cardsNamedIn(records);
+  const named = cardsOf(given, roster);
   const hasStats = known !== undefined && haveStats(known, named);
   const game = known ?? asked;
   // With no stats to go by, a list of any game may serve.
@@ -42,53 +60,62 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
     params[key] && validate(formulaSchemaOf(game), hasStats ? params[key] : { ...params[key], game: undefined }, [key]);
   const [from, baseline = from] = [formulaAt("from"), formulaAt("baseline")];
 
-  const given = params.shape && validate(choice("a shape", shapeNames(game)), params.shape, ["shape"]);
-  const isList = !hasStats && !given && !params.expression && !from;
+  const chosen = params.shape && validate(choice("a shape", shapeNames(game)), params.shape, ["shape"]);
+  const isList = !hasStats && !chosen && !params.expression && !from;
   const { shape, expression } = isList
     ? { shape: "list", expression: undefined }
-    : shapeToFit({ ...params, shape: given, from });
+    : shapeToFit({ ...params, shape: chosen, from });
   if (!hasStats && [shape, from?.shape ?? "list", baseline?.shape ?? "list"].some((each) => each !== "list")) {
     const remedy = known
       ? "Give the cards with --roster (and --model, for a game of your own)"
-      : `Give the game ${quoted(records.game)} with --model`;
+      : `Give the game ${quoted(given.game)} with --model`;
     throw new InputError(
       `Only a list can be fitted to cards whose stats are not known. ${remedy}, or use --shape list.`,
     );
   }
-  const cards = (
-    hasStats ? checkedCards(game, named, records) : named.map(({ name, points }): Card => ({ name, count: 1, points }))
+  const all = (
+    hasStats ? checkedCards(game, named, given) : named.map(({ name, points }): Card => ({ name, count: 1, points }))
   ).map((card): Card => altered(card, { count: 1, points: listed.get(nameKey(card.name)) ?? card.points }));
+  const { records, cards, notes } =
+    from && shape !== "list" ? legalUnder(game, from, given, all) : { records: given, cards: all, notes: [] };
   if (cards.length < 2)
     throw new InputError("The games name only one card, so there is nothing to compare it with.", { path: ["games"] });
 
   const earlier = costsUnder(game, from ?? baseline, cards);
-  const priced = earlier.filter((cost) => cost !== undefined);
-  const usual = shape === "list" ? LIST_POINTS : TYPICAL_POINTS;
-  const keepsEarlier = priced.length > 0 && (from || priced.length === cards.length || !records.points);
-  const points = params.points ?? (keepsEarlier ? mean(priced) : (records.points ?? usual));
+  const points = meanCost(params.points, records, earlier, shape, from);
   const games: Games = {
     records,
     cards,
     evidence: evidenceOf(records, cards),
     before: costsUnder(game, baseline, cards),
   };
+  const rules = records.legal && (hasStats ? records.legal : { ...records.legal, cards: undefined });
+  const legal = from?.legal ?? (rules && validate(legalSchemaOf(game), rules, ["games", "legal"]));
+  const request = { version, from, pin, free, points, legal };
   const gameName = records.game ?? (hasStats || params.game ? game.name : undefined);
   const found =
     shape === "list"
-      ? refitList(games, { version, game: gameName, points, pin, free, earlier })
+      ? refitList(games, { ...request, game: gameName, earlier, definitions: records.definitions })
       : refitFormula(
           games,
-          { game, shape, expression, version, from, pin, free, points, roster: cards, others: [] },
-          baseline?.version ?? OWN_POINTS,
+          { ...request, game, shape, expression, roster: cards, others: [] },
+          { name: baseline?.version ?? OWN_POINTS, isAsked: params.baseline !== undefined },
         );
-  const played = new Set(cards.map(({ name }) => nameKey(name)));
-  const idle = roster.filter(({ name }) => !played.has(nameKey(name)));
-  const notes =
-    idle.length > 0 && shape === "list"
-      ? [`No game has ${someNames(idle)}, so the list has no price for ${idle.length > 1 ? "them" : "it"}.`]
-      : [];
-  const details = { ...(found.details as RefitDetails), decided: 1 - together(games.evidence).draws };
-  return { ...found, details, notes: [...(found.notes ?? []), ...notes, ...pinNotes(params)] };
+  const { formula } = found.details as RefitDetails;
+  const warnings = [
+    ...(hasStats ? otherCards(game, cards, roster) : []),
+    ...[...new Set([from, baseline])].flatMap((each) => (each ? otherAbilities(game, records, each) : [])),
+    ...(from && pin.length > 0 ? otherPlay(records, from) : []),
+  ];
+  return {
+    ...found,
+    details: {
+      ...(found.details as RefitDetails),
+      decided: 1 - together(games.evidence).draws,
+      ...(warnings.length > 0 && { warnings }),
+    },
+    notes: [...(found.notes ?? []), ...notes, ...droppedCardNotes(formula, from, roster), ...pinNotes(params)],
+  };
 }
 
 export const refitKind = (game: Game, find: GameFinder): Analysis<RefitParams, RefitDetails> => ({

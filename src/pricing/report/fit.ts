@@ -34,9 +34,24 @@ function labelOf({ group, name, effect, stat, level }: FittedNumber, game: Game 
 /** A list prices whole cards, so it never moves an ability to another. */
 const isTriedOnAll = ({ formula }: FitDetails): boolean => formula.shape !== "list";
 
-export const orderWarning = ({ outOfOrder }: Pick<FitDetails, "outOfOrder">): string | undefined =>
-  outOfOrder &&
-  `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`;
+/** At this steepness, twice the points score only two thirds. */
+const LEAST_STEEPNESS = 1;
+
+/** Signs that a formula's numbers did not come out as its games would have them. */
+export function solverWarnings({
+  outOfOrder,
+  isUnsettled,
+  steepness,
+}: Pick<FitDetails, "outOfOrder" | "isUnsettled" | "steepness">): string[] {
+  return [
+    outOfOrder &&
+      `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`,
+    isUnsettled &&
+      "the fit had not settled when it stopped. Save it and fit again with --from, or try a simpler shape.",
+    steepness < LEAST_STEEPNESS &&
+      `these points hardly tell who wins: twice as many are expected to score only ${formatPercent(winChance(2, 1, steepness), 0)}. Does the formula leave out a stat that matters?`,
+  ].filter((warning) => typeof warning === "string");
+}
 
 function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: FitDetails): string {
   const [before, after] = [baseline.metrics.imbalance, fitted.metrics.imbalance];
@@ -59,7 +74,7 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
       ...boundWarnings(details),
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),
-      orderWarning(details),
+      ...solverWarnings(details),
       flat,
     ]),
   ]

@@ -12,7 +12,7 @@ import type { RefitDetails } from "../records/findings.ts";
 import { boundWarnings } from "./ability-prices.ts";
 import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
-import { formulaBlocks, orderWarning, scatterSentence, worstMisses } from "./fit.ts";
+import { formulaBlocks, scatterSentence, solverWarnings, worstMisses } from "./fit.ts";
 import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
 
 const MOST_TIES = 20;
@@ -67,7 +67,7 @@ function doubtBlocks({ tied, seat }: Doubts): Block[] {
 }
 
 export function presentRefit(result: Result, details: RefitDetails, game: Game | undefined): Presentation {
-  const { formula, cards, records, doubts, dispersion } = details;
+  const { formula, cards, records, doubts, dispersion, warnings: warned = [] } = details;
   const skipped = result.problems.filter(({ code }) => code !== "totals").length;
   const source = `${gamesOf(records)}${skipped > 0 ? `, with ${counted(skipped, "row")} skipped` : ""}`;
   const scatter = scatterSentence(dispersion, "luck");
@@ -86,7 +86,9 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
         : [...own, range];
     const played = result.rows.map(({ trials }) => grouped(trials));
     return {
-      headline: [...answer, ...warnings(doubts), settling(doubts, cards.length)].join(" "),
+      headline: [...answer, caveats(warned), ...warnings(doubts), settling(doubts, cards.length)]
+        .filter(Boolean)
+        .join(" "),
       blocks: [
         priceListChart(listed),
         priceListTable(listed, [["Games", played]]),
@@ -111,7 +113,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
   return {
     headline: [
       `The ${shapeInWords(formula)} was fitted to ${source}, and misses a matchup's score there by ${miss(fitted)} on average${against}. That includes the luck of so few games, so compare it only on these same ones. To measure its imbalance, save it and run audit.`,
-      caveats([...boundWarnings(details), orderWarning(details)]),
+      caveats([...warned, ...boundWarnings(details), ...solverWarnings(details)]),
     ]
       .join(" ")
       .trim(),

@@ -179,6 +179,10 @@ describe("a table of results", () => {
     ["Winner", "W", "L", "D"],
     ["Winner", "1", "0", "0.5"],
     ["Result", "1-0", "0-1", "½-½"],
+    ["Result", "1", "-1", "0"],
+    ["Result", "+1", "−1", "draw"],
+    ["Result", "1.0", "0.0", "0.50"],
+    ["Winner", "1", "2", "tie"],
   ])("reads a column %s of %s, %s and %s", async (heading, win, loss, draw) => {
     const rows = [win, win, win, loss, loss, draw].map((result) => `2 Elves,3 Orcs,${result}`);
     const { scenario } = await fitFile({ "games.csv": [`Player 1 Army,Player 2 Army,${heading}`, ...rows].join("\n") });
@@ -190,6 +194,24 @@ describe("a table of results", () => {
     await expect(fitFile({ "games.csv": ["A,B,Winner", ...rows].join("\n") })).rejects.toThrow(
       /games.csv:2 .*3 of 5 rows/,
     );
+  });
+
+  test.each([
+    ["Winner", ["0", "1", "-1"]],
+    ["Winner", ["1", "2", "-1"]],
+    ["Result", ["1", "-1", "-2"]],
+  ])("is refused if a column %s of %j may mean several things", async (heading, results) => {
+    const rows = [...results, ...results].map((result) => `2 Elves,3 Orcs,${result}`);
+    await expect(fitFile({ "games.csv": [`A,B,${heading}`, ...rows].join("\n") })).rejects.toThrow(
+      /does not say which side won/,
+    );
+  });
+
+  test("does not take one mark for another", async () => {
+    const rows = ["Ann,Bo,2 Elves,3 Orcs,Bo", "?,Bo,2 Elves,3 Orcs,-"];
+    const result = await fitFile({ "games.csv": ["Player A,Player B,Army A,Army B,Winner", ...rows].join("\n") });
+    expect(result.scenario.games.games).toMatchObject([{ wins: 0, losses: 1 }]);
+    expect(result.problems).toMatchObject([{ line: 3 }]);
   });
 
   test("gives a list that prices a sheet of names and counts", async () => {
