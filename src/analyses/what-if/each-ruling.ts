@@ -7,7 +7,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Host } from "../../engine/host.ts";
 import { checkLimit, LIMITS } from "../../engine/limits.ts";
 import { setPath } from "../../engine/paths.ts";
-import type { Result, Row } from "../../engine/result.ts";
+import type { Result, Row, Scalar } from "../../engine/result.ts";
 import { rulingsOf } from "../../engine/rulings.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import { validate } from "../../engine/validate.ts";
@@ -34,6 +34,22 @@ function withAlternatives({ kind, points }: Scenario): Scenario["points"] {
   ]);
 }
 
+/** Under `method: exact`, the alternatives that cannot be solved. Each is tried on the first row that has it. */
+async function unsolvable(scenario: Scenario, points: Scenario["points"], host: Host): Promise<Scalar[]> {
+  if (scenario.settings.method !== "exact") return [];
+  const rulings = [...new Set(points.map(({ labels }) => labels.ruling))].filter((ruling) => ruling !== AS_ASKED);
+  const left: Scalar[] = [];
+  for (const ruling of rulings) {
+    const first = points.filter(({ labels }) => labels.ruling === ruling).slice(0, 1);
+    await answerScenario({ ...scenario, points: first }, host).catch((error: unknown) => {
+      if (!(error instanceof InputError) || error.path[0] !== "method") throw error;
+      left.push(ruling);
+    });
+  }
+  // With none to try, the error is the better answer.
+  return left.length < rulings.length ? left : [];
+}
+
 export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Result> {
   const { kind, settings } = scenario;
   const open = scenario.points.flatMap(({ params }) =>
@@ -45,10 +61,12 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
     "rows",
     ["eachRuling"],
   );
-  const points = withAlternatives(scenario);
-  if (points.length === scenario.points.length) {
+  const all = withAlternatives(scenario);
+  if (all.length === scenario.points.length) {
     throw new InputError(`no ruling with an alternative bears on this ${kind.kind}.`, { path: ["eachRuling"] });
   }
+  const untried = await unsolvable(scenario, all, host);
+  const points = all.filter(({ labels }) => !untried.includes(labels.ruling));
   // Rows that stopped at different looks could not be paired.
   const trials = settings.trials ?? Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
   const result = await answerScenario({ ...scenario, points, settings: { ...settings, trials } }, host);
@@ -73,6 +91,10 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
       change: { label: `Change: ${label}`, type: "mean", unit: type === "probability" ? "%" : unit },
     },
     rows,
+    notes:
+      untried.length > 0
+        ? [...result.notes, `These have no exact answer, and were not tried: ${untried.join("; ")}.`]
+        : result.notes,
     details: { ...details },
     rulings: rulingsOf(scenario),
   };

@@ -5,7 +5,7 @@ import { flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { share } from "../../engine/settings.ts";
 import { abilitiesSchema, checkAbilityNames } from "./ability.ts";
 import { type FightParams, fightNotes, HEURISTIC_NOTE, rulingsInFight } from "./fight-params.ts";
-import { abilitiesInPlay, mayRetreat } from "./fight-tallies.ts";
+import { abilitiesInPlay, mayRetreat, mayWithdraw } from "./fight-tallies.ts";
 import { heroesSchema, present } from "./hero.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { headcount, type Monster, monstersSchema } from "./monster.ts";
@@ -124,4 +124,13 @@ export function dayNotes(params: DayParams): string[] {
   if (params.rulings.deathSaves === "worsening")
     notes.push("An injury worsens death saves until a long rest mends it.");
   return notes;
+}
+
+/** A day turns back only where it counts retreats. A dungeon always does. */
+export function withdrawalNotes(params: DayParams): string[] {
+  return mayWithdraw(params) && !mayRetreat(asOneFight(params)) && legsOf(params).length > 1
+    ? [
+        "Heroes who withdrew from a lost fight go on to the next. With the ruling retreat on, afterRetreat decides that.",
+      ]
+    : [];
 }

@@ -12,6 +12,7 @@ import {
   dayShape,
   legsOf,
   rulingsInDay,
+  withdrawalNotes,
 } from "./day-params.ts";
 import { DAY_ENDINGS, DEATH_BY, FIGHT_METRICS, HP_LEFT } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
@@ -92,7 +93,7 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
   },
   labels: verdictLabel,
   rulings: (params) => rulingsThat(rulingsInDay(params), params.rulings),
-  notes: (params) => [VERDICT_RULE, ...dayNotes(params)],
+  notes: (params) => [VERDICT_RULE, ...dayNotes(params), ...withdrawalNotes(params)],
   narrate(params, rng) {
     const teller = new Teller();
     const journey = new Journey(params, 0, teller);

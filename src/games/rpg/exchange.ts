@@ -94,7 +94,10 @@ export const exchange = defineModel({
   rulings(params) {
     const isBest = present(params.heroes)[0].stance === "best";
     const apply = rulingsInFight(asFight(params));
-    return rulingsThat({ ...apply, deathSaves: isBest, surprise: isBest && apply.surprise }, params.rulings);
+    return rulingsThat(
+      { ...apply, morale: false, retreat: false, deathSaves: isBest, surprise: isBest && apply.surprise },
+      params.rulings,
+    );
   },
   notes(params) {
     const notes = creatureNotes(asFight(params));

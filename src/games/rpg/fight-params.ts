@@ -9,6 +9,7 @@ import {
   ENDING_METRICS,
   mayEndEarly,
   mayEscape,
+  mayWithdraw,
   overrunMetric,
   usesMetrics,
 } from "./fight-tallies.ts";
@@ -16,7 +17,7 @@ import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
 import { leadersOf, USUAL_MORALE } from "./morale.ts";
-import { unmetCondition } from "./origins.ts";
+import { idleFlags, unmetCondition } from "./origins.ts";
 import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
 import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
 import { ESCAPE_RULE } from "./verdict.ts";
@@ -84,10 +85,8 @@ export function rulingsInFight(params: FightParams): Partial<Record<RulingName, 
     withdraw: isParty,
     abilityUse: abilities.some(({ when, trait }) => when === "miss" && !trait),
     followUp: rulings.abilityUse === "strategic" && abilities.some(isSetUp),
-    // Morale and retreat are off until asked for.
-    morale:
-      rulings.morale !== "never" || abilities.some((each) => each.steadfast) || monsters.some((each) => each.leader),
-    retreat: rulings.retreat !== "never",
+    morale: true,
+    retreat: true,
     retreatCost: rulings.retreat !== "never",
     reinforcements: monsters.some(({ arrives = 1 }) => arrives > 1),
     surprise: surprise !== "none" || abilities.some((each) => each.ambush),
@@ -117,6 +116,15 @@ function moraleNotes(params: FightParams): string[] {
   );
 }
 
+function lateAmbushNotes({ monsters, abilities }: FightParams): string[] {
+  return monsters.flatMap((monster) => {
+    const idle = (monster.arrives ?? 1) > 1 && abilitiesOf(monster, abilities).find(({ ambush }) => ambush);
+    return idle
+      ? `An ambush only opens a fight, so ${idle.name} does nothing for ${monster.name}, which arrives late.`
+      : [];
+  });
+}
+
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {
   const { heroes, monsters } = params;
@@ -124,7 +132,7 @@ export function creatureNotes(params: FightParams): string[] {
     ...heroes.flatMap(({ name, absent, hurt }) =>
       absent ? `${name} is absent.` : hurt ? `${name} starts ${hurt} HP down.` : [],
     ),
-    ...present(heroes).flatMap((hero) => unmetCondition(hero) ?? []),
+    ...present(heroes).flatMap((hero) => [unmetCondition(hero) ?? [], idleFlags(hero)].flat()),
     ...monsters.flatMap(({ name, conversion }) => (conversion ? `${name}: ${conversion}` : [])),
     ...monsters.flatMap(({ name, leftOut }) =>
       leftOut ? `${name} may be worse than these figures, which leave out: ${leftOut}.` : [],
@@ -136,6 +144,7 @@ export function creatureNotes(params: FightParams): string[] {
     ...(abilitiesInPlay(params).some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),
     ...moraleNotes(params),
+    ...lateAmbushNotes(params),
   ];
 }
 
@@ -162,7 +171,6 @@ export function fightNotes(params: FightParams): string[] {
     notes.push(
       "A win leaves every monster dead; in a rout some fled or yielded; in a retreat the living heroes got away.",
     );
-  else if (rulings.withdraw === "wounded" && headcount(params.heroes) > 1)
-    notes.push("A fight that only those who withdrew survive is neither a win nor a wipe.");
+  else if (mayWithdraw(params)) notes.push("A fight that only those who withdrew survive is neither a win nor a wipe.");
   return notes;
 }

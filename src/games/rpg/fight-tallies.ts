@@ -3,6 +3,8 @@
 import type { Metric } from "../../engine/result.ts";
 import { type Ability, abilitiesOf, abilitiesOfHero } from "./ability.ts";
 import type { FightParams } from "./fight-params.ts";
+import { present } from "./hero.ts";
+import { headcount } from "./monster.ts";
 
 type Cast = Pick<FightParams, "heroes" | "monsters" | "abilities">;
 
@@ -44,6 +46,10 @@ type Ruled = Cast & Pick<FightParams, "rulings">;
 export function mayRetreat(params: Ruled): boolean {
   return params.rulings.retreat !== "never" || mayEscape(params);
 }
+
+/** Whether a fight may be left to the monsters by heroes who withdrew from it. */
+export const mayWithdraw = ({ rulings, heroes }: Pick<Ruled, "rulings" | "heroes">): boolean =>
+  rulings.withdraw === "wounded" && headcount(present(heroes)) > 1;
 
 /** Whether either side may flee. */
 export const mayEndEarly = (params: Ruled): boolean => params.rulings.morale !== "never" || mayRetreat(params);

@@ -39,3 +39,14 @@ export function unmetCondition({ origin, weapon, stubborn, brave, nativeTerrain 
     return "Beastkin's +1 damage counts only with weapon: unarmed, and their advantage only with nativeTerrain: true.";
   return undefined;
 }
+
+const FLAGS = { stubborn: "dwarf", brave: "smallfolk", nativeTerrain: "beastkin" } as const;
+
+/** The reverse: a condition that is met by a hero of another origin. */
+export function idleFlags(hero: Hero): string[] {
+  return Object.entries(FLAGS).flatMap(([flag, origin]) =>
+    hero[flag as keyof typeof FLAGS] && hero.origin !== origin
+      ? `${flag}: true counts only with origin: ${origin}.`
+      : [],
+  );
+}

@@ -20,6 +20,19 @@ test("against one orc, the ruling on monster damage matters most", async () => {
   expect(await render(result)).toContain("matters most is monsterDamage: always");
 });
 
+test("morale and retreat are tried although they are off, unless the answers must be exact", async () => {
+  const duel = { kind: "fight", heroes: { hp: 10 }, monsters: { hp: 15, damage: 3 }, eachRuling: true };
+  const [auto, exact] = [await run({ ...duel, trials: 2000 }), await run({ ...duel, method: "exact" })];
+  const changeUnder = ({ rows }, ruling) => rows.find(({ params }) => params.ruling === ruling)?.metrics.change;
+  // Either ends some fights early, and so can only spare the hero.
+  for (const ruling of ["morale: half", "retreat: half"]) {
+    expect(changeUnder(auto, ruling).high).toBeLessThan(0);
+    expect(changeUnder(exact, ruling)).toBeUndefined();
+    expect(exact.notes.at(-1)).toContain(ruling);
+  }
+  expect(changeUnder(exact, "deathSaves: once")).toEqual(changeUnder(auto, "deathSaves: once"));
+});
+
 // Each of 12 plain intervals misses 0 once in 20, so one or more would in about a third of runs.
 test("of many rulings that change nothing, luck seldom makes one matter", async () => {
   const words = Array.from({ length: 13 }, (_, i) => `way${i}`);

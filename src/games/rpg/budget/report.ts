@@ -88,7 +88,7 @@ function checkBlocks({ fitted, check: { right, unseen, byVerdict } }: BudgetDeta
     },
     {
       type: "text",
-      text: `The sum was right for ${share(right)} of these random encounters, with each verdict as common. The points were fitted to ${grouped(fitted)} different ones, on other dice.${apart} The points hold only for this party as it stands.`,
+      text: `The sum was right for ${share(right)} of these random encounters, with each verdict as common. The points were fitted to ${counted(fitted, "different encounter")}, on other dice.${apart} The points hold only for this party as it stands.`,
     },
   ];
 }

@@ -7,7 +7,6 @@ import { longRest, patchUp, TURNS_BACK, tendInjuries, turnsBackAtDeath } from ".
 import { Scene } from "../combat/scene.ts";
 import type { Teller } from "../combat/teller.ts";
 import { asOneFight } from "../day-params.ts";
-import { mayRetreat } from "../fight-tallies.ts";
 import type { Surprise } from "../surprise.ts";
 import { Hazard } from "./hazard.ts";
 import { asDay, type DungeonParams } from "./params.ts";
@@ -62,7 +61,7 @@ export class Crawl {
     this.between = new Scene({ ...all, monsters: [], rulings: { ...all.rulings, withdraw: "never" } }, this.party);
     this.stops = params.rooms.map((room) => new Stop(room, params, this.between));
     this.fullHp = this.party.fullHp;
-    this.turnsBack = params.rulings.afterRetreat === "home" && mayRetreat(all);
+    this.turnsBack = params.rulings.afterRetreat === "home";
     this.luck = new Int32Array(this.stops.length);
   }
 

@@ -17,7 +17,10 @@ export const diceField = text().superRefine((expression, context) => {
     measure(parse(expression));
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
-    context.addIssue({ code: "custom", message: `${quoted(expression)}: ${error.message}` });
+    const reason = expression.includes("@")
+      ? "a dungeon has no named values. Put the number in its place."
+      : error.message;
+    context.addIssue({ code: "custom", message: `${quoted(expression)}: ${reason}` });
   }
 });
 

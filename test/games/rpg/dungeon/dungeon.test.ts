@@ -95,6 +95,23 @@ describe("a room", () => {
       { "reached:2": 0, retreat: 1, through: 0 },
       /The party turns back/,
     ));
+
+  // The monster cannot be slain. A hero withdraws and lives unless the first death save of the fight kills.
+  test.each([
+    ["home", 0],
+    ["onward", 1 - DIES],
+  ])("after a fight that only one who withdrew survives is reached as afterRetreat: %s says", (afterRetreat, reached) =>
+    expectByHand(
+      dungeon({ hp: 1, count: 2 }, [{ monsters: { hp: 10_000 } }, always({})], {
+        rulings: { withdraw: "wounded", afterRetreat },
+      }),
+      { "reached:2": reached, retreat: 1 - DIES, through: reached },
+      /withdraws/,
+    ),
+  );
+
+  test("cannot name a value in its damage, and is not told to set one", () =>
+    expect(play(dungeon({}, always({ damage: "1d6+@x" })))).rejects.toThrow(/no named values/));
 });
 
 test("each room's figures are for the parties that get there", async () => {
