@@ -6,11 +6,11 @@ import type { DiffResult } from "../analyses/diff/diff-result.ts";
 import { pairVersions } from "../analyses/diff/versions.ts";
 import { InputError } from "../engine/errors.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { type Files, resolvePath } from "../read/files.ts";
+import { baseName, type Files, resolvePath } from "../read/files.ts";
 import { findScenarios } from "../read/source.ts";
-import { versionsIn } from "./diff-side.ts";
+import { stillThere, versionsIn } from "./diff-side.ts";
 import { diskFiles } from "./disk.ts";
-import { changedSince, mergeBase, repositoryRoot } from "./git.ts";
+import { changedSince, jsonNamedInCode, mergeBase, repositoryRoot } from "./git.ts";
 import { CommitFiles, pathInRepository, realPath } from "./git-files.ts";
 import { overridesOf, type RunOptions } from "./run.ts";
 import { withHost } from "./session.ts";
@@ -64,12 +64,18 @@ async function findBoth(
       notes.push(
         `The base, ${ref}, has no scenario at ${path}: what is there now counts as added, with nothing to compare it with.`,
       );
-    if (fresh.length === 0)
+    if (fresh.length + stillThere(old).length === 0)
       notes.push(`The working tree has no scenario at ${path}: what ${ref} has there counts as removed.`);
     for (const file of old) olds.add(file);
-    for (const file of fresh) news.add(file);
+    for (const file of [...fresh, ...stillThere(old)]) news.add(file);
   }
   return { olds: [...olds], news: [...news], notes };
+}
+
+/** What a model imports is not known here, so any code may be part of one, and any JSON that code names. */
+async function importable(paths: readonly string[]): Promise<string[]> {
+  const named = await jsonNamedInCode();
+  return paths.filter((path) => CODE_FILE.test(path) || named.includes(baseName(path)));
 }
 
 /** What the working tree changes since it parted from `ref`. The old files come from git's objects, not a checkout. */
@@ -98,8 +104,7 @@ export async function diffBase(ref: string, options: DiffBaseOptions = {}): Prom
     const models = (options.models ?? []).flatMap((model) =>
       typeof model === "string" ? namesInRepository(root, model) : [],
     );
-    // What a model imports is not known here, so any changed code may be part of one.
-    const code = unused.filter((path) => models.length > 0 && !models.includes(path) && CODE_FILE.test(path));
+    const code = models.length > 0 ? await importable(unused.filter((path) => !models.includes(path))) : [];
     const changedModels = [
       ...unused.filter((path) => models.includes(path)).map((path) => `The model ${fromHere(root, path)} changed, but`),
       ...(code.length > 0

@@ -1,5 +1,6 @@
 // Reads one side of a comparison.
 
+import { existsSync } from "node:fs";
 import { answerRead } from "../analyses/ask.ts";
 import { isDiff } from "../analyses/diff/diff-result.ts";
 import type { Version } from "../analyses/diff/versions.ts";
@@ -11,6 +12,7 @@ import type { Scenario } from "../engine/scenario.ts";
 import type { Files } from "../read/files.ts";
 import { OVERRIDE, readScenario } from "../read/scenario.ts";
 import { loadSource } from "../read/source.ts";
+import { isFolder } from "./disk.ts";
 import type { Session } from "./session.ts";
 
 /** Where a side's files are, and what to read them with. */
@@ -59,6 +61,10 @@ export async function fileVersions(name: string, file: string, side: DiffSource)
     ? savedVersions(source.results, side, file)
     : [await scenarioVersion(name, source.document, file, side)];
 }
+
+/** Those of the old side's scenarios that are on disk. One that has lost its `kind` is broken, and was not removed. */
+export const stillThere = (files: readonly string[]): string[] =>
+  files.filter((file) => existsSync(file) && !isFolder(file));
 
 /** The versions in several files. A fault in one is a finding, and must not hide what happened to the rest. */
 export async function versionsIn(

@@ -17,7 +17,7 @@ import { COMMON_KEYS } from "../engine/settings.ts";
 import { quoted } from "../engine/suggest.ts";
 import { portablePath, resolvePath } from "../read/files.ts";
 import { isResult } from "../read/source.ts";
-import { type DiffSource, fileVersions, savedVersions, scenarioVersion, versionsIn } from "./diff-side.ts";
+import { type DiffSource, fileVersions, savedVersions, scenarioVersion, stillThere, versionsIn } from "./diff-side.ts";
 import { diskFiles, isFolder, nearPath } from "./disk.ts";
 import { overridesOf, type RunOptions, scenariosIn } from "./run.ts";
 import { withHost } from "./session.ts";
@@ -25,18 +25,19 @@ import { withHost } from "./session.ts";
 /** A path, a scenario, a Result or a list of Results. */
 export type Compared = string | Keyed | Result | readonly Result[];
 
-async function folderVersions(folder: string, side: DiffSource): Promise<Version[]> {
-  const found = await scenariosIn(folder);
+async function folderVersions(folder: string, side: DiffSource, olds: readonly Version[]): Promise<Version[]> {
   // The two folders' scenarios are known by their paths within them.
   const prefix = resolvePath(`${folder.replace(/\/+$/, "")}/`, "name").slice(0, -"name".length);
+  const kept = stillThere(olds.flatMap(({ name, playable }) => (playable ? prefix + name : [])));
+  const found = [...new Set([...(await scenariosIn(folder)), ...kept])];
   const versions = await versionsIn(found, side, (file) => file.slice(prefix.length));
   return versions.map((version) => ({ ...version, fault: version.fault?.replaceAll(prefix, "") }));
 }
 
-async function versionsOf(given: Compared, side: DiffSource): Promise<Version[]> {
+async function versionsOf(given: Compared, side: DiffSource, olds: readonly Version[] = []): Promise<Version[]> {
   if (typeof given === "string") {
     const path = nearPath(given);
-    return isFolder(path) ? folderVersions(path, side) : fileVersions(portablePath(path), path, side);
+    return isFolder(path) ? folderVersions(path, side, olds) : fileVersions(portablePath(path), path, side);
   }
   if (Array.isArray(given) || isResult({ format: RESULT_FORMAT, ...given }))
     return savedVersions([given].flat() as Result[], side);
@@ -57,7 +58,8 @@ function pairsOf(olds: readonly Version[], news: readonly Version[]): Pair[] {
 export function diff(before: Compared, after: Compared, options: RunOptions = {}): Promise<DiffResult> {
   return withHost(options, async (host) => {
     const side = { files: diskFiles, host, set: overridesOf(options) };
-    const [olds, news] = [await versionsOf(before, side), await versionsOf(after, side)];
+    const olds = await versionsOf(before, side);
+    const news = await versionsOf(after, side, olds);
     const [old, fresh] = [before, after].map((given) =>
       typeof given === "string" ? portablePath(nearPath(given)) : undefined,
     );

@@ -73,6 +73,14 @@ export async function mergeBase(ref: string): Promise<string> {
   throw new InputError(`${quoted(ref)} shares no history with HEAD ${why}`, { path });
 }
 
+/** The names of the JSON files that the checkout's code mentions, without their folders. */
+export async function jsonNamedInCode(): Promise<string[]> {
+  const code = ["*.ts", "*.mts", "*.cts", "*.js", "*.mjs", "*.cjs"].map((pattern) => `:(top)${pattern}`);
+  const plainly = ["-h", "-o", "--no-line-number", "--no-column", "--no-color"];
+  const found = await lineIfAny("grep", "--untracked", ...plainly, "-E", "[^/\"'`]+\\.json", "--", ...code);
+  return found?.split("\n") ?? [];
+}
+
 /** Paths, from the root, that were committed, edited, deleted or left untracked since `commit`. */
 export async function changedSince(commit: string, root: string): Promise<string[]> {
   const paths = async (...args: string[]): Promise<string[]> =>

@@ -74,6 +74,20 @@ test("a change to code that a model may import is pointed out too", () => {
   expect(details.unusedFiles).toEqual([]);
 });
 
+test("so is a change to JSON that code names, but not to other JSON", () => {
+  const { folder, write } = repositoryWith({
+    "scenarios/risk.yaml": { kind: "risk", trials: 100 },
+    "risk.ts": `import "./data/dice.json";\n${readFileSync("examples/risk.ts", "utf8")}`,
+    "data/dice.json": "6",
+  });
+  write({ "data/dice.json": "8", "other.json": "{}" });
+  const { notes, details } = JSON.parse(
+    oddsmith(["diff", "--base", "main", "--model", "risk.ts", "-f", "json"], folder).stdout,
+  );
+  expect(notes[0]).toMatch(/a model may import changed \(data\/dice.json\)/);
+  expect(details.unusedFiles).toEqual(["other.json"]);
+});
+
 test("no git, or nothing to compare, is refused clearly", () => {
   const cwd = folderWith();
   const withoutGit = endingOf(process.execPath, [CLI, "diff", "--base", "main"], { cwd, env: { PATH: cwd } });

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { diff } from "../../src/node/diff.ts";
 import { diffBase } from "../../src/node/diff-base.ts";
 import { coin } from "../support/bent-coin.ts";
 import { folderWith } from "../support/cli.ts";
@@ -115,6 +116,50 @@ test("untracked, renamed, deleted and broken scenarios are named, and the rest c
   });
   expect(result.details.scenarios[0].fault).toMatch(/^scenarios\/breaks.yaml:2:.*Did you mean "chance"/);
   expect(moves(result)).toEqual([["scenarios/deep/new-name.yaml", 0.2, 0.25]]);
+});
+
+test.each(["knd: coin\nchance: 0.3\n", "chance: 0.3\n", ""])(
+  "a scenario that loses its kind is broken, and not removed: %j",
+  async (text) => {
+    const { folder, write } = repositoryWith({ "scenarios/a.yaml": toss(0.3) });
+    write({ "scenarios/a.yaml": text });
+    const result = await diffIn(folder);
+    expect([statuses(result), result.notes]).toEqual([{ "scenarios/a.yaml": "broken" }, []]);
+
+    const two = repositoryWith({
+      "old/a.yaml": toss(0.3),
+      "old/b.yaml": toss(0),
+      "new/a.yaml": text,
+      "new/b.yaml": toss(0),
+    }).folder;
+    const between = await diff(join(two, "old"), join(two, "new"), { models: [coin], threads: 1 });
+    expect(statuses(between)).toEqual({ "a.yaml": "broken", "b.yaml": "compared" });
+  },
+);
+
+test("a scenario with no row on both sides is named in the title", async () => {
+  const swept = (chance) => toss(0.5, { sweep: { chance } });
+  const { folder, write } = repositoryWith({ "scenarios/a.yaml": swept([0.1, 0.2]), "scenarios/b.yaml": toss(0.5) });
+  write({ "scenarios/a.yaml": swept([0.3, 0.4]) });
+  expect((await diffIn(folder)).title).toBe("Balance report: nothing moved, 1 scenario with no row to compare");
+});
+
+test("a formula above the working folder is found on both sides", async () => {
+  const house = (base) => ({
+    version: "house",
+    shape: "expression",
+    expression: "k * health",
+    coefficients: { k: base },
+  });
+  const cards = [{ name: "Levy", move: 5, skill: 5, defense: 6, health: 3, actions: 2 }];
+  const { folder, write } = repositoryWith({
+    "scenarios/deep/cost.yaml": { kind: "cost", cards, formula: "house" },
+    "formulas/house.yaml": house(2),
+  });
+  write({ "formulas/house.yaml": house(5) });
+  const { rows } = await diffIn(join(folder, "scenarios/deep"), "main", { paths: ["."] });
+  // By hand: 2 × 3 and 5 × 3.
+  expect(rows[0].metrics.cost).toMatchObject({ before: 6, after: 15 });
 });
 
 test("a scenario that did not change is played once", async () => {

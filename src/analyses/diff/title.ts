@@ -9,6 +9,12 @@ export function ownFigures(row: DiffRow, diff: Compared, addons: readonly DiffAd
   return Object.entries(row.metrics).filter(([name]) => !addons.some(({ repeats }) => repeats?.(name, row, diff)));
 }
 
+/** The scenarios that ran on both sides but have no row in common, as after a change to a sweep's keys. */
+export function withNoRowCompared({ rows, details }: Compared): string[] {
+  const compared = new Set(rows.slice(0, details.scenarioRows).map(({ params }) => params.scenario));
+  return details.scenarios.flatMap(({ name, status }) => (status === "compared" && !compared.has(name) ? name : []));
+}
+
 export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedModels = 0, skipped = 0): string {
   const { rows, details } = diff;
   const count = (n: number, one: string, what = ""): string[] => (n > 0 ? [`${counted(n, one)} ${what}`.trim()] : []);
@@ -27,6 +33,7 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     news.length > 0 ? news : [rows.length > 0 ? "nothing moved" : "nothing to compare"],
     count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
     count(changedModels, "changed model", "not compared"),
+    count(withNoRowCompared(diff).length, "scenario", "with no row to compare"),
     count(details.expectations.failed, "expectation", "failed"),
     count(skipped, "row", "skipped"),
     scenarios("broken"),

@@ -14,11 +14,13 @@ import type { GameReader, GameReading } from "./game-reader.ts";
 import { hasOwnPoints, ownPoints } from "./own-points.ts";
 
 const EXTENSION = /\.(ya?ml|json)$/i;
+/** How many folders above a file are searched. Its path does not tell, as it may start from the working folder. */
+const LEVELS = 16;
 
 /** The `formulas` folders beside `file` and above it, then that of the working folder, then the shipped one. */
 function foldersFor(file: string): string[] {
-  const steps = file.split(/[/\\]/).slice(0, -1);
-  const above = steps.map((_, up) => [...steps.slice(0, steps.length - up), "formulas"].join("/"));
+  const levels = file.startsWith(SHIPPED) ? 0 : LEVELS;
+  const above = Array.from({ length: levels }, (_, up) => resolvePath(file, `${"../".repeat(up)}formulas`));
   return [...new Set([...above, "formulas", `${SHIPPED}formulas`])];
 }
 

@@ -6,9 +6,9 @@ import type { Block } from "../../../report/page.ts";
 import type { DiffAddon } from "../addon.ts";
 import { type DiffResult, type Edit, isAbout, type Study } from "../diff-result.ts";
 import { mergedEdits } from "../edits.ts";
+import { withNoRowCompared } from "../title.ts";
 import { type Figure, figuresTable } from "./compared-figures.ts";
 import { folded, shortened, shortList, underHeading } from "./room.ts";
-
 import { showsEffectOf } from "./studies.ts";
 
 const MOST_NAMED = 5;
@@ -97,12 +97,16 @@ export function effectBlocks(
   const edits = editsOf(diff);
   const { studies, exploits = [] } = diff.details;
   const edited = new Set(edits.flatMap(({ subject, scenarios }) => (subject === "scenario" ? scenarios : [])));
+  const uncompared = withNoRowCompared(diff);
   const effectsOf = (edit: Edit): Block[] => {
     if (edit.subject === "scenario") {
       const own = moved.filter((figure) => edit.scenarios.includes(figure.scenario) && !isStudied(figure, studies));
       // The heading names a lone scenario.
       const shown = edit.scenarios.length > 1 ? own : own.map((figure) => ({ ...figure, scenario: "" }));
-      return own.length > 0 ? movedBlocks(shown, most) : [{ type: "text", text: "No figure moved on its account." }];
+      if (own.length > 0) return movedBlocks(shown, most);
+      const isCompared = edit.scenarios.some((name) => !uncompared.includes(name));
+      const text = isCompared ? "No figure moved on its account." : "No row is on both sides, so none was compared.";
+      return [{ type: "text", text }];
     }
     const own = studies.filter((study) => showsEffectOf(edit, study));
     const figures = moved.filter((figure) => isStudied(figure, own));
