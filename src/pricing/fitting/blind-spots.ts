@@ -1,9 +1,12 @@
-// The stats to which a fitted formula gives no price, or whose order the games deny. That is often a slip in the game
-// or the expression.
+// The stats to which a fitted formula gives no price or whose order the games deny, and the cards that it cannot tell
+// apart. That is often a slip in the game or the expression.
 
+import { mean } from "simple-statistics";
 import { listed } from "../../report/figures.ts";
 import { compileExpression } from "../formula/expression.ts";
 import type { Formula } from "../formula/formula.ts";
+import { LEAST_COST } from "../formula/price.ts";
+import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { FittedFormula } from "./formula-fit.ts";
 import type { FitPlan } from "./plan.ts";
@@ -35,6 +38,20 @@ export function levelsOutOfOrder(game: Game, { ledger, free }: FitPlan, solution
       i > 0 && isBelow(first + i, first + i - 1) ? `${name} ${stat?.print(level) ?? level}` : [],
     ),
   );
+}
+
+const MOST_AT_LEAST_COST = 0.05;
+const SAMPLE = 500;
+
+/** The share of the cards that come to the least cost, if it is large. A rebate puts some there at any scale. */
+export function shareAtLeastCost(
+  { ledger }: FitPlan,
+  cards: readonly Card[],
+  costOf: (card: Card) => number,
+): number | undefined {
+  if (Object.values(ledger.shape.terms).some(({ lowest }) => lowest)) return undefined;
+  const share = mean(cards.slice(0, SAMPLE).map((card) => Number(costOf(card) === LEAST_COST)));
+  return share > MOST_AT_LEAST_COST ? share : undefined;
 }
 
 export function unusedStatNotes(game: Game, { expression }: Formula): string[] {

@@ -11,7 +11,7 @@ import type { Card } from "../game/card.ts";
 import type { Level } from "../game/stat.ts";
 import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
 import { approached } from "./approach.ts";
-import { levelsOutOfOrder } from "./blind-spots.ts";
+import { levelsOutOfOrder, shareAtLeastCost } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
@@ -37,6 +37,8 @@ export interface FittedFormula {
   outOfOrder?: string[];
   /** Set if the solver was still gaining when it had to stop. */
   isUnsettled?: true;
+  /** The share of the cards that come to the least cost, if that is enough to bend the other prices. */
+  atLeastCost?: number;
   steepness: number;
   dispersion: number;
   /** That it learnt from, without the playtests. */
@@ -163,11 +165,13 @@ export class FormulaFit {
     };
     if (spec.shape === "expression") checkOrder(spec.game, formula);
     const outOfOrder = levelsOutOfOrder(spec.game, plan, solution);
+    const atLeastCost = shareAtLeastCost(plan, this.scaleCards, this.costOf);
     return {
       formula,
       numbers: numbersOf(plan, solution, rounded),
       ...(outOfOrder.length > 0 && { outOfOrder }),
       ...(!solution.isSettled && { isUnsettled: true }),
+      ...(atLeastCost && { atLeastCost }),
       steepness: solution.steepness,
       dispersion: solution.dispersion,
       pairs: evidence.length,

@@ -6,7 +6,7 @@ import { LEAST_COST, roundTo } from "../formula/price.ts";
 import { type Rates, type Shape, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import type { Card } from "../game/card.ts";
 import { type FitPlan, pointStep } from "./plan.ts";
-import type { LinearForm, PricedCard } from "./problem.ts";
+import type { LinearForm, PricedCard, Prior } from "./problem.ts";
 
 // What is expected before any game, as a share of a factor's starting value or of a card's mean cost.
 /** How far a number may be from its start: far, so that this settles only what no game does. */
@@ -109,7 +109,7 @@ export function boundsOf(plan: FitPlan): LinearForm[] {
   return [...ofTables, ...plan.outranking.map((slots) => noLess(...slots))];
 }
 
-export function priorsOf({ ledger, points }: FitPlan): LinearForm[] {
+export function priorsOf({ ledger, points }: FitPlan): Prior[] {
   const { values, formula } = ledger;
 
   return ledger.entries.flatMap((entry) => {
@@ -122,12 +122,12 @@ export function priorsOf({ ledger, points }: FitPlan): LinearForm[] {
       [[1, -2, 1], BEND_SPREAD / slots.length],
     ];
     return differences.flatMap(([weights, spread]) =>
-      slots.slice(weights.length - 1).map((last): LinearForm => {
+      slots.slice(weights.length - 1).map((last): Prior => {
         const terms = weights.map((weight, i): [number, number] => {
           const slot = last - weights.length + 1 + i;
           return [slot, weight / (spread * unitOf(slot))];
         });
-        return { terms, level: terms.reduce((sum, [slot, weight]) => sum + weight * values[slot], 0) };
+        return { terms, level: terms.reduce((sum, [slot, weight]) => sum + weight * values[slot], 0), givesWay: true };
       }),
     );
   });

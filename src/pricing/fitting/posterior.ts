@@ -6,6 +6,7 @@ import type { Card } from "../game/card.ts";
 import type { StepBound } from "./bounded-step.ts";
 import { type Design, designOf, Prices, withSizes } from "./design.ts";
 import { type Derivatives, type Guess, type Likelihood, likelihoodAt } from "./likelihood.ts";
+import { strainOf } from "./priors.ts";
 import { type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { addTo, divided, dot, Symmetric } from "./symmetric.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
@@ -106,13 +107,13 @@ export class Posterior {
   }
 
   negativeLog(point: Point, dispersion: number): number {
-    const gaps = this.problem.priors.map((prior) => sumOf(prior, point.values) - prior.level);
-    gaps.push(
+    const strain = this.problem.priors.reduce((sum, prior) => sum + strainOf(prior, point.values).cost, 0);
+    const gaps = [
       this.scaleGap(point) / this.slack.scale,
       Math.log(point.steepness / USUAL_STEEPNESS) / this.slack.steepness,
       point.growth / GROWTH_SPREAD,
-    );
-    return point.negativeLog / dispersion + dot(gaps, gaps) / 2;
+    ];
+    return point.negativeLog / dispersion + (strain + dot(gaps, gaps)) / 2;
   }
 
   /** `derivatives` are those of the likelihood at the point. */
@@ -126,8 +127,9 @@ export class Posterior {
       row.fill(0);
     };
     for (const prior of this.problem.priors) {
-      for (const [column, weight] of this.byColumn(prior)) row[column] += weight;
-      pull(sumOf(prior, point.values) - prior.level);
+      const { gap, hold } = strainOf(prior, point.values);
+      for (const [column, weight] of this.byColumn(prior)) row[column] += hold * weight;
+      pull(hold * gap);
     }
     row[free.length] = 1 / this.slack.steepness;
     pull(Math.log(point.steepness / USUAL_STEEPNESS) / this.slack.steepness);

@@ -25,6 +25,12 @@ export interface LinearForm {
   level: number;
 }
 
+/** Its sum is expected to be within about 1 of its level. */
+export interface Prior extends LinearForm {
+  /** Whether that is a guess which may be far out. */
+  givesWay?: boolean;
+}
+
 export interface Problem {
   start: number[];
   steepness: number;
@@ -43,8 +49,7 @@ export interface Problem {
 
   /** Each sum must be at least its level. */
   bounds: LinearForm[];
-  /** Each sum is expected to be within about 1 of its level. */
-  priors: LinearForm[];
+  priors: Prior[];
   /** The solver stops after a step that gains less log-likelihood than this. */
   tolerance?: number;
   /** Games tell only the ratios of prices. Where nothing else sets their scale, these cards get this mean price. */

@@ -47,7 +47,10 @@ export interface Games {
 }
 
 export interface RefitDetails
-  extends Pick<FittedFormula, "formula" | "numbers" | "outOfOrder" | "isUnsettled" | "steepness" | "dispersion"> {
+  extends Pick<
+    FittedFormula,
+    "formula" | "numbers" | "outOfOrder" | "isUnsettled" | "atLeastCost" | "steepness" | "dispersion"
+  > {
   rule: string[];
   records: { games: number; matchups: number; isSimulated: boolean };
   /** Each card's free price. For a shape other than `list`, it is empty past 100 cards. */
@@ -161,7 +164,7 @@ export function refitFormula(
   const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
   if (first > 0) fit.learn(evidence.slice(0, first), { scaleCards: FIRST.cards });
   fit.learn(evidence.slice(first));
-  const { formula, numbers, outOfOrder, isUnsettled, steepness, dispersion } = fit.finish();
+  const { formula, numbers, outOfOrder, isUnsettled, atLeastCost, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
   const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
@@ -177,6 +180,7 @@ export function refitFormula(
       numbers,
       ...(outOfOrder && { outOfOrder }),
       ...(isUnsettled && { isUnsettled }),
+      ...(atLeastCost && { atLeastCost }),
       steepness,
       dispersion,
       records,

@@ -41,13 +41,16 @@ const LEAST_STEEPNESS = 1;
 export function solverWarnings({
   outOfOrder,
   isUnsettled,
+  atLeastCost,
   steepness,
-}: Pick<FitDetails, "outOfOrder" | "isUnsettled" | "steepness">): string[] {
+}: Pick<FitDetails, "outOfOrder" | "isUnsettled" | "atLeastCost" | "steepness">): string[] {
   return [
     outOfOrder &&
       `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`,
     isUnsettled &&
       "the fit had not settled when it stopped. Save it and fit again with --from, or try a simpler shape.",
+    atLeastCost &&
+      `${formatPercent(atLeastCost, 0)} of the cards come to the least cost of 1, which bends the other prices. Fit again with more --points.`,
     steepness < LEAST_STEEPNESS &&
       `these points hardly tell who wins: twice as many are expected to score only ${formatPercent(winChance(2, 1, steepness), 0)}. Does the formula leave out a stat that matters?`,
   ].filter((warning) => typeof warning === "string");
@@ -64,7 +67,7 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
   const where = details.isUnseen ? "on cards that the fit never saw" : "on warbands that the fit never saw";
   const flat =
     details.flat &&
-    `no level of ${listed(details.flat, "or")} is worth more than the first. Are the levels listed worst first, and is the score that of side a?`;
+    `no level of ${listed(details.flat, "or")} is worth more than the first. If it should be, are the levels listed worst first, and is the score that of side a?`;
   const comparison = `The fitted ${shapeInWords(details.formula)} is ${verdict} ${versionInWords(baseline.params.formula)}: an average game at equal points is ${split(after)}, against ${split(before)} (simulated, ${where}).`;
   return [
     abilityPrices(details).answer,

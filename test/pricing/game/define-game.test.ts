@@ -218,7 +218,7 @@ test("a stat whose levels are listed best first is pointed out by a fit and by a
   const game = gameWith({ stats: { ...STATS, cost: [1, 2, 3, 4] } });
   const reportOf = async (scenario) => render(await ask({ quick: true, ...scenario }, game), "md");
   expect(await reportOf({ kind: "fit", trials: 100 })).toContain(
-    "no level of cost is worth more than the first. Are the levels listed worst first",
+    "no level of cost is worth more than the first. If it should be, are the levels listed worst first",
   );
   expect(await reportOf({ kind: "audit", trials: 2, search: 1000 })).toMatch(/cost 3 → 4 make an army worse/);
 });

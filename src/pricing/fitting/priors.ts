@@ -1,0 +1,23 @@
+// What is expected of the values before any game, and how hard that pulls on them.
+
+import { type Prior, sumOf } from "./problem.ts";
+
+/** A prior at some values. */
+interface Strain {
+  /** Of its sum from its level. */
+  gap: number;
+  /** The share of its weights with which it still holds. */
+  hold: number;
+  /** What it adds to twice the negative log of the posterior. */
+  cost: number;
+}
+
+/**
+ * A prior is normal up to a gap of 1. Past that, one that gives way pulls the less the farther it is: games that
+ * plainly deny a guess would otherwise still be bent towards it, with nothing in the intervals to say so.
+ */
+export function strainOf(prior: Prior, values: ArrayLike<number>): Strain {
+  const gap = sumOf(prior, values) - prior.level;
+  if (!prior.givesWay || Math.abs(gap) <= 1) return { gap, hold: 1, cost: gap * gap };
+  return { gap, hold: 1 / Math.abs(gap), cost: 1 + Math.log(gap * gap) };
+}
