@@ -27,8 +27,9 @@ export function actionsOpenTo(field: Battlefield, me: Miniature): number {
 
 const carryOut = (field: Battlefield, me: Miniature, action: Action, order: Order): void => {
   const { target, weapon } = order;
+  if (action.opening.length > 0) resolve(field, me, action.opening, undefined, true);
   order.inches = action.move;
-  if (action.move > 0) move(field, me, order);
+  if (action.move > 0 && me.health > 0) move(field, me, order);
   if (me.health === 0) return;
   let isHit = action.strikes.length === 0;
   if (!isHit && target && target.health > 0) {
@@ -46,7 +47,7 @@ function refuse(me: Miniature, action: Action): never {
   throw new Error(`${me.kit.card.name} may not take ${action.name} now.`);
 }
 
-/** Takes one action: its move, its attack, then its other effects. An attack that is not allowed is lost. */
+/** Takes one action: its opening, its move, its attack, then its other effects. An attack that is not allowed is lost. */
 export const perform = (field: Battlefield, me: Miniature, action: Action, order: Order): void => {
   if (!mayTake(me, action)) refuse(me, action);
   me.actionsLeft--;

@@ -1,10 +1,8 @@
 import type { EffectOf, Rule } from "./abilities/effects.ts";
 import type { Unit } from "./card.ts";
-import { type Kit, kitOf } from "./kit.ts";
+import { isUnder, type Kit, kitOf } from "./kit.ts";
 import type { SkirmishRulings } from "./rulings.ts";
 import { type Gain, gainOf, NO_GAIN, type Profile, profileOf } from "./tactics/profile.ts";
-
-const whatChanges = ({ change, stride }: EffectOf<"change">): string => JSON.stringify([change, stride]);
 
 /**
  * A card under some changes of its stats. Each form is worked out when first met and then kept, so a changed
@@ -37,11 +35,8 @@ export class Form {
     return this.meet(change);
   }
 
-  /** An ability's change never adds to itself, even where it is written once for its bearer and once for friends. */
   private meet(change: EffectOf<"change">): Form {
-    const isTwin = (other: EffectOf<"change">): boolean =>
-      other.name === change.name && other.whom !== change.whom && whatChanges(other) === whatChanges(change);
-    const form = this.imposed.includes(change) || this.kit.changes.some(isTwin) ? this : this.afresh(change);
+    const form = isUnder(this.kit, change) ? this : this.afresh(change);
     this.changed.push({ by: change, form });
     return form;
   }

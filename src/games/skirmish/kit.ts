@@ -9,6 +9,7 @@ import type { Ability, Change } from "./abilities/schema.ts";
 import { amountPlus, meanOf } from "./amount.ts";
 import { type AttackTable, attackTables, type Volley } from "./attack.ts";
 import type { Unit, Weapon } from "./card.ts";
+import { actionsOf } from "./kit-actions.ts";
 import { SKIRMISH_LIMITS } from "./limits.ts";
 import type { SkirmishRulings } from "./rulings.ts";
 import { sharesOf } from "./shares.ts";
@@ -40,7 +41,9 @@ export interface Action {
   spends: number;
   /** None for Move and Attack. */
   rule: Rule | undefined;
-  /** The move that it starts with. */
+  /** What it does to itself before an attack, as in taking aim. Its move and its strikes allow for that. */
+  opening: Effect[];
+  /** The move that it then makes. */
   move: number;
   /** The weapons that it may then attack a target with. None if it makes no such attack. */
   strikes: Strike[];
@@ -87,8 +90,9 @@ export function inchesOf(distance: Distance, fullMove: number): number {
 }
 
 type Changes = Kit["changes"];
+export type Changed = Pick<Kit, "card" | "changes">;
 
-function totalOf(changes: Changes, stat: Exclude<keyof Change, "flying">): number {
+export function totalOf(changes: Changes, stat: Exclude<keyof Change, "flying">): number {
   let total = 0;
   for (let i = 0; i < changes.length; i++) total += changes[i].change[stat] ?? 0;
   return total;
@@ -124,7 +128,7 @@ function strikeOf(weapon: Weapon, skill: number, attacking: Attacking, all: Chan
 }
 
 /** The ways in which a card may make an attack: one for each weapon that it allows and that can do damage. */
-export function strikesOf(effect: EffectOf<"attack">, { card, changes }: Pick<Kit, "card" | "changes">): Strike[] {
+export function strikesOf(effect: EffectOf<"attack">, { card, changes }: Changed): Strike[] {
   const { attacking, name } = effect;
   const { profile } = attacking;
   const weapons = profile ? [{ ...profile, name }] : card.weapons;
@@ -137,35 +141,15 @@ export function strikesOf(effect: EffectOf<"attack">, { card, changes }: Pick<Ki
   return strikes;
 }
 
-const MOVE = ruleOf({ name: "Move", source: "game", move: "full" });
-const ATTACK = ruleOf({ name: "Attack", source: "game", attack: true });
+const whatChanges = ({ change, stride }: EffectOf<"change">): string => JSON.stringify([change, stride]);
 
-function actionOf(rule: Rule, index: number, kit: Pick<Kit, "card" | "changes">, fullMove: number): Action {
-  const first = rule.effects[0];
-  const isMove = first?.what === "move" && first.whom === "self";
-  const next = Number(isMove);
-  const attack = rule.effects[next];
-  const isAttack = attack?.what === "attack" && attack.whom === "target";
-  const strikes = isAttack ? strikesOf(attack, kit) : [];
-  const rest = rule.effects.slice(next + Number(isAttack));
-  return {
-    name: rule.name,
-    index,
-    bit: 1 << index,
-    spends: 1 << index,
-    rule: index > 1 ? rule : undefined,
-    // A charge ends in an attack, so a card with no weapon cannot make one.
-    move: isMove && (!isAttack || strikes.length > 0) ? inchesOf(first.distance, fullMove) : 0,
-    strikes,
-    // With no weapon for its attack, it has no target either.
-    effects: isAttack && strikes.length === 0 ? rest.filter(({ whom }) => whom !== "target") : rest,
-  };
-}
-
-/** Any action that both moves and attacks, as Charge does. */
-function isCharge(action: Action): boolean {
-  return action.move > 0 && action.strikes.length > 0;
-}
+/** An ability's change never adds to itself, even where it is written once for its bearer and once for friends. */
+export const isUnder = ({ changes }: Changed, change: EffectOf<"change">): boolean =>
+  changes.some(
+    (other) =>
+      other === change ||
+      (other.name === change.name && other.whom !== change.whom && whatChanges(other) === whatChanges(change)),
+  );
 
 export function rulesOf(card: Unit, defined: readonly Ability[]): Rule[] {
   return card.abilities.map((name) => {
@@ -175,26 +159,15 @@ export function rulesOf(card: Unit, defined: readonly Ability[]): Rule[] {
   });
 }
 
-/** Under the ruling that a charge uses up both the Move and the Attack. */
-function replaceWithCharges(actions: readonly Action[]): void {
-  const [move, attack] = actions;
-  for (const action of actions.filter(isCharge)) {
-    action.spends |= move.bit | attack.bit;
-    move.spends |= action.bit;
-    attack.spends |= action.bit;
-  }
-}
-
 /** `imposed` are the changes that it is under for now, from conditions and auras. */
 export function kitOf(card: Unit, rules: Rule[], charge: SkirmishRulings["charge"], imposed: Changes = []): Kit {
   const changes: Changes = [];
   const auras: Changes = [];
   const triggers: Rule[] = [];
-  const taken = [MOVE, ATTACK];
   let places = false;
   for (let i = 0; i < rules.length; i++) {
     const rule = rules[i];
-    if (rule.when !== "always") (rule.when === "action" ? taken : triggers).push(rule);
+    if (rule.when !== "always" && rule.when !== "action") triggers.push(rule);
     for (let j = 0; j < rule.effects.length; j++) {
       const effect = rule.effects[j];
       places ||= effect.what === "place";
@@ -202,17 +175,9 @@ export function kitOf(card: Unit, rules: Rule[], charge: SkirmishRulings["charge
     }
   }
   for (let i = 0; i < imposed.length; i++) changes.push(imposed[i]);
-  let strides = 0;
   let isFlying: boolean | undefined;
-  for (let i = 0; i < changes.length; i++) {
-    const { stride = 0, change } = changes[i];
-    strides += inchesOf(stride, card.move);
-    if (isFlying !== false) isFlying = change.flying ?? isFlying;
-  }
-  const fullMove = Math.max(0, card.move + strides + totalOf(changes, "move"));
-  const actions: Action[] = [];
-  for (let i = 0; i < taken.length; i++) actions.push(actionOf(taken[i], i, { card, changes }, fullMove));
-  if (charge === "replaces") replaceWithCharges(actions);
+  for (let i = 0; i < changes.length && isFlying !== false; i++) isFlying = changes[i].change.flying ?? isFlying;
+  const actions = actionsOf(rules, { card, changes }, charge);
   return {
     card,
     defense: card.defense - totalOf(changes, "defense"),

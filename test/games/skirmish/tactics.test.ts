@@ -108,6 +108,31 @@ describe("an ability that the tactics have no code for", () => {
     expect(actionsOf(frames[1], "a1")).toEqual(["Focus", "Attack"]);
   });
 
+  // Each does all that the card's one Attack would and more, at a target that the Attack too might remove.
+  const betterShots = [
+    // By hand: a die gets through 1 time in 4.
+    [{ whom: "self", change: { attacks: 5 }, lasts: 0, also: { attack: true } }, 1 - 0.75 ** 6],
+    [{ whom: "self", change: { skill: 1 }, lasts: 0, also: { attack: true } }, (2 / 3) * 0.5],
+    [{ whom: "target", range: 60, change: { defense: -1 }, also: { attack: true } }, 0.5 * (2 / 3)],
+    [{ whom: "target", range: 60, damage: 1 }, 1],
+  ];
+  test.each(betterShots)("%j is taken in place of a plain Attack", async (keys, chance) => {
+    const a = turret({ actions: 1, abilities: "Shot" }, { attacks: 1 });
+    const b = turret({ health: 1, defense: 4 }, { range: "melee" });
+    const scenario = { a, b, abilities: { name: "Shot", ...keys }, first: "a", rulings: { turns: 1 } };
+    expect(Math.abs((await metricsOf({ ...scenario, trials: 4000 })).win.value - chance)).toBeLessThan(0.025);
+    const { frames } = await recordOf({ ...scenario, mission: "objectives" });
+    expect(actionsOf(frames[1], "a1")).toEqual(["Shot"]);
+  });
+
+  test("a charge goes as far as its own opening lets it", async () => {
+    const lunge = { name: "Lunge", whom: "self", change: { move: 17 }, lasts: 0, also: { move: "full", attack: true } };
+    // They stand 24" apart: 6 + 17 brings it within 1".
+    const a = fighter({ actions: 1, abilities: "Lunge" });
+    const { frames } = await recordOf({ a, b: post(), abilities: lunge, rulings: { turns: 1 } });
+    expect([actionsOf(frames[1], "a1"), frames[1].attacks.length]).toEqual([["Lunge"], 1]);
+  });
+
   test("an area attack goes to the crowd", async () => {
     const abilities = { name: "Mortar", attack: { range: "0-60", attacks: 1, damage: 1, area: 2 } };
     const rulings = { deployment: "close" };

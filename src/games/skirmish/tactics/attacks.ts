@@ -21,11 +21,15 @@ const toSight = forEachFoe();
 const defenses = new Int32Array(NOBODY);
 const extras = forEachFoe();
 
-/** What an attack is worth beyond its damage to the target: its area, and all that a hit or a removal sets off. */
+/** What an attack is worth beyond its damage to the target: its opening, its area, and all that a hit or a removal sets off. */
 function weighSideEffects(field: Battlefield, me: Miniature, { action, strike }: AttackItem, index: number): void {
   const { line, living } = me.side.enemy;
   const foe = line[index];
   let worth = 0;
+  if (action.opening.length > 0) {
+    weighEffects(field, me, action.opening, me, undefined);
+    worth = estimate.worth;
+  }
   if (action.effects.length > 0 || field.hasTriggers) {
     const hit = 1 - against(strike.tables, foe.kit.defense + strike.pierce).odds[0];
     const removal = strike.shares[placeOf(strike, foe.health, foe.kit.defense + strike.pierce) + 1];

@@ -95,6 +95,13 @@ export function weighMarkers({ mission, usualThreat, rng }: Battlefield, me: Min
   post.most = most;
 }
 
+/** Fills in one enemy's entry in `holdings`, for a choice that is made in the middle of an action. */
+export function weighHolding({ mission, usualThreat }: Battlefield, foe: Miniature, index: number): void {
+  let held = 0;
+  for (let { at } = bearingsOf(mission, foe); at !== 0; at &= at - 1) held++;
+  holdings[index] = held * HOLDER * (outlook.weights.marker * usualThreat);
+}
+
 /** The marker that is worth most to a miniature if it stands at a point. */
 export function findPost({ mission, turn, table }: Battlefield, me: Miniature, at: Point): void {
   const { markers } = mission;

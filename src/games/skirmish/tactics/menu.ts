@@ -77,7 +77,7 @@ function addAttacks({ attacks }: Menu, me: Miniature, action: Action, isFree: bo
       farthest,
       attacks: attacksWith(me, action, strike),
       mayStand: !(hasBoth && action === profile.charge),
-      hasSideEffects: strike.area > 0 || action.effects.length > 0,
+      hasSideEffects: strike.area > 0 || action.effects.length + action.opening.length > 0,
     });
   }
 }

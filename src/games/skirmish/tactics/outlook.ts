@@ -70,10 +70,13 @@ export const outlook = new Outlook();
  * An attack is worth the enemy's value times the share of its remaining health that it can expect to take. So the
  * wounded are finished first, and heavy blows are not wasted on the weak.
  */
-export const weighBlow = (foe: Miniature, index: number, strike: Strike, defense: number): void => {
-  const place = placeOf(strike, foe.health, defense + strike.pierce);
-  const share = strike.shares[place];
-  const removal = strike.shares[place + 1];
+export const weighBlow = (foe: Miniature, index: number, strike: Strike, defense: number): void =>
+  weighShares(foe, index, strike.shares, placeOf(strike, foe.health, defense + strike.pierce));
+
+/** The same, from the share of its health at a place in a list, and next to it the chance of taking all. */
+export const weighShares = (foe: Miniature, index: number, shares: Float64Array, place: number): void => {
+  const share = shares[place];
+  const removal = shares[place + 1];
   const bonus = outlook.finish + outlook.denial * +(index < foe.side.waiting);
   outlook.blow = (foe.threat + outlook.body) * outlook.fighting * (share + bonus * removal);
   if (outlook.hasMarkers) outlook.blow += holdings[index] * (share + removal);

@@ -202,7 +202,7 @@ function addThreat(profile: Profile, kit: Kit): void {
   }
 }
 
-function isPlainCharge({ move, strikes, effects, rule }: Action, kit: Kit): boolean {
+function isPlainCharge({ opening, move, strikes, effects, rule }: Action, kit: Kit): boolean {
   const isSame = (strike: Strike, i: number): boolean =>
     strike.weapon === strikes[i].weapon &&
     strike.tables === strikes[i].tables &&
@@ -211,7 +211,7 @@ function isPlainCharge({ move, strikes, effects, rule }: Action, kit: Kit): bool
   return (
     move > 0 &&
     move >= kit.move.move &&
-    effects.length === 0 &&
+    opening.length + effects.length === 0 &&
     availability(rule) === 1 &&
     kit.attack.strikes.length === strikes.length &&
     kit.attack.strikes.every(isSame)

@@ -4,15 +4,16 @@ import type { Effect, EffectOf } from "../abilities/effects.ts";
 import { inRangeOf, isPicked, lacksTarget } from "../abilities/recipients.ts";
 import { hasUseLeft } from "../abilities/resolve.ts";
 import type { When } from "../abilities/schema.ts";
-import { meanOf } from "../amount.ts";
+import { type Amount, meanOf, spreadOf } from "../amount.ts";
 import { against, rollNeeded } from "../attack.ts";
 import type { Battlefield, Miniature } from "../battlefield.ts";
 import { atLeastZero } from "../branchless.ts";
 import { between, isWithin, type Point, TOLERANCE } from "../geometry.ts";
 import { inchesOf, isWeapon, type Strike } from "../kit.ts";
 import { pushedTo } from "../movement.ts";
-import { strikeAt } from "../strikes.ts";
-import { outlook } from "./outlook.ts";
+import { defenseOf, strikeAt } from "../strikes.ts";
+import { weighHolding } from "./markers.ts";
+import { outlook, weighBlow, weighShares } from "./outlook.ts";
 import { LIFE, WORTH_OF_AN_INCH } from "./profile.ts";
 
 /** Each activation that an effect has to wait leaves this much of its worth. */
@@ -96,10 +97,38 @@ function worthOfPlacing({ side }: Miniature, effect: Effect): number {
   return placed ? outlook.worthOfRemoving(placed) : 0;
 }
 
+const shares = new Float64Array(2);
+
+function sharesOfDamage(amount: Amount, { health }: Miniature): Float64Array {
+  const { odds } = spreadOf(amount);
+  shares.fill(0);
+  for (let done = 1; done < odds.length; done++) {
+    shares[0] += odds[done] * Math.min(1, done / health);
+    if (done >= health) shares[1] += odds[done];
+  }
+  return shares;
+}
+
+const isBlow = ({ what, lasts }: Effect): boolean => what === "attack" || (what === "damage" && lasts === 0);
+
+/** In its own activation, a blow by an effect has to be weighed as its Attack is, or the worse of the two may be taken. */
+function weighOwnBlow(field: Battlefield, me: Miniature, effect: Effect, foe: Miniature, from: Point): void {
+  const index = foe.side.line.indexOf(foe);
+  const strike = effect.what === "attack" && strikeAt(field, me, effect, from, foe);
+  weighHolding(field, foe, index);
+  if (strike) weighBlow(foe, index, strike, defenseOf(field, from, foe));
+  else weighShares(foe, index, sharesOfDamage(effect.what === "damage" ? effect.amount : 0, foe), 0);
+  estimate.worth = outlook.blow;
+}
+
 /** The worth to `me`, standing at `from`, of one effect on one miniature. */
 export function weighEffect(field: Battlefield, me: Miniature, effect: Effect, bearer: Miniature, from: Point): void {
   if (effect.what === "place") {
     estimate.worth = worthOfPlacing(me, effect);
+    return;
+  }
+  if (field.active === me && bearer.side !== me.side && isBlow(effect)) {
+    weighOwnBlow(field, me, effect, bearer, from);
     return;
   }
   if (effect.what === "change") weighChange(field, bearer, effect, bearer === me ? from : bearer);

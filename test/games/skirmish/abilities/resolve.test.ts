@@ -66,13 +66,14 @@ test("rage lasts the battle, and does not add to itself", async () => {
   expect(lines.join("\n").match(/Axe at .*? rolls \d \d \d for/g)).toHaveLength(3);
 });
 
-test("a change that lasts 0 improves the attack under also, and no later one", async () => {
+test("a change that lasts 0 improves the attack under also, and none in a later activation", async () => {
   const record = await naively({
     a: turret({ abilities: "Aim" }),
+    abilities: { name: "Aim", uses: 1, whom: "self", change: { skill: 1 }, lasts: 0, also: { attack: true } },
     b: turret({ health: 1000 }, { name: "Gun" }),
     rulings: { turns: 2 },
   });
-  expect(toHit(record, "Bow")).toBe("4343");
+  expect(toHit(record, "Bow")).toBe("434");
 });
 
 test("a second attack needs no hit from the first", async () => {
