@@ -14,7 +14,7 @@ const MOMENTS = {
 const RESCUES = {
   dodge: "it misses",
   escape: "it misses, and the hero leaves the fight",
-  protect: "a hero who can bear it takes it instead, on their own armor",
+  protect: "a hero who can bear it takes it instead, on their own armor but at the comrade's stance",
 };
 
 export const PRICES_IN_WORDS = {
@@ -25,6 +25,9 @@ export const PRICES_IN_WORDS = {
 
 /** Monsters with no more HP than this between them are better finished off than left while a comrade is healed. */
 export const NEARLY_BEATEN = 12;
+
+export const OPENING_RULE =
+  "Each hero who uses an ability in place of an attack lets one monster that nobody engaged strike, whatever the ruling outnumbered.";
 
 export const HEALING_RULE = `In a fight, healing needs a hero at half HP or less; more heroes than monsters, or a heal bonus no less than any monster's damage modifier; and over ${NEARLY_BEATEN} monster HP left, or the healer at half HP or less.`;
 

@@ -3,7 +3,7 @@
 import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./ability.ts";
-import { describeAbility, HEALING_RULE } from "./ability-wording.ts";
+import { describeAbility, HEALING_RULE, OPENING_RULE } from "./ability-wording.ts";
 import {
   abilitiesInPlay,
   ENDING_METRICS,
@@ -142,6 +142,9 @@ export function creatureNotes(params: FightParams): string[] {
         `House ruling for ${ability.name}, ${describeAbility(ability)}.${ability.note ? ` ${ability.note}` : ""}`,
     ),
     ...(abilitiesInPlay(params).some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
+    ...(params.rulings.outnumbered !== "defend" && abilitiesInPlay(params).some(({ when }) => when === "turn")
+      ? [OPENING_RULE]
+      : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),
     ...moraleNotes(params),
     ...lateAmbushNotes(params),

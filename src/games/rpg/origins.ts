@@ -32,7 +32,7 @@ export function xpForInjury({ origin }: Hero): number {
 /** What a report says of an origin's gift whose condition the scenario does not meet. */
 export function unmetCondition({ origin, weapon, stubborn, brave, nativeTerrain }: Hero): string | undefined {
   if (origin === "elf" && weapon !== "bow" && weapon !== "magic")
-    return "An elf's +1 damage counts only with weapon: bow or magic.";
+    return "An elf's +1 damage counts only for spells, and with weapon: bow or magic.";
   if (origin === "dwarf" && !stubborn) return "A dwarf's critical from 12 counts only with stubborn: true.";
   if (origin === "smallfolk" && !brave) return "Smallfolk's critical from 12 counts only with brave: true.";
   if (origin === "beastkin" && !(nativeTerrain && weapon === "unarmed"))

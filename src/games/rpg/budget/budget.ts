@@ -72,7 +72,7 @@ export const budget = defineAnalysis<BudgetParams, BudgetDetails>({
   defaults: () => ({ precision: SURVEY_PRECISION }),
   played: (params) => ({
     part: { ...params, ac: undefined, monsters: oneOfEach(params) },
-    reason: "ac counts only as the bestiary is read, and points are for one monster, whatever its count.",
+    reason: "points are for one monster, whatever its count, and ac counts only as the bestiary is read.",
   }),
   rulings: (params) =>
     rulingsIn(

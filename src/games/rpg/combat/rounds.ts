@@ -62,6 +62,8 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
     let hero = 0;
     // 1 when `foe` is about to make `hero` roll to defend, out of turn.
     let isPressed = 0;
+    // Whatever the ruling on numbers, a hero who uses an ability leaves one monster free to strike.
+    let openings = 0;
 
     for (let turn = 0; now.living > 0; ) {
       const isAttack = turn < attacks && isPressed === 0;
@@ -83,11 +85,12 @@ function playRounds(encounter: Encounter, surprise: number, rng: Rng): void {
           if (hasMorale !== 0) testMorale(encounter, rng);
           if (foeHp[foe] === 0) foe = firstTarget(round) | 0;
           free = countFree() | 0;
+          openings++;
           continue;
         }
       } else if (isPressed === 0) {
         // Then each monster that nobody engaged makes a hero roll, who takes damage by the table and deals none.
-        if (free <= 0 || now.standing === 0 || (twists.needsNoDefence && attacks > 0)) break;
+        if (free <= 0 || now.standing === 0 || (twists.needsNoDefence && attacks > 0 && openings-- <= 0)) break;
         foe = nextFree(round) | 0;
         hero = (encounter.foes[foe].hunts ? weakestHero() : anyHero(rng)) | 0;
       } else teller?.presses(hero, foe);

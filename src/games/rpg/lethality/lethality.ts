@@ -62,7 +62,11 @@ export const lethality = defineAnalysis<LethalityParams, LethalityDetails>({
     part: { ...params, ac: undefined, monsters: asPlayed(params) },
     reason: params.encounter
       ? `the encounter "${params.encounter}" says which monsters fight, and how many. Set encounter instead.`
-      : "ac counts only as the bestiary is read, worth gives the monsters their abilities itself, and suggest their counts.",
+      : params.suggest
+        ? "suggest finds the counts itself, and ac counts only as the bestiary is read."
+        : params.worth
+          ? "worth gives the monsters their abilities itself, and ac counts only as the bestiary is read."
+          : "ac counts only as the bestiary is read.",
   }),
   whyRowsVary: ({ suggest }) =>
     suggest && "cannot go with suggest, which would find other groups each time. Give one group as encounter.",

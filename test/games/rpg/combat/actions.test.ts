@@ -55,8 +55,9 @@ describe("a hero with 1 HP, whom only a miss drops,", () => {
 });
 
 describe("a spell", () => {
-  const caster = (spell, hero = { hp: 1 }) => ({ ...hero, abilities: [spell] });
+  const caster = (spell, hero) => ({ ...hero, abilities: [spell] });
   const alone = { outnumbered: "none" };
+  const lasting = { ...TANK, hp: 100 };
 
   test("that misses engages nobody, so the monster makes the caster defend", () =>
     expectByHand(
@@ -68,13 +69,14 @@ describe("a spell", () => {
   test("draws attention on 16 of the 26 rolls that work", () =>
     expectByHand(
       fight(caster("firebolt", TANK), { ...RAT, count: 2 }, alone),
-      { exchanges: 16 / 26 },
+      // A rat strikes after each of the 10/26 misses for each rat, and after the first kill, which may draw attention too.
+      { exchanges: (2 * 10) / 26 + 1 + 16 / 26 },
       /at a price: a monster turns on the caster[\s\S]*Rat 2 presses Tank/,
     ));
 
   test("is lost at the first 7–9", () =>
     expectByHand(
-      fight(caster("fireball"), { ...WALL, count: 2 }, alone),
+      fight(caster("fireball", lasting), { ...WALL, count: 2 }, alone),
       { "uses:fireball": 36 / 16 },
       /the spell is lost.*\n.*Wall 1 takes.*\n.*Wall 2 takes/,
     ));
@@ -82,7 +84,7 @@ describe("a spell", () => {
   test("is cast until three penalties are paid, on 16, 15 and 12 rolls of 36", () => {
     const abilities = [{ name: "dart", when: "turn", damage: 0, price: "penalty" }];
     const figures = { "uses:dart": 36 / 16 + 36 / 15 + 36 / 12 };
-    return expectByHand(fight(caster("dart"), WALL, alone, { abilities }), figures, /casting is at −1/);
+    return expectByHand(fight(caster("dart", lasting), WALL, alone, { abilities }), figures, /casting is at −1/);
   });
 });
 
@@ -198,3 +200,21 @@ test.each([
   [{ abilities: [{ name: "duck", when: "down", rescue: "dodge" }] }, /needs a limit/],
   [{ abilities: [{ name: "duck", rescue: "dodge", uses: 1 }] }, /set when to down/],
 ])("%j is refused", (given, reason) => expect(run({ kind: "fight", monsters: RAT, ...given })).rejects.toThrow(reason));
+
+test.each(["penalty", "none"])(
+  "under outnumbered: %s, one monster still strikes a hero who uses an ability",
+  async (outnumbered) => {
+    const abilities = { zap: { when: "turn", damage: 0 } };
+    const zapping = (monsters, rulings) =>
+      run(fight({ abilities: ["zap"] }, monsters, rulings, { abilities, trials: 2000 }), { threads: 1 });
+    // One against one, nobody is outnumbered, so the ruling cannot matter.
+    const ogre = { hp: 30, damage: 5 };
+    const [usual, ruled] = [await zapping(ogre, {}), await zapping(ogre, { outnumbered })];
+    expect(usual.rows[0].metrics.death.value).toBeGreaterThan(0.5);
+    expect(ruled.rows[0].metrics).toEqual(usual.rows[0].metrics);
+    expect(ruled.notes.join()).toMatch(/lets one monster that nobody engaged strike/);
+    // Of three that outlast the hero, just one strikes in each round.
+    const { rounds, exchanges } = (await zapping({ ...WALL, count: 3 }, { outnumbered })).rows[0].metrics;
+    expect(exchanges.value).toBe(rounds.value);
+  },
+);
