@@ -33,7 +33,7 @@ export function define(command: Command): void {
     .requiredOption("--roster <file>", "the cards that players choose from")
     .requiredOption("--budget <points>", "the most that a warband may cost")
     .option("--formula <version>", "a version or a formula file (default: the roster's own points, or v2)")
-    .option("--miniatures <n>", "the most in a warband (default: 16)")
+    .option("--miniatures <n>", "the most in a warband (default: 16, or more if the game's armies are larger)")
     .option("--abilities <file>", "abilities of your own");
   withPlayFlags(command)
     .option("--rebalance", "propose small changes of price that make the most cards viable")

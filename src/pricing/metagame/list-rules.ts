@@ -10,8 +10,9 @@ import { METAGAME_LIMITS, type MetagameParams, USUAL_MINIATURES } from "./schema
 
 function sizeOf(game: Game, { formula, miniatures }: MetagameParams): Span {
   const [least, most] = legalSize(game, formula.legal) ?? [1, Infinity];
-  // The usual cap gives way to rules under which every warband is larger.
-  const cap = miniatures ?? (least > USUAL_MINIATURES ? METAGAME_LIMITS.miniatures : USUAL_MINIATURES);
+  // The usual cap gives way to a game whose armies are larger, and to rules under which every warband is.
+  const usual = least > USUAL_MINIATURES ? Infinity : Math.max(USUAL_MINIATURES, game.army.units[1]);
+  const cap = miniatures ?? Math.min(usual, METAGAME_LIMITS.miniatures);
   if (cap < least)
     throw new InputError(`allows at most ${cap}, and a legal warband has at least ${least}.`, { path: ["miniatures"] });
   return [least, Math.min(most, cap)];

@@ -20,7 +20,9 @@ const metagameKeys = (game: Game) =>
     budget: decimal(0.01, MOST_POINTS).describe("The most points that a warband may cost."),
     miniatures: whole(1, METAGAME_LIMITS.miniatures)
       .optional()
-      .describe(`The most miniatures in a warband. By default ${USUAL_MINIATURES}.`),
+      .describe(
+        `The most miniatures in a warband. By default ${USUAL_MINIATURES}, or more if the game's armies are larger.`,
+      ),
     rebalance: flag().default(false).describe("Propose small changes of price that make the most cards viable."),
     version: text(100).optional().describe("The name of the rebalanced list of prices."),
     quick: flag().default(false).describe("Play about a tenth as much, for a rough answer."),

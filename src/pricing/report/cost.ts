@@ -1,5 +1,5 @@
 import { numberedApart } from "../../engine/names.ts";
-import { isKeyed } from "../../engine/paths.ts";
+import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { exactly, type Result, type ResultOf } from "../../engine/result.ts";
 import { barChart } from "../../report/charts/basic.ts";
 import { counted, formatNumber } from "../../report/figures.ts";
@@ -95,7 +95,9 @@ export function presentCost(result: ResultOf<CostDetails>): Presentation {
   if ("sweep" in result.details) return presentAny(result, ["cost"]);
   const { details } = result;
   const dearestFirst = details.bills.toSorted((a, b) => b.cost - a.cost);
-  const isList = isKeyed(result.scenario.formula) && result.scenario.formula.shape === "list";
+  const { shape, rounding } = isKeyed(result.scenario.formula) ? result.scenario.formula : ({} as Keyed);
+  const isList = shape === "list";
+  const lastStep = `The cost is ${rounding === 0 ? "" : "then rounded, and is "}never under 1.`;
   const isLone = details.bills.length === 1;
   return {
     headline: [headlineOf(details, dearestFirst), caveats(details.warnings ?? [])].join(" ").trim(),
@@ -104,7 +106,7 @@ export function presentCost(result: ResultOf<CostDetails>): Presentation {
       isLone ? billTable(details.bills[0]) : costTable(details, isList),
       {
         type: "list",
-        items: [...details.rule, ...(isList ? [] : ["The cost is then rounded, and is never under 1."])],
+        items: [...details.rule, ...(isList ? [] : [lastStep])],
       },
       ...(isLone || isList ? [] : itemised(details)),
     ],

@@ -267,3 +267,11 @@ test("a misspelt column of a flag is refused, as no card would have it", async (
   const cards = join(folderWith({ "r.csv": "Name,Power,Cost,Armor,Flyng\nImp,2,3,light,x" }), "r.csv");
   await expect(ask({ kind: "cost", cards })).rejects.toThrow(/"Flyng" is not known. Did you mean "flying"/);
 });
+
+test("a metagame lets warbands be as large as the game's usual armies", async () => {
+  const roster = [unit("Weak", { points: 1 }), unit("Strong", { power: 4, points: 1 })];
+  const game = gameWith({ army: { units: [20, 30] } });
+  const { details } = await ask({ kind: "metagame", roster, budget: 25, quick: true }, game);
+  // At a point each, 25 of the stronger card beat any other list.
+  expect([details.miniatures, details.lists[0].points]).toEqual([[1, 30], 25]);
+});

@@ -32,7 +32,7 @@ function answer(details: MetagameDetails): string {
   ].join(" ");
 }
 
-function doubts({ cards, exploit, table, warnings, lists, budget }: MetagameDetails): string {
+function doubts({ cards, exploit, table, warnings, lists, budget, miniatures }: MetagameDetails): string {
   const close = cards.filter(({ best }) => best && isCloseCall(best.score)).map(({ card }) => card);
   const unbuilt = cards.filter(({ best }) => !best).map(({ card }) => card);
   const fillers = cards
@@ -41,7 +41,7 @@ function doubts({ cards, exploit, table, warnings, lists, budget }: MetagameDeta
   return caveats([
     ...warnings,
     lists.every(({ points }) => points < UNSPENT * budget)
-      ? `no list that is played comes near ${budget} points, so it is the list rules that bind, and prices count for little.`
+      ? `no list that is played comes near ${budget} points, so it is the list rules or the limit of ${counted(miniatures[1], "miniature")} that bind, and prices count for little.`
       : undefined,
     fillers.length > 0
       ? `${someOf(fillers)} ${fillers.length > 1 ? "are" : "is"} played in support, though no good warband is built round ${fillers.length > 1 ? "them" : "it"}.`
