@@ -14,6 +14,8 @@ const LEVEL_SPREAD = 2;
 const SLOPE_SPREAD = 0.3;
 /** How far a table may bend away from its start, shared among its levels. It smooths those that few cards had. */
 const BEND_SPREAD = 0.4;
+/** In spreads. Letting go of a good guess sooner would only widen the intervals. */
+const GIVES_WAY_AT = { blind: 1, tried: 4 };
 
 /** No factor is fitted below this, as a factor of 0 would hide every other stat. */
 const LEAST_FACTOR = 0.05;
@@ -110,8 +112,8 @@ export function boundsOf(plan: FitPlan): LinearForm[] {
 }
 
 export function priorsOf({ ledger, points }: FitPlan): Prior[] {
-  const { values, formula } = ledger;
-
+  const { values, formula, shape } = ledger;
+  const givesWayAt = shape.hasTriedGuesses ? GIVES_WAY_AT.tried : GIVES_WAY_AT.blind;
   return ledger.entries.flatMap((entry) => {
     const slots = slotsOf(entry);
     const isInPoints = termOf(ledger, entry).unit === "points" || formula.shape === "expression";
@@ -127,7 +129,7 @@ export function priorsOf({ ledger, points }: FitPlan): Prior[] {
           const slot = last - weights.length + 1 + i;
           return [slot, weight / (spread * unitOf(slot))];
         });
-        return { terms, level: terms.reduce((sum, [slot, weight]) => sum + weight * values[slot], 0), givesWay: true };
+        return { terms, level: terms.reduce((sum, [slot, weight]) => sum + weight * values[slot], 0), givesWayAt };
       }),
     );
   });

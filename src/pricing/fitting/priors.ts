@@ -13,11 +13,13 @@ interface Strain {
 }
 
 /**
- * A prior is normal up to a gap of 1. Past that, one that gives way pulls the less the farther it is: games that
- * plainly deny a guess would otherwise still be bent towards it, with nothing in the intervals to say so.
+ * A prior is normal until it gives way, and then pulls the less the farther it is. Games that plainly deny a guess
+ * would otherwise still be bent towards it, with nothing in the intervals to say so.
  */
 export function strainOf(prior: Prior, values: ArrayLike<number>): Strain {
   const gap = sumOf(prior, values) - prior.level;
-  if (!prior.givesWay || Math.abs(gap) <= 1) return { gap, hold: 1, cost: gap * gap };
-  return { gap, hold: 1 / Math.abs(gap), cost: 1 + Math.log(gap * gap) };
+  const { givesWayAt = Infinity } = prior;
+  if (Math.abs(gap) <= givesWayAt) return { gap, hold: 1, cost: gap * gap };
+  const hold = givesWayAt / Math.abs(gap);
+  return { gap, hold, cost: givesWayAt ** 2 * (1 - 2 * Math.log(hold)) };
 }

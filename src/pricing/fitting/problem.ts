@@ -27,8 +27,8 @@ export interface LinearForm {
 
 /** Its sum is expected to be within about 1 of its level. */
 export interface Prior extends LinearForm {
-  /** Whether that is a guess which may be far out. */
-  givesWay?: boolean;
+  /** For a guess that may be far out: the gap at which it starts to give way. */
+  givesWayAt?: number;
 }
 
 export interface Problem {

@@ -35,6 +35,7 @@ export const best: Shape = {
   ability: { unit: "factor", least: 1, guess: 1.15, stat: "actions" },
   exploits: 4,
   isFairest: true,
+  hasTriedGuesses: true,
   steps: { points: 0.1, factor: 0.01 },
   price(card: Card, rates, bill) {
     const skill = rates.at("skill", card.skill);

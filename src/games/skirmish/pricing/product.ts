@@ -25,6 +25,7 @@ export const product: Shape = {
     spare: { unit: "factor", absent: 0, guess: () => 0.2, vary: secondWeapon },
   },
   ability: { unit: "factor", least: 1, guess: 1.15 },
+  hasTriedGuesses: true,
   steps: { points: 0.1, factor: 0.01 },
   price(card: Card, rates, bill) {
     let cost = rates.flat("base");

@@ -97,6 +97,7 @@ export const roles: Shape = {
   },
   exploits: 8,
   isFairest: true,
+  hasTriedGuesses: true,
   steps: { points: 0.1, factor: 0.01 },
   price(card: Card, rates, bill) {
     const effect = (key: string): number => card.abilities.reduce((sum, name) => sum + rates.effect(name, key), 0);

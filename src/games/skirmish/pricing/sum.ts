@@ -33,6 +33,7 @@ export const sum: Shape = {
   ability: { unit: "points", least: 0, guess: 4 },
   // That of v2, whose cards cost 30 on average to the 50 of v1.
   scale: 0.6,
+  hasTriedGuesses: true,
   steps: { points: 1, factor: 0.05 },
   price(card: Card, rates, bill) {
     let cost = rates.flat("base");

@@ -62,6 +62,8 @@ export interface Shape {
   exploits?: number;
   /** It is about as fair as a formula can be, so a fit shows the floor beside it. */
   isFairest?: true;
+  /** Its guesses are known to be near what its game's fits find, so a fit is slower to give them up. */
+  hasTriedGuesses?: true;
   /** What a fit rounds to. Without `factor`, factors keep three significant digits. */
   steps: { points: number; factor?: number };
   /** A fit's mean cost, unless it is given one, as a multiple of that under the game's own baseline. By default 1. */
