@@ -64,17 +64,18 @@ async function findBoth(
       notes.push(
         `The base, ${ref}, has no scenario at ${path}: what is there now counts as added, with nothing to compare it with.`,
       );
-    if (fresh.length + stillThere(old).length === 0)
+    const present = [...fresh, ...stillThere(old)];
+    if (present.length === 0)
       notes.push(`The working tree has no scenario at ${path}: what ${ref} has there counts as removed.`);
     for (const file of old) olds.add(file);
-    for (const file of [...fresh, ...stillThere(old)]) news.add(file);
+    for (const file of present) news.add(file);
   }
   return { olds: [...olds], news: [...news], notes };
 }
 
 /** What a model imports is not known here, so any code may be part of one, and any JSON that code names. */
 async function importable(paths: readonly string[]): Promise<string[]> {
-  const named = await jsonNamedInCode();
+  const named = paths.some((path) => path.endsWith(".json")) ? await jsonNamedInCode() : [];
   return paths.filter((path) => CODE_FILE.test(path) || named.includes(baseName(path)));
 }
 

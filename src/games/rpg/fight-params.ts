@@ -127,7 +127,8 @@ function lateAmbushNotes({ monsters, abilities }: FightParams): string[] {
 
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {
-  const { heroes, monsters } = params;
+  const { heroes, monsters, rulings } = params;
+  const abilities = abilitiesInPlay(params);
   return [
     ...heroes.flatMap(({ name, absent, hurt }) =>
       absent ? `${name} is absent.` : hurt ? `${name} starts ${hurt} HP down.` : [],
@@ -137,14 +138,12 @@ export function creatureNotes(params: FightParams): string[] {
     ...monsters.flatMap(({ name, leftOut }) =>
       leftOut ? `${name} may be worse than these figures, which leave out: ${leftOut}.` : [],
     ),
-    ...abilitiesInPlay(params).map(
+    ...abilities.map(
       (ability) =>
         `House ruling for ${ability.name}, ${describeAbility(ability)}.${ability.note ? ` ${ability.note}` : ""}`,
     ),
-    ...(abilitiesInPlay(params).some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
-    ...(params.rulings.outnumbered !== "defend" && abilitiesInPlay(params).some(({ when }) => when === "turn")
-      ? [OPENING_RULE]
-      : []),
+    ...(abilities.some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
+    ...(rulings.outnumbered !== "defend" && abilities.some(({ when }) => when === "turn") ? [OPENING_RULE] : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),
     ...moraleNotes(params),
     ...lateAmbushNotes(params),

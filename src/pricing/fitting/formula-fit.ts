@@ -149,15 +149,8 @@ export class FormulaFit {
 
   finish(): FittedFormula {
     const { spec, plan, evidence } = this;
-    let solution = this.solution ?? this.learn([]);
-    // Holding one coefficient up may push another down.
-    while (spec.shape === "expression") {
-      const held = slotsToHoldUp(plan.ledger, plan.free, solution.values);
-      if (held.length === 0) break;
-      this.fixed.bounds.push(...held.map((slot): LinearForm => ({ terms: [[slot, 1]], level: 0 })));
-      for (const slot of held) this.values[slot] = 0;
-      solution = this.learn([]);
-    }
+    const latest = this.solution ?? this.learn([]);
+    const solution = spec.shape === "expression" ? this.heldUp(latest) : latest;
     const rounded = roundSolution(plan, solution);
     const formula = {
       ...withValues(plan.ledger, rounded),
@@ -178,6 +171,15 @@ export class FormulaFit {
       battles: gamesIn(evidence),
       rounding: roundingLoss(evidence, solution.steepness, this.costOf, pricerOf(spec.game, formula).costOf),
     };
+  }
+
+  /** Solves again until no coefficient has to be held at 0 or more. Holding one up may push another down. */
+  private heldUp(solution: Solution): Solution {
+    const held = slotsToHoldUp(this.plan.ledger, this.plan.free, solution.values);
+    if (held.length === 0) return solution;
+    this.fixed.bounds.push(...held.map((slot): LinearForm => ({ terms: [[slot, 1]], level: 0 })));
+    for (const slot of held) this.values[slot] = 0;
+    return this.heldUp(this.learn([]));
   }
 
   /** A card that has fallen to the least cost no longer moves with any number, so no find could raise it. */

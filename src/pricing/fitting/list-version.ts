@@ -4,9 +4,9 @@ import { frozen } from "../formula/definitions.ts";
 import { type Formula, listFormula } from "../formula/formula.ts";
 import { someNames } from "../formula/refusals.ts";
 import { abilitiesOn, type Defined } from "../game/abilities.ts";
-import { type Card, isSameName, nameKey } from "../game/card.ts";
+import { type Card, nameKey } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
-import { PIN_ALL } from "./pins.ts";
+import { isAllPinned } from "./pins.ts";
 
 export interface ListOrigin extends Pick<Formula, "version" | "game" | "legal" | "definitions"> {
   from?: Formula;
@@ -24,8 +24,6 @@ export function definitionsOn(
     abilities.filter(({ name }) => used.has(nameKey(name))).map((each) => [each.name, frozen(each)]),
   );
 }
-
-const isAllPinned = (pin: readonly string[]): boolean => pin.some((name) => isSameName(name, PIN_ALL));
 
 /** The earlier list's prices for cards that are not among these. */
 function pricesBeside(from: Formula | undefined, prices: Formula["prices"] = {}): [string, number][] {

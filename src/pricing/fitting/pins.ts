@@ -31,6 +31,8 @@ function readPin(pin: string): { name: string; value?: number } {
 
 const has = (list: readonly string[], name: string): boolean => list.some((other) => isSameName(other, name));
 
+export const isAllPinned = (pin: readonly string[]): boolean => has(pin, PIN_ALL);
+
 /** What was asked for and did not hold, or held less than it seems to. */
 export function pinNotes({ pin, free, from }: Record<"pin" | "free", readonly string[]> & { from?: object }): string[] {
   if (from && pin.length === 0 && free.length > 0)
@@ -53,7 +55,7 @@ export function readPins(
   const spelled = (name: string): string =>
     (has(names, name) ? undefined : names.find((each) => spellingKey(each) === spellingKey(name))) ?? name;
   const inherited = from?.names ?? [];
-  const isAll = has(pin, PIN_ALL);
+  const isAll = isAllPinned(pin);
   const pins = pin
     .filter((each) => !isSameName(each, PIN_ALL))
     .map(readPin)

@@ -49,6 +49,13 @@ async function answer(arena: Arena, params: LethalityParams): Promise<Findings<L
   }
 }
 
+function whyUnplayed({ encounter, suggest, worth }: LethalityParams): string {
+  if (encounter) return `the encounter "${encounter}" says which monsters fight, and how many. Set encounter instead.`;
+  const ofAc = "ac counts only as the bestiary is read.";
+  if (suggest) return `suggest finds the counts itself, and ${ofAc}`;
+  return worth ? `worth gives the monsters their abilities itself, and ${ofAc}` : ofAc;
+}
+
 export const lethality = defineAnalysis<LethalityParams, LethalityDetails>({
   kind: "lethality",
   title: "Will this kill the party?",
@@ -60,13 +67,7 @@ export const lethality = defineAnalysis<LethalityParams, LethalityDetails>({
   },
   played: (params) => ({
     part: { ...params, ac: undefined, monsters: asPlayed(params) },
-    reason: params.encounter
-      ? `the encounter "${params.encounter}" says which monsters fight, and how many. Set encounter instead.`
-      : params.suggest
-        ? "suggest finds the counts itself, and ac counts only as the bestiary is read."
-        : params.worth
-          ? "worth gives the monsters their abilities itself, and ac counts only as the bestiary is read."
-          : "ac counts only as the bestiary is read.",
+    reason: whyUnplayed(params),
   }),
   whyRowsVary: ({ suggest }) =>
     suggest && "cannot go with suggest, which would find other groups each time. Give one group as encounter.",

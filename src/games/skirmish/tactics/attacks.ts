@@ -21,15 +21,11 @@ const toSight = forEachFoe();
 const defenses = new Int32Array(NOBODY);
 const extras = forEachFoe();
 
-/** What an attack is worth beyond its damage to the target: its opening, its area, and all that a hit or a removal sets off. */
+/** Adds what an attack is worth beyond its damage to the target: its area, and all that a hit or a removal sets off. */
 function weighSideEffects(field: Battlefield, me: Miniature, { action, strike }: AttackItem, index: number): void {
   const { line, living } = me.side.enemy;
   const foe = line[index];
-  let worth = 0;
-  if (action.opening.length > 0) {
-    weighEffects(field, me, action.opening, me, undefined);
-    worth = estimate.worth;
-  }
+  let worth = extras[index];
   if (action.effects.length > 0 || field.hasTriggers) {
     const hit = 1 - against(strike.tables, foe.kit.defense + strike.pierce).odds[0];
     const removal = strike.shares[placeOf(strike, foe.health, foe.kit.defense + strike.pierce) + 1];
@@ -57,6 +53,9 @@ const sight: Sight = { blockedAt: 0 };
 function weighSurroundings(field: Battlefield, me: Miniature, item: AttackItem): void {
   const { line } = me.side.enemy;
   const { obstacles } = field.table;
+  const { opening } = item.action;
+  if (opening.length > 0) weighEffects(field, me, opening, me, undefined);
+  const ofOpening = opening.length > 0 ? estimate.worth : 0;
   for (let n = 0; n < outlook.inReach; n++) {
     const i = inReach[n];
     toSight[i] = extras[i] = 0;
@@ -66,6 +65,7 @@ function weighSurroundings(field: Battlefield, me: Miniature, item: AttackItem):
       if (sight.blockedAt > 0) toSight[i] = sight.blockedAt * distances[i] + STEP_INSIDE;
     }
     defenses[i] = defenseOf(field, me, line[i]);
+    extras[i] = ofOpening;
     if (item.hasSideEffects || field.hasTriggers) weighSideEffects(field, me, item, i);
   }
 }
