@@ -6,6 +6,7 @@ import type { Sampler } from "../dice/sampler.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Keyed } from "../engine/paths.ts";
 import { share } from "../engine/settings.ts";
+import { counted } from "../report/figures.ts";
 import { cardBreach, type Legal, legalSize } from "./formula/legal.ts";
 import { checkAbilities, checkCards, definedIn } from "./game/abilities.ts";
 import { type Card, cardsSchemaOf } from "./game/card.ts";
@@ -115,6 +116,8 @@ export function searchedSize(game: Game, legal?: Legal): Span {
 
 export function sizeNotes(game: Game): string[] {
   const [least, most] = legalSize(game) ?? [];
-  const note = `Every army has ${least} units, so adding the same to every price changes no game. Go by the differences between prices, not their ratios.`;
-  return least !== undefined && least === most ? [note] : [];
+  if (least === undefined || least !== most) return [];
+  return [
+    `Every army has ${counted(least, "unit")}, so adding the same to every price changes no game. Go by the differences between prices, not their ratios.`,
+  ];
 }

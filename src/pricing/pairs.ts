@@ -81,7 +81,11 @@ export function drawPairs(
   const pairs: Pair[] = [];
   for (let draws = 0; pairs.length < count; draws++) {
     if (cards.length === 0 || draws > MOST_DRAWS_A_PAIR * (pairs.length + 1)) {
-      throw new InputError("These cards make no two different warbands of equal points. Give more cards.", {
+      const remedy =
+        size[1] === 1
+          ? "An army is one unit, so two cards must cost about the same. Give more cards, or compare these with oddsmith metagame."
+          : "Give more cards.";
+      throw new InputError(`These cards make no two different warbands of equal points. ${remedy}`, {
         path: ["roster"],
       });
     }

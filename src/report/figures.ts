@@ -76,6 +76,16 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
+/** "3 to 8", or "4" if the ends agree. */
+export function spanned([least, most]: readonly number[]): string {
+  return least === most ? String(least) : `${least} to ${most}`;
+}
+
+/** "a, b, c and 4 more". */
+export function someOf(items: readonly string[], most = 3): string {
+  return listed(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}
+
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { oneOrMany, text, whole } from "../../engine/fields.ts";
-import { listed } from "../../report/figures.ts";
+import { listed, spanned } from "../../report/figures.ts";
 import { CARD_LIMITS, type Card, isSameName, nameKey } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
 import { limitSchema, span } from "../game/spans.ts";
@@ -64,7 +64,8 @@ export function cardBreach(game: Game, legal: Legal | undefined, card: Card): st
       if (level !== undefined) return `${describeLevel(stat, level)}, only ${ends.map(stat.print).join(" to ")}`;
     } else {
       const { length } = card[key] as unknown[];
-      if (length < Number(ends[0]) || length > Number(ends[1])) return `${length} ${key}, only ${ends.join(" to ")}`;
+      if (length < Number(ends[0]) || length > Number(ends[1]))
+        return `${length} ${key}, only ${spanned(ends.map(Number))}`;
     }
   }
   return undefined;
@@ -121,7 +122,7 @@ export function listBreach(legal: Legal | undefined, cards: readonly Card[]): st
 /** The list rules in words; none if there are none. */
 export function describeListRules({ miniatures, copies, unique = [], factions = {} }: Legal = {}): string[] {
   return [
-    ...(miniatures ? [`${miniatures.join(" to ")} miniatures`] : []),
+    ...(miniatures ? [`${spanned(miniatures)} miniatures`] : []),
     ...(copies ? [`at most ${copies} of any card`] : []),
     ...(unique.length > 0 ? [`at most one ${unique.length > 1 ? "each of " : ""}${listed(unique)}`] : []),
     ...(Object.keys(factions).length > 0 ? [`one faction of ${listed(Object.keys(factions))}`] : []),

@@ -1,10 +1,9 @@
 // What a fit's report says of the prices of abilities.
 
-import { formatEstimate, formatNumber, listed } from "../../report/figures.ts";
+import { formatEstimate, formatNumber, listed, someOf } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
 import type { FittedFormula, FittedNumber } from "../fitting/formula-fit.ts";
 import { isDrawback } from "../formula/formula.ts";
-import { someOf } from "./price-list.ts";
 
 type Fitted = Pick<FittedFormula, "formula" | "numbers">;
 

@@ -1,12 +1,11 @@
 // How often abilities were used, for an audit or a fit.
 
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
-import { counted, formatEstimate } from "../../report/figures.ts";
+import { counted, formatEstimate, someOf } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
 import type { AbilityUse } from "../ability-uses.ts";
 import { isSameName } from "../game/card.ts";
 import { tableOf } from "./audit/wording.ts";
-import { someOf } from "./price-list.ts";
 
 const BEARERS_NAMED = 3;
 

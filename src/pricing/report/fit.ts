@@ -2,7 +2,7 @@ import { halfWidth } from "../../engine/intervals.ts";
 import { grouped } from "../../engine/limits.ts";
 import type { Estimate, Result } from "../../engine/result.ts";
 import { barChart } from "../../report/charts/basic.ts";
-import { counted, formatEstimate, formatNumber, formatPercent, listed } from "../../report/figures.ts";
+import { counted, formatEstimate, formatNumber, formatPercent, listed, someOf } from "../../report/figures.ts";
 import type { Block, Presentation, Table } from "../../report/page.ts";
 import { rowsTable } from "../../report/rows-table.ts";
 import type { FitDetails } from "../fit-details.ts";
@@ -15,7 +15,7 @@ import { caveats, drawsWarning, shapeInWords, split, versionInWords } from "./au
 import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
-import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
+import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
 import { describeYardstick } from "./yardstick.ts";
 
 const MISSES_EACH_WAY = 4;

@@ -4,7 +4,7 @@ import { probit } from "simple-statistics";
 import type { TopLevelSpec } from "vega-lite";
 import type { Estimate } from "../../engine/result.ts";
 import { COLOURS, INK, WIDTH } from "../../report/charts/theme.ts";
-import { formatNumber, listed } from "../../report/figures.ts";
+import { formatNumber, someOf } from "../../report/figures.ts";
 import type { Chart, Table } from "../../report/page.ts";
 import { bothEnds, tableOf } from "./audit/wording.ts";
 import { logAxis } from "./fair-price-chart.ts";
@@ -19,7 +19,6 @@ export interface Listed {
 }
 
 const MOST_DRAWN = 60;
-const MOST_NAMED = 3;
 /** A price that is clearly off by less than this is not worth changing. */
 const WORTH_CHANGING = 0.05;
 
@@ -35,11 +34,6 @@ function isOff(card: Listed, cards: number): boolean {
   const margin = (Math.log(fair.high / fair.value) * probit(1 - 0.025 / cards)) / probit(0.975);
   const isOpen = card.open === (before > fair.value ? "above" : "below");
   return !isOpen && Math.abs(Math.log(before / fair.value)) > margin;
-}
-
-/** "a, b, c and 4 more". */
-export function someOf(items: readonly string[], most = MOST_NAMED): string {
-  return listed(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
 }
 
 /** Which cards cost too much or too little, and what they should cost. */

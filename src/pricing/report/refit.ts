@@ -3,7 +3,7 @@
 import { grouped } from "../../engine/limits.ts";
 import type { Result, Row } from "../../engine/result.ts";
 import { barChart } from "../../report/charts/basic.ts";
-import { counted, formatPercent } from "../../report/figures.ts";
+import { counted, formatPercent, someOf } from "../../report/figures.ts";
 import type { Block, Presentation } from "../../report/page.ts";
 import { rowsTable } from "../../report/rows-table.ts";
 import type { Game } from "../game/game.ts";
@@ -13,7 +13,7 @@ import { boundWarnings } from "./ability-prices.ts";
 import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaBlocks, scatterSentence, solverWarnings, worstMisses } from "./fit.ts";
-import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices, someOf } from "./price-list.ts";
+import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
 
 const MOST_TIES = 20;
 const WITHIN = formatPercent(SETTLED_WITHIN, 0);

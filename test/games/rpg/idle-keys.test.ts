@@ -7,6 +7,7 @@ const ORC = { name: "Orc", hp: 15 };
 const notesOf = async (scenario) => (await run({ trials: 100, ...scenario }, { threads: 1 })).notes.join(" ");
 const fight = (heroes, monsters = ORC) => ({ kind: "fight", heroes, monsters });
 const sneak = (arrives) => fight({}, [{ hp: 5 }, { ...ORC, arrives, traits: ["sneaky"] }]);
+const survey = (kind, keys) => ({ kind, monsters: { ...ORC, ...keys }, ...(kind === "budget" && { sample: 60 }) });
 const day = (retreat) => ({
   kind: "day",
   encounters: { monsters: ORC, count: 2 },
@@ -26,6 +27,8 @@ test.each([
     fight({ nativeTerrain: true, origin: "beastkin" }),
   ],
   ["sneaky does nothing for Orc", sneak(2), sneak(1)],
+  ["arriving late: Orc in round 3.", survey("lethality", { arrives: 3 }), survey("lethality", { arrives: 1 })],
+  ["whatever its count", survey("budget", { count: 3 }), survey("budget", { count: 1 })],
   ["go on to the next", day("never"), day("half")],
 ])("%s", async (note, idle, played) => {
   expect(await notesOf(idle)).toContain(note);

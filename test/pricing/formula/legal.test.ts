@@ -17,7 +17,7 @@ const FACTIONS = { factions: { Crown: ["Archer", "Knight"], Horde: ["Orc"] } };
 test.each([
   [{ cards: { move: "2-5" } }, [archer(1)], /not legal under v1, which does not allow move 6", only 2" to 5"/],
   [{ cards: { range: "1-12" } }, [archer(1)], /range 18", only 1" to 12"/],
-  [{ cards: { weapons: 0 } }, [archer(1)], /1 weapons, only 0 to 0/],
+  [{ cards: { weapons: 0 } }, [archer(1)], /1 weapons, only 0\./],
   [{ miniatures: "3-4" }, [archer(2)], /at least 3 miniatures, and has 2/],
   [{ miniatures: "3-4" }, [archer(2), knight(3)], /has 5 miniatures, and may have at most 4/],
   [{ copies: 3 }, [archer(2), knight(1), archer(2)], /has 4 of Archer, and may have at most 3/],

@@ -238,6 +238,15 @@ test.each([
   expect([...seen].sort()).toEqual(sizes);
 });
 
+test("an audit of armies that cannot spend more claims no handicap of 0%", async () => {
+  const roster = [1, 2, 3, 4].map((power) => unit(`P${power}`, { power, points: 5 }));
+  const game = gameWith({ army: { units: [4, 4] } });
+  const result = await ask({ kind: "audit", roster, quick: true, trials: 2, search: 1000 }, game);
+  const report = await render(result, "md");
+  expect(report).toMatch(/The best exploit found scores \d+%\. It is 4 × P4/);
+  expect(report).toMatch(/no more could be tried.*warbands of 4 miniatures/);
+});
+
 test("a diff of a battle goes by its cards' own points", async () => {
   const battle = (points) => ({
     kind: "battle",

@@ -57,6 +57,14 @@ test("a mixed equilibrium has the weights, shares, scores and counters found by 
   expect(exploit.score.value).toBeLessThan(0.53);
 });
 
+test("a counter whose lead is within luck is named with a perhaps", async () => {
+  const roster = HANDS.map((name, hand) => ({ name, hand, points: 10 }));
+  // A quick run gives a counter 32 games, too few to prove Rock's 60% against Scissors.
+  const report = await render(await ask(hands, { roster, budget: 10, quick: true }), "md");
+  expect(report).toMatch(/\| Scissors .*\| perhaps list 2/);
+  expect(report).toMatch(/\| Rock .*\| list 3/);
+});
+
 const powerOf = (army) => sum(army.map(({ power }) => power));
 
 describe("where the greater total power always wins, the strongest legal list is played", () => {

@@ -4,7 +4,7 @@ import { InputError } from "../../../engine/errors.ts";
 import type { Keyed } from "../../../engine/paths.ts";
 import { MISSIONS } from "../../../games/skirmish/missions.ts";
 import { type Formula, OWN_POINTS } from "../../../pricing/formula/formula.ts";
-import { someOf } from "../../../pricing/report/price-list.ts";
+import { someOf } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { digest } from "../../work/digest.ts";
 import { find } from "../../work/documents.ts";

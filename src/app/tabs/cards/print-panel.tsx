@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { SIDES } from "../../../pricing/game/warband.ts";
-import { someOf } from "../../../pricing/report/price-list.ts";
-import { counted, listed } from "../../../report/figures.ts";
+import { counted, listed, someOf } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { bindings } from "../../ui/bindings.ts";
 import { Select } from "../../ui/fields.tsx";

@@ -7,10 +7,9 @@ import { checkLimit } from "../../../engine/limits.ts";
 import { exactly, type Metric, type Row } from "../../../engine/result.ts";
 import { checkAbilityNames } from "../ability.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
-import { creatureNotes } from "../fight-params.ts";
 import { overrunMetric } from "../fight-tallies.ts";
-import { Arena, fightOf, rulingsIn } from "../lethality/arena.ts";
-import { bare } from "../lethality/monster-row.ts";
+import { Arena, rulingsIn } from "../lethality/arena.ts";
+import { surveyNotes } from "../lethality/monster-row.ts";
 import { acField, arenaShape, bestiarySchema, SURVEY_PRECISION } from "../lethality/params.ts";
 import type { Monster } from "../monster.ts";
 import { VERDICT_RULE, VERDICTS, type Verdict } from "../verdict.ts";
@@ -126,7 +125,8 @@ export const budget = defineAnalysis<BudgetParams, BudgetDetails>({
         ...(settings.method === "exact"
           ? ["Groups of monsters have no exact solver, so the points are from simulated fights."]
           : []),
-        ...creatureNotes(fightOf(params, { monsters: monsters.map(bare) })),
+        ...(params.monsters.some(({ count }) => count > 1) ? ["Points are for one monster, whatever its count."] : []),
+        ...surveyNotes(params, monsters),
       ],
     };
   },

@@ -1,13 +1,12 @@
 // Will this kill my party? A ranking, an encounter, suggested groups, the tier grid, or what abilities are worth.
 
 import { defineAnalysis, type Findings } from "../../../engine/analysis.ts";
-import { creatureNotes } from "../fight-params.ts";
 import type { Monster } from "../monster.ts";
 import { VERDICT_RULE } from "../verdict.ts";
-import { Arena, fightOf, rulingsIn } from "./arena.ts";
+import { Arena, rulingsIn } from "./arena.ts";
 import { type EncounterDetails, judgeEncounter } from "./encounter.ts";
 import { encounterGroup } from "./encounter-text.ts";
-import { bare, plainMonster } from "./monster-row.ts";
+import { bare, plainMonster, surveyNotes } from "./monster-row.ts";
 import { type LethalityParams, lethalitySchema, questionOf, SURVEY_PRECISION } from "./params.ts";
 import { rank } from "./ranking.ts";
 import type { SuggestDetails } from "./suggest.ts";
@@ -89,7 +88,7 @@ export const lethality = defineAnalysis<LethalityParams, LethalityDetails>({
     const met = found.details?.question === "suggest" ? found.details.groups.flat() : asPlayed(params);
     return {
       ...found,
-      notes: [VERDICT_RULE, ...(found.notes ?? []), ...creatureNotes(fightOf(params, { monsters: met.map(bare) }))],
+      notes: [VERDICT_RULE, ...(found.notes ?? []), ...surveyNotes(params, met)],
     };
   },
 });

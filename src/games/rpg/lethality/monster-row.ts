@@ -1,11 +1,14 @@
 // What every lethality row says of its monster: the fight's figures, its three numbers and their tiers.
 
 import { exactly, type Metric, type Row } from "../../../engine/result.ts";
+import { someOf } from "../../../report/figures.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
+import { creatureNotes } from "../fight-params.ts";
 import { overrunMetric } from "../fight-tallies.ts";
 import { type Monster, monsterSchema } from "../monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, tierName } from "../tiers.ts";
 import { wipeIn } from "../verdict.ts";
+import { fightOf } from "./arena.ts";
 import type { ArenaParams } from "./params.ts";
 
 export const monsterMetrics = (params: ArenaParams): Record<string, Metric> => ({
@@ -48,3 +51,12 @@ export function monsterRow(monster: Monster, played: Row, more: Row["metrics"] =
 
 /** For a report's notes, since conversions and omissions are shown beside the monsters. */
 export const bare = (monster: Monster): Monster => ({ ...monster, conversion: undefined, leftOut: undefined });
+
+/** The notes of a report on many monsters, whose rows do not show when each arrives. */
+export function surveyNotes(params: ArenaParams, monsters: readonly Monster[]): string[] {
+  const late = monsters.flatMap(({ name, arrives = 1 }) => (arrives > 1 ? `${name} in round ${arrives}` : []));
+  return [
+    ...creatureNotes(fightOf(params, { monsters: monsters.map(bare) })),
+    ...(late.length > 0 ? [`Some monsters were played as arriving late: ${someOf(late)}.`] : []),
+  ];
+}

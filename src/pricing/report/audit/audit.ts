@@ -1,6 +1,6 @@
 import { isKeyed } from "../../../engine/paths.ts";
 import type { ResultOf, Row } from "../../../engine/result.ts";
-import { formatNumber, formatPercent } from "../../../report/figures.ts";
+import { formatNumber, formatPercent, someOf } from "../../../report/figures.ts";
 import type { Presentation } from "../../../report/page.ts";
 import { presentAny } from "../../../report/present-any.ts";
 import { rowsTable } from "../../../report/rows-table.ts";
@@ -10,7 +10,7 @@ import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import { unusedWarning, useBlocks } from "../ability-uses.ts";
 import { bySettingBlocks } from "../by-setting.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
-import { mispricedSentence, priceListChart, priceListTable, someOf } from "../price-list.ts";
+import { mispricedSentence, priceListChart, priceListTable } from "../price-list.ts";
 import { describeYardstick } from "../yardstick.ts";
 import {
   boonWarning,
@@ -45,8 +45,13 @@ function aboutOne([{ params, metrics }]: readonly Row[], exploits: Exploits): st
   const { imbalance, even, exploit, handicap } = metrics;
   const fairness = `Under ${versionInWords(params.formula)}, an average game at equal points is ${split(imbalance)}, and ${brief(even)} of pairings are 60–40 or closer (simulated).`;
   if (!exploit) return fairness;
+  // A handicap is no news if it is next to nothing, as where armies of one size have no more to spend.
+  const needed =
+    handicap.value < 0.005
+      ? ""
+      : `; other warbands need ${ceilingMet(exploits) === undefined ? "" : "over "}${formatPercent(handicap.value, 0)} more points to draw level with it`;
   return exploit.low > 0.5
-    ? `${fairness} The best exploit found scores ${brief(exploit)}; other warbands need ${ceilingMet(exploits) === undefined ? "" : "over "}${formatPercent(Math.max(0, handicap.value), 0)} more points to draw level with it. It is ${named(exploits)}.`
+    ? `${fairness} The best exploit found scores ${brief(exploit)}${needed}. It is ${named(exploits)}.`
     : `${fairness} No warband was found that clearly beats the others: the best scores ${brief(exploit)}.`;
 }
 

@@ -2,13 +2,12 @@
 
 import { mean } from "simple-statistics";
 import type { Estimate } from "../../../engine/result.ts";
-import { counted, formatNumber, formatPercent, listed } from "../../../report/figures.ts";
+import { counted, formatNumber, formatPercent, listed, someOf, spanned } from "../../../report/figures.ts";
 import type { Block } from "../../../report/page.ts";
 import type { AuditDetails, VersionAudit } from "../../audit/audit.ts";
 import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import type { Matchup } from "../../audit/matchups.ts";
 import type { StatStep } from "../../audit/stat-steps.ts";
-import { someOf } from "../price-list.ts";
 import { exploitWarband, warbandFile } from "../warband-file.ts";
 import { matchupChart } from "./matchup-chart.ts";
 import { brief, signedPercent, tableOf, versionInWords, withInterval } from "./wording.ts";
@@ -20,18 +19,20 @@ export function exploitBlocks(
   searched?: string,
 ): Block[] {
   const heading: Block = { type: "heading", text: `The best exploit found under ${versionInWords(name)}` };
-  const legal = `${size[0]} to ${size[1]} miniatures and at most ${formatNumber(points)} points`;
+  const legal = `${spanned(size)} ${size[1] > 1 ? "miniatures" : "miniature"} and at most ${formatNumber(points)} points`;
   if (found.length === 0) return [heading, { type: "text", text: `The search found no warband of ${legal}.` }];
   const [{ cards, cost, score, level }] = found;
   const at = (end: keyof Estimate): number => Math.round(level[end] * points);
   const needed =
-    level.value < highest ? `${at("value")} points (${at("low")} to ${at("high")})` : `over ${at("value")} points`;
+    level.value < highest
+      ? `They would need ${at("value")} points (${at("low")} to ${at("high")}) to draw level.`
+      : `They would need over ${at("value")} points to draw level, and no more could be tried.`;
   return [
     heading,
     { type: "list", items: cards.map(({ count, name }) => `${count} × ${name}`) },
     {
       type: "text",
-      text: `It costs ${formatNumber(cost)} and scores ${withInterval(score)} against random warbands of ${formatNumber(points)} points, on fresh dice. They would need ${needed} to draw level. The search played ${counted(battles, "battle")} among warbands of ${legal}${searched ? `, made from ${searched}` : ""}; a longer one may find worse.`,
+      text: `It costs ${formatNumber(cost)} and scores ${withInterval(score)} against random warbands of ${formatNumber(points)} points, on fresh dice. ${needed} The search played ${counted(battles, "battle")} among warbands of ${legal}${searched ? `, made from ${searched}` : ""}; a longer one may find worse.`,
     },
     { type: "text", text: "As a warband file, which --save FILE writes, to field in a battle or a replay:" },
     { type: "code", text: warbandFile(exploitWarband(name, cards)).trimEnd() },

@@ -1,11 +1,10 @@
 import { grouped } from "../../../engine/limits.ts";
 import type { ResultOf } from "../../../engine/result.ts";
-import { counted, formatPercent } from "../../../report/figures.ts";
+import { counted, formatPercent, someOf } from "../../../report/figures.ts";
 import type { Block, Presentation } from "../../../report/page.ts";
 import { presentAny } from "../../../report/present-any.ts";
 import { isCloseCall, isViable, type MetagameDetails, VIABLE } from "../../metagame/details.ts";
 import { brief, caveats, MANY_DRAWS, versionInWords, withInterval } from "../audit/wording.ts";
-import { someOf } from "../price-list.ts";
 import { cardsCharts } from "./cards-chart.ts";
 import { patchNotes, rebalanceSentence } from "./patch-notes.ts";
 import { cardsTable, listsTable } from "./tables.ts";

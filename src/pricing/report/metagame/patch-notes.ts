@@ -1,11 +1,10 @@
 // A rebalance, as its players would read it.
 
 import { mean } from "simple-statistics";
-import { counted, formatNumber, formatPercent } from "../../../report/figures.ts";
+import { counted, formatNumber, formatPercent, someOf } from "../../../report/figures.ts";
 import type { Block } from "../../../report/page.ts";
 import { type CardStanding, isViable, type MetagameDetails, type Rebalance } from "../../metagame/details.ts";
 import { brief, signedPercent, versionInWords } from "../audit/wording.ts";
-import { someOf } from "../price-list.ts";
 import { mostPlayed, viableCount } from "./wording.ts";
 
 export function rebalanceSentence(after: MetagameDetails, { before, changes, mostShare }: Rebalance): string {

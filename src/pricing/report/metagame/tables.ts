@@ -57,8 +57,9 @@ export function cardsTable(details: MetagameDetails): Table {
 }
 
 function counterCells({ counter }: PlayedList): string[] {
-  if (!counter || counter.score.low <= 0.5) return ["none found", ""];
-  return [counter.list === undefined ? describeList(counter) : `list ${counter.list + 1}`, withInterval(counter.score)];
+  if (!counter || counter.score.value <= 0.5) return ["none found", ""];
+  const name = counter.list === undefined ? describeList(counter) : `list ${counter.list + 1}`;
+  return [counter.score.low > 0.5 ? name : `perhaps ${name}`, withInterval(counter.score)];
 }
 
 export function listsTable({ lists, settings }: MetagameDetails): Table {
