@@ -32,7 +32,7 @@ async function askModel(model: Model, { points, settings }: Scenario, host: Host
     const { params } = points[i];
     const details = model.details?.(params, rows[i]);
     if (points.length > 1) size.add(attempt(() => JSON.stringify(details ?? {}).length) ?? 0);
-    findings[i] = { metrics: i === 0 ? metrics : {}, rows: [rows[i]], details, notes: model.notes?.(params) };
+    findings[i] = { metrics: i === 0 ? metrics : {}, rows: [rows[i]], details, notes: model.notes?.(params, rows[i]) };
   });
   return findings;
 }

@@ -3,6 +3,7 @@ import type { Distribution } from "./result.ts";
 
 /** Whole values below this are counted in an array, which is all that most models need. */
 const DENSE = 256;
+const DIGITS = 13;
 
 /** How often each value came up, in bounded memory. */
 export class Histogram {
@@ -33,13 +34,15 @@ export class Histogram {
   }
 
   distribution(trials: number): Distribution {
-    const points = this.counts();
+    const joined = new Map<number, number>();
     let listed = 0;
-    for (const point of points) {
-      listed += point[1];
-      point[1] /= trials;
+    for (const [value, count] of this.counts()) {
+      // Sums of fractions differ in their last digits by the order of adding.
+      const tidied = Number.isInteger(value) ? value : Number(value.toPrecision(DIGITS));
+      joined.set(tidied, (joined.get(tidied) ?? 0) + count);
+      listed += count;
     }
-    return { points, tail: (trials - listed) / trials };
+    return { points: [...joined].map(([value, count]) => [value, count / trials]), tail: (trials - listed) / trials };
   }
 
   private counts(): [number, number][] {

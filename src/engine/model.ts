@@ -50,7 +50,7 @@ export interface Model<Params = unknown, Name extends string = string, Details =
   /** Words for a row, such as a verdict. */
   labels?(metrics: Record<NoInfer<Name>, Estimate>, params: Params): Record<string, string>;
   details?(params: Params, row: Row): Details;
-  notes?(params: Params): string[];
+  notes?(params: Params, row?: Row): string[];
   /** The URL of the file that a worker must load to find the model. Built-in kinds need none. */
   module?: string;
 }

@@ -10,45 +10,61 @@ const ROUNDING = 1e-9;
 
 const isCount = (n: number): boolean => (n | 0) === n && n > 0;
 
-function refuse(method: string, given: unknown, wanted: string): never {
-  const shown = typeof given === "string" ? JSON.stringify(given) : String(given);
-  throw new Error(`rng.${method} was given ${shown}; it needs ${wanted}.`);
+const shown = (given: unknown): string => (typeof given === "string" ? JSON.stringify(given) : String(given));
+
+export interface Checks {
+  /** The engine goes on starting the very generator that it passed, so that gains the checks in place. */
+  addTo(rng: Rng): void;
+  /** The player's trial, on the same dice. */
+  trialOf(player: Player, metrics: readonly string[]): Player["trial"];
 }
 
-class CheckedRng extends Rng {
-  override die(sides: number): number {
-    return isCount(sides) ? super.die(sides) : refuse("die", sides, "a whole number of sides, 1 or more");
+/** `complain` hears of an impossible roll, and of a trial that returns its metrics or a promise. */
+export function checksThat(complain: (slip: string) => void): Checks {
+  const misused = (method: string, given: unknown, more: unknown, wanted: string): void =>
+    complain(
+      `rng.${method} was given ${shown(given)}${more === undefined ? "" : ` and ${shown(more)}`}; it needs ${wanted}.`,
+    );
+
+  class CheckedRng extends Rng {
+    override die(sides: number, more?: unknown): number {
+      if (!isCount(sides) || more !== undefined) misused("die", sides, more, "a whole number of sides, 1 or more");
+      return super.die(sides);
+    }
+
+    override below(n: number, more?: unknown): number {
+      if (!isCount(n) || more !== undefined) misused("below", n, more, "a whole number, 1 or more");
+      return super.below(n);
+    }
+
+    override chance(probability: number, more?: unknown): boolean {
+      const isChance = probability >= -ROUNDING && probability <= 1 + ROUNDING;
+      if (!isChance || more !== undefined) misused("chance", probability, more, "a probability from 0 to 1");
+      return super.chance(probability);
+    }
   }
 
-  override below(n: number): number {
-    return isCount(n) ? super.below(n) : refuse("below", n, "a whole number, 1 or more");
-  }
-
-  override chance(probability: number): boolean {
-    const isChance = probability >= -ROUNDING && probability <= 1 + ROUNDING;
-    return isChance ? super.chance(probability) : refuse("chance", probability, "a probability from 0 to 1");
-  }
-}
-
-/** The engine goes on starting the very generator that it passed, so that gains the checks in place. */
-export function addChecks(rng: Rng): void {
-  if (!(rng instanceof CheckedRng)) Object.setPrototypeOf(rng, CheckedRng.prototype);
-}
-
-function checkReturned(returned: unknown, metrics: readonly string[]): void {
-  if (returned instanceof Promise) {
-    returned.catch(() => {});
-    throw new Error("it returned a promise, which nothing waits for. A trial must be synchronous.");
-  }
-  const name = isKeyed(returned) && metrics.find((metric) => metric in returned);
-  if (name) throw new Error(`it returned "${name}", which would be lost. Write it: out.${name} = …`);
-}
-
-/** The player's trial, on the same dice. It throws on an impossible roll, or if it returns its metrics or a promise. */
-export function checkedTrial(player: Player, metrics: readonly string[]): Player["trial"] {
-  return (rng, out, extra) => {
-    addChecks(rng);
-    const returned: unknown = player.trial(rng, out, extra);
-    if (returned !== undefined && returned !== out) checkReturned(returned, metrics);
+  const addTo = (rng: Rng): void => {
+    if (!(rng instanceof CheckedRng)) Object.setPrototypeOf(rng, CheckedRng.prototype);
+  };
+  const checkReturned = (returned: unknown, metrics: readonly string[]): void => {
+    if (returned instanceof Promise) {
+      returned.catch(() => {});
+      complain("it returned a promise, which nothing waits for. A trial must be synchronous.");
+    }
+    const name = isKeyed(returned) && metrics.find((metric) => metric in returned);
+    if (name) complain(`it returned "${name}", which would be lost. Write it: out.${name} = …`);
+  };
+  return {
+    addTo,
+    trialOf: (player, metrics) => (rng, out, extra) => {
+      addTo(rng);
+      const returned: unknown = player.trial(rng, out, extra);
+      if (returned !== undefined && returned !== out) checkReturned(returned, metrics);
+    },
   };
 }
+
+export const STRICT_CHECKS: Checks = checksThat((slip) => {
+  throw new Error(slip);
+});

@@ -30,7 +30,8 @@ export type Session = Host & Catalogue;
 async function manifestsOf(given: Own): Promise<GameManifest[]> {
   if (typeof given === "string") return (await import("./user-models.ts")).loadUserModels(pathToFileURL(given).href);
   if (isGame(given)) return [(await import("./user-games.ts")).adoptGame(given)];
-  return [{ kinds: { [given.kind]: { load: async () => given } } }];
+  const model = (await import("./model-doubts.ts")).watchedModel(given);
+  return [{ kinds: { [given.kind]: { load: async () => model } } }];
 }
 
 async function catalogueOf(models: readonly Own[]): Promise<Catalogue> {

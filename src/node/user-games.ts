@@ -10,7 +10,7 @@ import { type Card, describeCards } from "../pricing/game/card.ts";
 import { gameOf } from "../pricing/game/define-game.ts";
 import type { Game, GameDefinition, Play } from "../pricing/game/game.ts";
 import type { GameManifest } from "../pricing/game/manifest.ts";
-import { addChecks } from "./checked-trial.ts";
+import { STRICT_CHECKS } from "./checked-trial.ts";
 
 type Unit = Keyed & { name: string };
 
@@ -115,7 +115,7 @@ export function adoptGame({ definition }: Game, source?: ModelSource): GameManif
       refuse("in prepare", `it returned ${quoted(play)}. It must return a function, (rng) => the score of a.`);
     const [restoreA, restoreB] = [restorerOf(a), restorerOf(b)];
     const checked: Play = (rng, out) => {
-      addChecks(rng);
+      STRICT_CHECKS.addTo(rng);
       let score: unknown;
       try {
         score = play(rng, out);

@@ -11,8 +11,9 @@ import { isKeyed } from "../engine/paths.ts";
 import { COMMON_KEYS } from "../engine/settings.ts";
 import type { GameManifest } from "../pricing/game/manifest.ts";
 import { isGame } from "../pricing/game/manifest.ts";
-import { checkedTrial } from "./checked-trial.ts";
+import { STRICT_CHECKS } from "./checked-trial.ts";
 import { isFolder, nearPath } from "./disk.ts";
+import { notesWithDoubts } from "./model-doubts.ts";
 import { registerLoaders } from "./model-loaders.ts";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs"];
@@ -59,10 +60,10 @@ function adopt(given: Model, source: ModelSource): Model {
     // Nothing would wait for it, and every metric would quietly be 0.
     if (player.trial.constructor.name === "AsyncFunction")
       throw faultIn(model, `The trial of "${model.kind}" must not be async.`);
-    const trial = checkedTrial(player, Object.keys(model.metrics));
+    const trial = STRICT_CHECKS.trialOf(player, Object.keys(model.metrics));
     return player.block ? { trial, block: blamed("block", player.block.bind(player)) } : { trial };
   };
-  return model;
+  return { ...model, notes: notesWithDoubts(model) };
 }
 
 async function load(module: string): Promise<GameManifest[]> {

@@ -1,7 +1,7 @@
 // The report of a kind that has no presenter of its own, and the parts that others build on.
 
 import type { Metric, Result, Row } from "../engine/result.ts";
-import { axesOf, rowsChart } from "./charts/rows-chart.ts";
+import { axesOf, otherDistributionCharts, rowsChart } from "./charts/rows-chart.ts";
 import { circumstances, type OwnWords } from "./circumstances.ts";
 import { formatBrief, formatEstimate, listed } from "./figures.ts";
 import type { Presentation } from "./page.ts";
@@ -89,5 +89,6 @@ export function presentAny(result: Result, drawn?: readonly string[], wording?: 
     rows.length > 1
       ? sweepHeadline(result, charted[0], wording)
       : `${capitalised(listed(claims))} (${methodWord(rows)}).`;
-  return { headline, blocks: [rowsChart(result, charted), ...rowsTable(result)] };
+  const spreads = drawn ? [] : otherDistributionCharts(result, charted);
+  return { headline, blocks: [rowsChart(result, charted), ...rowsTable(result), ...spreads] };
 }

@@ -2,7 +2,7 @@
 
 import { type Comparator, type Condition, DiceError } from "./expression.ts";
 import { DICE_LIMITS } from "./limits.ts";
-import type { Scanner } from "./scanner.ts";
+import { NAME, type Scanner } from "./scanner.ts";
 
 const COMPARATOR = /<=|>=|=<|=>|==|!=|<>|[<>=≤≥≠]/y;
 const SPELLINGS: Record<string, Comparator> = {
@@ -15,11 +15,19 @@ const SPELLINGS: Record<string, Comparator> = {
   "≠": "!=",
 };
 const TARGET = /[+-]?\s*(?:\d+(?:\.\d+)?|\.\d+)/y;
-export const WHOLE = /\d+/y;
+/** What may stand for a count or a face. */
+export const WHOLE_OR_NAME = /\d|@/y;
 /** What makes a number the start of another roll. A `df` with a condition is Foundry's modifier, not Fate dice. */
 const MORE_DICE = /\s*d\s*(?:[\d%({@c]|\[[-\d]|f(?![<>=]*\d))/;
 /** A comparator and a number that is not the start of another roll: `>7`, but not the `>1` of `>1d20`. */
-export const CONDITION = new RegExp(`(?:${COMPARATOR.source})\\s*${TARGET.source}(?![\\d.]|${MORE_DICE.source})`, "y");
+const CONDITION = new RegExp(`(?:${COMPARATOR.source})\\s*${TARGET.source}(?![\\d.]|${MORE_DICE.source})`, "y");
+
+const NAMED_CONDITION = new RegExp(`(?:${COMPARATOR.source})\\s*(?:${NAME.source})(?!${MORE_DICE.source})`, "y");
+
+/** Whether a condition on each die comes. The tools put in a name's number first; with no dialect, it tests the total. */
+export function isAtCondition(scanner: Scanner): boolean {
+  return (scanner.peek(CONDITION) ?? (scanner.dialect && scanner.peek(NAMED_CONDITION))) !== undefined;
+}
 
 export function readComparator(scanner: Scanner): Comparator | undefined {
   const token = scanner.take(COMPARATOR);
@@ -35,7 +43,8 @@ export function againstTarget(scanner: Scanner, comparator: Comparator, at: numb
 
 export function readTarget(scanner: Scanner): number {
   const { at } = scanner;
-  const target = Number(scanner.need(TARGET, "a number to compare each die with").replace(/\s/g, ""));
+  const target =
+    scanner.namedValue() ?? Number(scanner.need(TARGET, "a number to compare each die with").replace(/\s/g, ""));
   if (Math.abs(target) > DICE_LIMITS.value) throw new DiceError("this number is too large.", scanner.since(at));
   return target;
 }
@@ -43,7 +52,7 @@ export function readTarget(scanner: Scanner): number {
 /** `>=5`, or a bare `5` for `=5`. */
 export function readCondition(scanner: Scanner): Condition | undefined {
   const { at } = scanner;
-  const comparator = scanner.peek(WHOLE) ? "=" : readComparator(scanner);
+  const comparator = scanner.peek(WHOLE_OR_NAME) ? "=" : readComparator(scanner);
   if (!comparator) return undefined;
   const target = readTarget(scanner);
   return { comparator: againstTarget(scanner, comparator, at), target };

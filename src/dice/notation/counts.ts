@@ -1,12 +1,12 @@
 // Reads the modifiers that count dice: successes, failures and doubles, in each tool's spelling.
 
-import { CONDITION, needCondition, opposite, readCondition, readTarget, WHOLE } from "./conditions.ts";
+import { isAtCondition, needCondition, opposite, readCondition, readTarget, WHOLE_OR_NAME } from "./conditions.ts";
 import { type Condition, type Dice, DiceError, type Group } from "./expression.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** `ds9` is "double nines" as players mean it: 9 or better, which is 9 or less where low dice succeed. */
 function readDouble(scanner: Scanner, { comparator }: Condition): Condition {
-  if (!scanner.peek(WHOLE)) return needCondition(scanner);
+  if (!scanner.peek(WHOLE_OR_NAME)) return needCondition(scanner);
   const better = comparator[0] === "<" ? "<=" : comparator[0] === ">" ? ">=" : "=";
   return { comparator: better, target: readTarget(scanner) };
 }
@@ -53,7 +53,7 @@ export function countReader(scanner: Scanner, scoring: Dice | Group): () => bool
     const { success } = scoring;
     if (named) failures = success && (named === "cf" ? success : opposite(success));
     // AnyDice compares the total.
-    else if (!success && !scanner.isAnyDice && scanner.peek(CONDITION)) {
+    else if (!success && !scanner.isAnyDice && isAtCondition(scanner)) {
       scoring.success = needCondition(scanner);
       failures = opposite(scoring.success);
     } else if (success && !scoring.failure && scanner.take(/f/y)) scoring.failure = needCondition(scanner);

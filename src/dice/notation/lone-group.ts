@@ -16,7 +16,7 @@ function looseDice(node: Expression, inline: Inline): Dice[] {
 
 const joinsPool = ({ explode, steps }: Dice): boolean => steps !== undefined || (!!explode && !explode.compounds);
 
-function leavesOneDie(dice: Dice): boolean {
+export function leavesOneDie(dice: Dice): boolean {
   const last = dice.keeps.at(-1);
   if (last?.action === "keep" && last.count === 1) return true;
   return !last && !joinsPool(dice) && dice.count.type === "number" && toNumber(dice.count.value) === 1;

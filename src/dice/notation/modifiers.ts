@@ -1,13 +1,21 @@
 // Reads what may follow dice, a group or a bracket: keeps, rerolls, explosions, bounds and counts.
 
 import { fromDecimal } from "../exact/fraction.ts";
-import { CONDITION, needCondition, readComparator, readCondition, readTarget, WHOLE } from "./conditions.ts";
+import {
+  isAtCondition,
+  needCondition,
+  readComparator,
+  readCondition,
+  readTarget,
+  WHOLE_OR_NAME,
+} from "./conditions.ts";
 import { constantOf } from "./constant.ts";
 import { countReader } from "./counts.ts";
 import {
   type Dice,
   DiceError,
   type Expression,
+  FATE,
   type Group,
   isKeep,
   type Keep,
@@ -25,7 +33,8 @@ function readKeep(scanner: Scanner): Keep | undefined {
   if (!token) return undefined;
   const action = token[0] === "k" ? "keep" : "drop";
   const side = token === "k" || token[1] === "h" ? "highest" : "lowest";
-  const count = scanner.peek(WHOLE) ? Math.floor(readTarget(scanner)) : 1;
+  const count = scanner.peek(WHOLE_OR_NAME) ? Math.floor(readTarget(scanner)) : 1;
+  if (count < 0) throw new DiceError(`${count} dice cannot be kept or dropped. Give 0 or more.`, scanner.since(at));
   if (count === 0) scanner.differs("none", scanner.since(at));
   return { action, side, count: count === 0 && scanner.dialect === "foundry" ? 1 : count };
 }
@@ -126,14 +135,16 @@ class DiceModifiers {
     if (!token) return false;
     this.checkForCap(token, at);
     const when = readCondition(scanner);
+    if (!when && this.dice.sides === FATE && scanner.peek(/(?<=\S)-1(?![\d.d])/y))
+      scanner.note(`the -1 is taken from the total. To name the face, write ${token}=-1.`, { at, end: scanner.at + 2 });
     return this.add(token, { action: "reroll", once: isOnce(scanner, token, at), when, ...scanner.since(at) });
   }
 
   private explosion(): boolean {
     const { scanner } = this;
     const { at } = scanner;
-    if (scanner.peek(/!=/y) && (scanner.isAnyDice || !scanner.peek(CONDITION))) return false;
-    if (scanner.peek(scanner.dialect === "foundry" ? /x(?:\s+\d|\s*\()|(?<=\s)x\d/y : /x\s*[\d(]/y))
+    if (scanner.peek(/!=/y) && (scanner.isAnyDice || !isAtCondition(scanner))) return false;
+    if (scanner.peek(scanner.dialect === "foundry" ? /x(?:\s+[\d@]|\s*\()|(?<=\s)x[\d@]/y : /x\s*[\d(@]/y))
       throw new DiceError(
         "x could mean two things here. Write * to multiply or ! to explode, or use --dialect foundry.",
         { at, end: at + 1 },
@@ -143,7 +154,7 @@ class DiceModifiers {
     const token = scanner.take(/!!|!|xo?/y);
     if (!token) return false;
     this.checkForCap(token, at);
-    const hasCondition = scanner.peek(WHOLE) || scanner.peek(CONDITION) || this.isConditionBeforeDrop();
+    const hasCondition = scanner.peek(WHOLE_OR_NAME) || isAtCondition(scanner) || this.isConditionBeforeDrop();
     const when = hasCondition ? readCondition(scanner) : undefined;
     this.compounds ||= token === "!!";
     return this.add(token, { action: "explode", once: token === "xo", when, ...scanner.since(at) });

@@ -7,7 +7,7 @@
 //   operand    = number | @name | (comparison) | [[comparison]]
 
 import { fromDecimal, ONE, whole, ZERO } from "../exact/fraction.ts";
-import { checkComparedCount } from "./compared-count.ts";
+import { checkComparedRoll, checkRange } from "./compared-roll.ts";
 import { againstTarget, readComparator } from "./conditions.ts";
 import { constantOf } from "./constant.ts";
 import {
@@ -26,11 +26,6 @@ import { dieByDie, hasSeveralDice } from "./lone-group.ts";
 import { readDiceModifiers, readGroupModifiers, readRetries } from "./modifiers.ts";
 import { Scanner, type ScanOptions } from "./scanner.ts";
 
-export interface ParseOptions extends ScanOptions {
-  /** What each `@name` stands for. */
-  values?: Record<string, number>;
-}
-
 /** Roll20's and Foundry's commands to roll, to whomever they show it, and those of Discord's bots. */
 const COMMAND = /(?:\/w\s+gm(?=\s*\[\[)|[/!.](?:(?:gm?|b|blind|s|self|p|public|private)?r(?:oll)?))(?![a-z])/y;
 
@@ -38,15 +33,13 @@ const keepOne = (side: Keep["side"]): Keep[] => [{ action: "keep", side, count: 
 
 class Parser {
   private readonly scanner: Scanner;
-  private readonly values: ReadonlyMap<string, number>;
   private readonly inline = new Set<Expression>();
   /** The last roll that was read with its modifiers. */
   private lastRoll: Expression | undefined;
   private depth = 0;
 
-  constructor(text: string, { values = {}, ...options }: ParseOptions) {
+  constructor(text: string, options: ScanOptions) {
     this.scanner = new Scanner(text, options);
-    this.values = new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
   }
 
   all(): Expression {
@@ -80,7 +73,9 @@ class Parser {
     const target = constantOf(right);
     // No tool compares two rolls, so only a target number takes a dialect's meaning.
     const comparator = target && !scanner.isAnyDice ? againstTarget(scanner, typed, signAt) : typed;
-    if (counted && target) checkComparedCount(scanner, counted, target, counted === left);
+    if (counted && target) checkComparedRoll(scanner, counted, target, counted === left);
+    const bound = constantOf(left);
+    if (bound && right === this.lastRoll) checkRange(scanner, right, bound, at);
     return { type: "comparison", comparator, left, right, ...scanner.since(at) };
   }
 
@@ -149,16 +144,8 @@ class Parser {
       if (name) scanner.passOver(name, nameAt, "label");
       return bracketed;
     }
-    const digits = scanner.peek(/@/y) ? this.namedValue() : scanner.take(/\d+(?:\.\d+)?|\.\d+/y);
+    const digits = scanner.namedValue()?.toString() ?? scanner.take(/\d+(?:\.\d+)?|\.\d+/y);
     return digits === undefined ? undefined : { type: "number", value: fromDecimal(digits), ...scanner.since(at) };
-  }
-
-  private namedValue(): string {
-    const { at } = this.scanner;
-    const name = this.scanner.need(/@[a-z]\w*\b(?!\.[a-z])|@\{[a-z]\w*\}/y, "a name after @").replace(/[@{}]/g, "");
-    const value = this.values.get(name);
-    if (value !== undefined) return String(value);
-    throw new DiceError(`it has no value. Give one, as in values.${name}=3.`, this.scanner.since(at));
   }
 
   private dice(count: Expression, at: number, isListOpen: boolean): Expression {
@@ -263,7 +250,7 @@ class Parser {
 }
 
 /** Reads an expression. Throws a DiceError. */
-export function parse(text: string, options: ParseOptions = {}): Expression {
+export function parse(text: string, options: ScanOptions = {}): Expression {
   const { characters } = DICE_LIMITS;
   if (text.length > characters)
     throw new DiceError(`it is past the limit of ${characters} characters.`, { at: characters, end: text.length });

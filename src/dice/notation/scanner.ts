@@ -7,11 +7,14 @@ import { ourSpelling } from "./spellings.ts";
 
 export interface ScanOptions {
   dialect?: Dialect;
+  /** What each `@name` stands for. */
+  values?: Record<string, number>;
   /** Told of each part whose reading may not be the one that was meant. */
   onNote?(note: string, span: Span): void;
 }
 
 const LOOKALIKES: Record<string, string> = { "×": "*", "✕": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "—": "-" };
+export const NAME = /@[a-z]\w*\b(?!\.[a-z])|@\{[a-z]\w*\}/y;
 const SPACE = /[\s\u200b]*/y;
 const LABEL = /\[(?!\[)[^[\]]*\]/y;
 /** To the end of the text, or of the inline roll that holds it. */
@@ -41,11 +44,13 @@ export class Scanner {
   private end = 0;
   private readonly text: string;
   private readonly onNote: ScanOptions["onNote"];
+  private readonly values: ReadonlyMap<string, number>;
 
-  constructor(text: string, { dialect, onNote }: ScanOptions) {
+  constructor(text: string, { dialect, onNote, values = {} }: ScanOptions) {
     this.text = [...text].map(plain).join("");
     this.dialect = dialect;
     this.onNote = onNote;
+    this.values = new Map(Object.entries(values).map(([name, value]) => [name.toLowerCase(), value]));
     this.moveTo(0);
   }
 
@@ -68,6 +73,16 @@ export class Scanner {
   /** Takes a token that has to come; `wanted` names it in the error. */
   need(pattern: RegExp, wanted: string): string {
     return this.take(pattern) ?? this.fail(`expected ${wanted}.`);
+  }
+
+  /** Takes an `@name`, if one comes, and gives its number. */
+  namedValue(): number | undefined {
+    const { at } = this;
+    if (!this.peek(/@/y)) return undefined;
+    const name = this.need(NAME, "a name after @").replace(/[@{}]/g, "");
+    const value = this.values.get(name);
+    if (value !== undefined) return value;
+    throw new DiceError(`it has no value. Give one, as in values.${name}=3.`, this.since(at));
   }
 
   /** From `at` to the end of the last token taken. */

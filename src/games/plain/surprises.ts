@@ -48,6 +48,12 @@ function isLoneCount(dice: Dice, whole: Expression, text: string): boolean {
   return whole.type === "arithmetic" && isOnly && count !== undefined && toNumber(count) === 1 && !isMeant;
 }
 
+/** Dice usually explode on their highest face, and `!=` is typed with no space before it. */
+function mayMeanUnequal(dice: Dice, sides: number | undefined, text: string): boolean {
+  const typed = text.slice(dice.at, dice.end);
+  return /\s!=/.test(typed) || (/[^!]!=/.test(typed) && dice.explode?.when?.target !== sides);
+}
+
 /** Of some dice in the `whole` expression, which was read from `text`. */
 export function surprisesIn(dice: Dice, whole: Expression, text: string): string[] {
   const size = dice.sides.type === "faces" ? undefined : constantOf(dice.sides);
@@ -61,7 +67,7 @@ export function surprisesIn(dice: Dice, whole: Expression, text: string): string
       "no face meets the condition to reroll or explode, which is put on each die. To reroll a total write (3d6)rr<10, and to multiply, *.",
     isLoneCount(dice, whole, text) &&
       "this one die is compared first, and its 1 or 0 goes into the sum. To compare totals, put them in brackets, as in (3+1d20)>=15.",
-    /\s!=/.test(text.slice(dice.at, dice.end)) &&
+    mayMeanUnequal(dice, sides, text) &&
       "this says when to explode. For a total that is not equal, put it in brackets, as in (1d20)!=1.",
     dropsAll(dice) && "every die is dropped, so this is always 0. To add dice, write +.",
     size && digitDice(toNumber(size)),

@@ -3,7 +3,7 @@
 
 import type { TopLevelSpec } from "vega-lite";
 import type { Distribution, Estimate, Metric, Scalar } from "../../engine/result.ts";
-import { formatBrief, isShare } from "../figures.ts";
+import { formatBrief, formatPercent, isShare } from "../figures.ts";
 import type { Chart } from "../page.ts";
 import { COLOURS, INK, metricAxis, WIDTH } from "./theme.ts";
 
@@ -165,12 +165,16 @@ export function heatMap({ title, metric, data, xTitle, seriesTitle }: ChartOf): 
   });
 }
 
+/** More would overlap. */
+const MOST_BARS = 100;
+
 /** The chance of each value. Values too rare to see are left off the ends. */
-export function distributionChart(title: string, xTitle: string, { points }: Distribution): Chart {
+export function distributionChart(title: string, xTitle: string, { points, tail }: Distribution): Chart {
   const peak = points.reduce((so, [, chance]) => Math.max(so, chance), 0);
   const isVisible = ([, chance]: [number, number]): boolean => chance >= peak / 500;
   const shown = points.slice(points.findIndex(isVisible), points.findLastIndex(isVisible) + 1);
   const y = { field: "chance", type: "quantitative", title: "Chance (%)", axis: { format: "~%", tickCount: 6 } };
+  const isBinned = shown.length > MOST_BARS;
   const spec = {
     data: { values: shown.map(([x, chance]) => ({ x, chance })) },
     width: WIDTH,
@@ -181,9 +185,11 @@ export function distributionChart(title: string, xTitle: string, { points }: Dis
         type: shown.length <= 40 ? "ordinal" : "quantitative",
         title: xTitle,
         axis: { labelAngle: 0, labelOverlap: true },
+        ...(isBinned && { bin: { maxbins: MOST_BARS / 2 } }),
       },
-      y,
+      y: isBinned ? { ...y, aggregate: "sum" } : y,
     },
   };
-  return { type: "chart", title, spec: spec as TopLevelSpec };
+  const unlisted = tail >= 0.001 ? ` (${formatPercent(tail, 1)} are higher, and not shown)` : "";
+  return { type: "chart", title: title + unlisted, spec: spec as TopLevelSpec };
 }

@@ -39,9 +39,23 @@ function together(metrics: readonly Metric[]): Metric {
   return { label: metrics[0].type === "mean" ? "Mean" : "Value", type: "value", unit: metrics[0].unit };
 }
 
-function loneRowChart({ title, metrics, rows: [row] }: Result, names: readonly string[]): Chart {
+/** One bar would say less than the row's first distribution. */
+const isLoneMean = ({ metrics }: Result, names: readonly string[]): boolean =>
+  names.length === 1 && !isShare(metrics[names[0]]);
+
+/** A lone row's distributions, but for any that `rowsChart` draws. */
+export function otherDistributionCharts(result: Result, names: readonly string[]): Chart[] {
+  if (result.rows.length > 1) return [];
+  return Object.entries(result.rows[0].distributions)
+    .slice(isLoneMean(result, names) ? 1 : 0)
+    .map(([name, distribution]) => distributionChart(`The spread of ${name}`, capitalised(name), distribution));
+}
+
+function loneRowChart(result: Result, names: readonly string[]): Chart {
+  const { title, metrics } = result;
+  const [row] = result.rows;
   const [distribution] = Object.entries(row.distributions);
-  if (distribution && names.length === 1 && !isShare(metrics[names[0]])) {
+  if (distribution && isLoneMean(result, names)) {
     return distributionChart(title, capitalised(distribution[0]), distribution[1]);
   }
   const data = names.flatMap((name) => (row.metrics[name] ? { ...row.metrics[name], x: metrics[name].label } : []));

@@ -104,3 +104,37 @@ test("seeded output is frozen", async () => {
   const row = await rowOf(dice("4d6r1!kh3+{1d8,1d10}kl1"), { method: "simulate", trials: 1000, seed: 7 });
   expect(row.metrics.mean.value).toMatchInlineSnapshot(`17.559`);
 });
+
+const NAMED = { values: { n: 8 } };
+
+// By hand: a d10 shows 8 or more 3 times in 10, and 8 to 10 average 9. Of 2d10's 100 ways, 21 total under 8.
+test.each([
+  ["2d10cs>=@n", {}, 0.6],
+  ["2d10>@{n}", { dialect: "roll20" }, 0.6],
+  ["2d10>=@n", { dialect: "foundry" }, 0.6],
+  ["2d10>=@n", {}, 0.79],
+  ["1d10rr<@n", {}, 9],
+  ["8d2kh@n", {}, 12],
+])("%s takes a named number where a plain one would stand, given %j", async (expression, more, mean) => {
+  expectNear((await rowOf(dice(expression, { ...NAMED, ...more }))).metrics.mean, mean);
+});
+
+test.each([
+  ["the total is compared", "2d10>=@n", ["(2d10)>=@n", "1d20>=@n", "2d20kh1>=@n", "2d10+1>=@n"]],
+  ["the total is compared", "4d6>[[@n/2]]", ["{1d8,1d6}kh1>=@n"]],
+  ["For a range of totals", "@n/4<=2d6<=4", ["@n/4<=(2d6<=4)"]],
+  ["To name the face", "4dFro-1+@n", ["4dFro=-1+@n", "4d6ro-1+@n"]],
+  ["this says when to explode", "1d20!=1+@n", ["1d6!=6+@n"]],
+])("%s is noted for %s", async (note, doubtful, plain) => {
+  const notesOf = async (expression) => (await run(dice(expression, NAMED))).notes.join();
+  expect(await notesOf(doubtful)).toContain(note);
+  for (const expression of plain) expect(await notesOf(expression)).not.toContain(note);
+});
+
+test.each([
+  ["10<=1d20<=15", /For a range of totals, give a band/],
+  ["4d6kh@n", /-1 dice cannot be kept/],
+])("%s is refused", async (expression, reason) => {
+  const values = expression.includes("@") ? { values: { n: -1 } } : {};
+  await expect(run(dice(expression, values))).rejects.toThrow(reason);
+});

@@ -2,6 +2,7 @@ import type { TopLevelSpec } from "vega-lite";
 import { COLOURS, WIDTH } from "../../../report/charts/theme.ts";
 import { formatPercent } from "../../../report/figures.ts";
 import type { Chart } from "../../../report/page.ts";
+import type { Chances } from "../summary.ts";
 import type { Roll } from "./rolls.ts";
 import { likelyRange, type Stretch, stretchesOf } from "./stretches.ts";
 
@@ -65,9 +66,22 @@ export function totalsChart(roll: Roll): Chart {
   return { type: "chart", title, spec: spec as TopLevelSpec, bars: terminalBars([roll]) };
 }
 
+/** With the totals at each end of a gap, so that a line does not show a chance for those that cannot come up. */
+function withGaps(chances: readonly Chances[]): Chances[] {
+  const step = chances.slice(1).reduce((least, { total }, i) => Math.min(least, total - chances[i].total), Infinity);
+  return chances.flatMap((each, i) => {
+    const next = chances[i + 1];
+    if (!next || next.total - each.total < 1.99 * step) return each;
+    const ends = new Set([each.total + step, next.total - step]);
+    return [each, ...[...ends].map((total) => ({ total, exactly: 0, atLeast: next.atLeast, atMost: each.atMost }))];
+  });
+}
+
 function lines(rolls: readonly Roll[], title: string, chance: "exactly" | "atLeast"): Chart {
-  const values = rolls.flatMap(({ name, chances }) => {
-    const shown = chances.slice(...likelyRange(chances));
+  const values = rolls.flatMap(({ name, chances, row }) => {
+    const likely = chances.slice(...likelyRange(chances));
+    // A line that is thinned out could keep nothing but the gaps.
+    const shown = likely.length <= MOST_POINTS / 3 && row.method === "exact" ? withGaps(likely) : likely;
     const every = Math.ceil(shown.length / MOST_POINTS);
     return shown
       .filter((_, i) => i % every === 0)

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { presentDice } from "../../../../src/games/plain/report/present-dice.ts";
-import { render, run } from "../../../../src/index.ts";
+import { charts, render, run } from "../../../../src/index.ts";
 import { chartsOf } from "../../../../src/report/page.ts";
 
 const presented = async (scenario) => presentDice(await run({ kind: "dice", ...scenario }, { threads: 1 }));
@@ -40,4 +40,16 @@ test("a label in an expression stays text in HTML", async () => {
   const html = await render(await run({ kind: "dice", sweep: { expression: ["1d6[<script>]", "3"] } }), "html");
   expect(html).toContain("1d6[&lt;script&gt;]");
   expect(html).not.toContain("[<script>]");
+});
+
+test("a line through several rolls drops to 0 where totals cannot come up", async () => {
+  const [drawn] = await charts(await run({ kind: "dice", sweep: { expression: ["d{0,4,5}", "d2"] } }));
+  const points = JSON.stringify(drawn).matchAll(/"roll":"d\{0,4,5\}","total":(\d),"chance":([\d.]+)/g);
+  expect([...points].map(([, total, chance]) => [+total, Math.round(3 * chance)])).toEqual([
+    [0, 1],
+    [1, 0],
+    [3, 0],
+    [4, 1],
+    [5, 1],
+  ]);
 });
