@@ -33,7 +33,7 @@ function report() {
   const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "oddsmith-"));
   const [json, markdown, html] = ["json", "md", "html"].map((extension) => join(folder, `report.${extension}`));
   const flags = inputLines("models").map((model) => `--model=${model}`);
-  if (input("strict") === "true") flags.push("--strict");
+  if (input("strict").toLowerCase() === "true") flags.push("--strict");
 
   const { status, stderr } = oddsmith("diff", json, [...flags, ...whatToCompare()]);
   process.stderr.write(stderr);

@@ -11,6 +11,7 @@ import { foldHeading } from "../../read/table/headings.ts";
 import { readTable, skippedRow, type TableRow } from "../../read/table/read-table.ts";
 import { isSameVersion } from "../game/warband.ts";
 import type { GameReading } from "./game-reader.ts";
+import { otherColumnNotes, refuseSpreadArmies } from "./other-columns.ts";
 import { type ResultReader, resultReader, type Tally } from "./results.ts";
 import { warbandFinder } from "./warband-cells.ts";
 
@@ -36,6 +37,11 @@ type Row = TableRow<keyof typeof REPORTS_SHAPE.columns>;
 
 /** If more of the results than this cannot be read, those that can are likely all of one kind. */
 const MOST_UNREAD = 0.1;
+
+const isPlayerHeading = (heading: string): boolean =>
+  [REPORTS_SHAPE.columns.warbandA, REPORTS_SHAPE.columns.warbandB].some(({ names }) =>
+    names.includes(foldHeading(heading)),
+  );
 
 /** What a row calls each side: by its warband's cell or name, or its player; and by its column. */
 function wordsFor({ cells, headings, others }: Row, sides: readonly Keyed[]): Parameters<ResultReader>[1] {
@@ -81,6 +87,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
         : error;
     },
   );
+  refuseSpreadArmies(table.rows);
   const find = await warbandFinder({ ...outer, file: path, place: undefined }, demands.isOpen);
   const warbands = new Map<string, Promise<Keyed>>();
   const warbandOf = (cell = ""): Promise<Keyed> => {
@@ -145,12 +152,6 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   }
   for (const problem of problems) outer.problems.push(problem);
   outer.notes.push(`The battle reports are those of ${portablePath(path)}.`, ...table.notes);
-  const counted = [...new Set(table.rows.flatMap(({ others }) => [...others.keys()]))].find((heading) =>
-    /^(games|count|times|played|n|wins|weight)$/i.test(heading),
-  );
-  if (counted)
-    outer.notes.push(
-      `In ${portablePath(path)}, the column ${quoted(counted)} was not read: each row counts as one game.`,
-    );
+  outer.notes.push(...otherColumnNotes(table.rows, path, isPlayerHeading));
   return [...matchups.values()];
 }

@@ -61,8 +61,16 @@ async function readCards(
 }
 
 /** A list of cards. */
-export const readRoster: GameReader = async (value, reading) =>
-  value == null ? value : (await readCards(isWarband(value) ? value.cards : value, reading)).cards;
+export const readRoster: GameReader = async (value, reading) => {
+  if (value == null) return value;
+  const { cards } = await readCards(isWarband(value) ? value.cards : value, reading);
+  const squad = cards.filter(isKeyed).find(({ count, points }) => points !== undefined && Number(count) > 1);
+  if (squad)
+    reading.notes.push(
+      `A roster's points are for one miniature, whatever its count: ${squad.name} was taken to cost ${squad.points} each, not for all ${squad.count}.`,
+    );
+  return cards;
+};
 
 /** Exactly one card. */
 export const readCard: GameReader = async (value, reading) => {

@@ -28,6 +28,9 @@ export function withPointsRead(cards: readonly unknown[], { game, notes }: GameR
       `The cards' own points were not read, as they are not all positive numbers: ${which} has ${typed == null ? "none" : quoted(typed)}.`,
     );
   }
+  const dotted = cards.map(typedOn).find((typed) => typeof typed === "string" && /^[1-9]\d{0,2}\.\d{3}$/.test(typed));
+  if (dotted && odd < 0)
+    notes.push(`Points of ${dotted} were read as ${Number(dotted)}. For thousands, leave the dot out.`);
   return cards.map((card, i) => {
     if (!isKeyed(card)) return card;
     const read = mergeKeyed(card, {});

@@ -32,8 +32,11 @@ function pickCard(entry: string, roster: ReadonlyMap<string, Keyed[]>, names: re
   );
 }
 
+const NO_ARMY = /^(bye|same( as above)?|as above|ditto|n\/a|none|tb[acd]|unknown|forfeit|no.?show)$/i;
+
 /** The same with no roster to go by, where "88mm Gun" is a name. */
 function namedEntry(entry: string): Keyed {
+  if (NO_ARMY.test(entry)) throw new InputError(`${quoted(entry)} names no army. Write its cards, such as 3 Archers.`);
   const leading = entry.match(
     /^(?<count>\d+)(?:\s*[×*]\s*|\s*[xX]\s+|x(?=\p{Lu})|\s+|(?=\p{Lu}\p{Ll}))(?<name>\S.*)$/u,
   );

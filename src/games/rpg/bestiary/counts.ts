@@ -25,8 +25,25 @@ export function withCountsAsFigures(text: string): string {
     .replace(AT_MOST, "");
 }
 
+const PER_ROUNDS = /(?<=^| or )(\d)(?: attacks?)? ?(?:\/|per |every |in |a ) ?(\d)? ?(?:round|rd)s?\b/g;
+const RATIO = /(?<=^| or )(\d) ?\/ ?([1-9])(?=$| ?\(| [a-z])/g;
+
+/**
+ * A list of attacks with its rates as counts: `3/2` is three in two rounds, or 1.5. Beside several figures of damage,
+ * `2/1` and `1/2` are rather two sorts of attack.
+ */
+export function withRatesAsCounts(attacks: string, hasSeveralFigures: boolean): string {
+  const count = (made: string, rounds = "1"): string => String(Number((Number(made) / Number(rounds)).toFixed(2)));
+  return attacks
+    .replace(PER_ROUNDS, (_, made, rounds) => count(made, rounds))
+    .replace(RATIO, (ratio, made, rounds) =>
+      hasSeveralFigures && !/^(3\/2|5\/2|7\/2|4\/3|5\/4)$/.test(`${made}/${rounds}`) ? ratio : count(made, rounds),
+    );
+}
+
 const SEVERAL = new RegExp(
   [
+    String.raw`(?<![\w+-])[2-9] ?(?:/|per ) ?(?:round|rd)\b`,
     // Neither `two-handed sword` nor `10' pole` is a count.
     String.raw`(?<![\w+-])(?:[2-9]|\d\d|${NUMBER_WORDS.slice(1).join("|")})(?= (?!hand|ft|feet|foot)[a-z]{3})`,
     String.raw`\b(?:twice|thrice|double|triple|twin|dual|many|several|multiple|pairs?|dozen|x ?[2-9])\b(?![- ](?:hand|bladed|bit\b|edge|head))`,

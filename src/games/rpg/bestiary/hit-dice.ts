@@ -8,14 +8,16 @@ import { Unreadable } from "./unread.ts";
 const HP_WORD = String.raw`(?:hp|h\.p\.|hit ?points?|hits)`;
 const NAMES_HP = new RegExp(HP_WORD);
 const FILLER = new RegExp(String.raw`${HP_WORD}:?|\beach\b|\.$`, "g");
+/** Modules print one for each point, to cross off. */
+const CHECK_BOXES = /[☐□❏❑❒◻]/g;
 const FRACTIONS: Record<string, string> = { "½": " 1/2", "¼": " 1/4", "⅛": " 1/8", "⁄": "/" };
 
 /** The mean of hit points given as `19`, `19 (4d8+1)`, `2d8` or, for several creatures, `4, 5, 3`. */
 export function meanHitPoints(given: string): number | undefined {
-  const text = plainStat(given).replace(FILLER, "");
+  const text = plainStat(given.replace(CHECK_BOXES, " ")).replace(FILLER, "");
   const outside = text.replace(/\([^()]*\)/g, "").trim();
-  if (/^\d+((, ?\d+){2,}|, \d+)?$/.test(outside)) {
-    const each = outside.split(",").map(Number);
+  if (/^\d+((, ?\d+){2,}|, \d+)?$|^\d\d?( \d\d?)+$/.test(outside)) {
+    const each = outside.split(/, ?| /).map(Number);
     return each.reduce((sum, hp) => sum + hp) / each.length;
   }
   const roll = findRoll(outside);

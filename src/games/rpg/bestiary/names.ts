@@ -3,6 +3,7 @@
 import pluralize from "pluralize";
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { wordsIn } from "./asides.ts";
+import { NUMBER_WORDS } from "./counts.ts";
 import type { Written } from "./stats.ts";
 
 const COUNTED = [
@@ -16,6 +17,21 @@ export function countInName({ stats }: Written): { name: string; count: number }
   const written = stats.name.trim();
   const { name, count, times } = COUNTED.map((pattern) => written.match(pattern)?.groups).find(Boolean) ?? {};
   return name && (times || !pluralize.isSingular(name)) ? { name, count: Number(count) } : undefined;
+}
+
+const MAY_COUNT = new RegExp(
+  String.raw`^(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) (?!hd\b|head|hit\b|level|lvl|ft|foot|feet)|\((?:[2-9]|[1-9]\d)\)`,
+  "i",
+);
+
+/** Names whose number was not taken for a count, though it may be one: "8 Undead", "Four orcs". */
+export function doubtfulCounts(monsters: readonly Written[]): string[] {
+  const names = new Set(monsters.map(({ stats }) => `${stats.name}`));
+  return monsters.flatMap(({ stats }) => {
+    const name = `${stats.name}`;
+    const isNamesake = names.has(name.match(/^(.*?) ?\(\d+\)$/)?.[1] ?? "");
+    return stats.count === undefined && MAY_COUNT.test(name) && !isNamesake ? name : [];
+  });
 }
 
 /** A name for each monster. One that has been used gets a number: "Vampire", "Vampire (2)". */

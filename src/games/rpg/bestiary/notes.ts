@@ -3,6 +3,7 @@
 import { grouped } from "../../../engine/limits.ts";
 import type { AcDirection } from "./armor-class.ts";
 import { conductIn } from "./conduct.ts";
+import { isOldSchool } from "./convert.ts";
 import type { Written } from "./stats.ts";
 import { SYSTEMS, type SystemName } from "./systems.ts";
 
@@ -49,5 +50,21 @@ export function otherNameNotes(file: string, aliases: ReadonlyMap<Written, strin
   return pairs.length > 0 ? [`In ${file}, ${some(pairs)}.`] : [];
 }
 
-export const countNotes = (names: readonly string[]): string[] =>
-  names.length > 0 ? [`The number in each of these names was read as its count: ${some(names)}.`] : [];
+export function countNotes(counted: readonly string[], doubtful: readonly string[]): string[] {
+  return [
+    counted.length > 0 && `The number in each of these names was read as its count: ${some(counted)}.`,
+    doubtful.length > 0 && `Each of these was read as one monster: ${some(doubtful)}. For a group, write 3 x Name.`,
+  ].filter((note) => note !== false);
+}
+
+/** A file may mix the game's own monsters with old-school ones, but a forgotten AC looks the same. */
+export function noAcNotes(monsters: readonly Written[]): string[] {
+  const hasAc = ({ stats }: Written): boolean => (stats.ac ?? stats.aac ?? stats.dac) !== undefined;
+  const bare = monsters.filter(
+    ({ stats }) => !isOldSchool(stats) && stats.hp !== undefined && stats.armor === undefined,
+  );
+  if (bare.length === 0 || !monsters.some(hasAc)) return [];
+  return [
+    `These have no AC, though others in the file have, so their armor is 0 and a bare number for damage is their modifier: ${some(bare.map(({ stats, place }) => `${stats.name ?? `line ${place.line}`}`))}.`,
+  ];
+}

@@ -1,6 +1,7 @@
 // Many books list attacks in one place (`2 claws, 1 bite`) and their damage in another (`1d4 claw, 1d8 bite`).
 
 import { type Attack, attacksOf, type Routine, withEffects } from "./routine.ts";
+import { namesWeapon } from "./threats.ts";
 import { Unreadable } from "./unread.ts";
 
 /** Attacks that take a damage figure only if it names them, or if there is one to spare. */
@@ -84,11 +85,32 @@ function listsEveryAttack(attacks: Routine, damage: Routine): boolean {
   );
 }
 
+const hasChoice = (routine: Routine): boolean =>
+  routine.type !== "attack" && (routine.type === "either" || routine.parts.some(hasChoice));
+
+/** The attacks that have a bare figure for each time that they are made: all but the hug of `1d4/1d4/1d6 + 2d6 hug`. */
+function itemisedIn(attacks: Routine, damage: Routine): Attack[] {
+  const blows = attacksOf(damage).filter((blow) => blow.damage);
+  const open = attacksOf(attacks).filter((attack) => namesakes(attack, blows).length === 0);
+  const isEven = open.reduce((sum, attack) => sum + countOf(attack), 0) === blows.filter(({ name }) => !name).length;
+  return isEven && !hasChoice(attacks) && !hasChoice(damage) ? open : [];
+}
+
+/** Whether one attack has a figure for each weapon that it may use, or two for small and large foes: `1-8/1-12`. */
+function listsAlternatives(attacks: Routine, damage: Routine): boolean {
+  if (attacks.type !== "attack" || damage.type !== "each" || attacks.count === undefined) return false;
+  if (attacks.count !== 1 && Number.isInteger(attacks.count)) return false;
+  const blows = damage.parts.flatMap((part) => (part.type === "attack" && part.damage ? part : []));
+  const isPair = blows.length === 2 && JSON.stringify(blows[0].damage) !== JSON.stringify(blows[1].damage);
+  return blows.length === damage.parts.length && blows.every(({ name }) => namesWeapon(name) || (isPair && !name));
+}
+
 /** Gives each attack its blow. Damage that no attack claims, such as `1d4/round blood drain`, counts once. */
 function blowByBlow(attacks: Routine, damage: Routine): Routine {
   const written = attacksOf(damage);
   const pairs = assign(attacksOf(attacks), written);
   const unclaimed = new Set(written.filter((blow) => ![...pairs.values()].includes(blow)));
+  const itemised = itemisedIn(attacks, damage);
   const armed = (routine: Routine): Routine => {
     if (routine.type !== "attack") return { ...routine, parts: routine.parts.map(armed) };
     const blow = pairs.get(routine);
@@ -97,7 +119,9 @@ function blowByBlow(attacks: Routine, damage: Routine): Routine {
     for (const each of rivals.flatMap(attacksOf)) unclaimed.delete(each);
     // `3 bites` with `1d6 snake bite, 1d8 panther bite` are three in all.
     const others = namesakes(routine, [...unclaimed]).filter((other) => other.damage).length;
-    const count = routine.count && Math.max(1, routine.count - others);
+    const count = itemised.includes(routine)
+      ? 1
+      : routine.count && Math.max(Math.min(1, routine.count), routine.count - others);
     return { ...routine, count, damage: { type: "either", parts: [blow, ...rivals] } };
   };
   const round = armed(attacks);
@@ -116,6 +140,8 @@ function damageAlone(attacks: Routine, damage: Routine): Routine {
 export function paired(attacks: Routine, damage: Routine): Routine {
   const blows = attacksOf(damage).filter((blow) => blow.damage);
   if (blows.some(({ count }) => count !== undefined)) return damageAlone(attacks, damage);
+  if (attacks.type === "attack" && listsAlternatives(attacks, damage))
+    return { ...attacks, damage: { type: "either", parts: blows } };
   if (attacksOf(attacks).some((attack) => namesakes(attack, blows).length > 0)) return blowByBlow(attacks, damage);
   if (attacks.type === "attack" && damage.type === "with") return { ...attacks, damage };
   if (attacks.type === "either" && damage.type === "either" && attacks.parts.length === damage.parts.length)

@@ -18,8 +18,8 @@ import { moraleDoubt } from "./conduct.ts";
 import { CONVERSION_RULE } from "./conversion.ts";
 import { isOldSchool } from "./convert.ts";
 import { type Context, monsterOf } from "./monster-of.ts";
-import { countInName, distinctNames, otherNames } from "./names.ts";
-import { countNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
+import { countInName, distinctNames, doubtfulCounts, otherNames } from "./names.ts";
+import { countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
 import type { Written } from "./stats.ts";
 import { systemCalled, systemsOf } from "./systems.ts";
 import { problemsOf, Unreadable } from "./unread.ts";
@@ -77,7 +77,7 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
     if (group) counted.set(monster, String(monster.stats.name));
     Object.assign(monster.stats, group);
   }
-  notes.push(...countNotes([...counted.values()]));
+  notes.push(...countNotes([...counted.values()], doubtfulCounts(monsters)), ...noAcNotes(monsters));
   const systems = systemsOf(monsters);
   const isAscending = (monster: Written): boolean => systemCalled(systems.get(monster))?.isAscending === true;
   const bare = monsters.filter((monster) => monster.stats.aac === undefined && !isAscending(monster));

@@ -3,7 +3,7 @@
 import { quoted } from "../../../engine/suggest.ts";
 import type { Reckoning } from "./account.ts";
 import { findRoll, plainStat, ROLL } from "./amounts.ts";
-import { pluralMarkIn, speaksOfSeveral } from "./counts.ts";
+import { pluralMarkIn, speaksOfSeveral, withRatesAsCounts } from "./counts.ts";
 import { paired } from "./pairing.ts";
 import { attacksOf, parseRoutine, type Routine, withEffects } from "./routine.ts";
 import { Unreadable } from "./unread.ts";
@@ -69,10 +69,8 @@ export function summed(routine: Routine): Round {
 const ATTACKS_THEN_DAMAGE = /^((?:\d+ )?[a-z ]+(?:[/,] ?(?:\d+ )?[a-z ]+)+) \(?(\d*d\d[\dd+-]*(?:\/[\dd+-]+)+)\)?$/;
 const BY_LEVEL = new RegExp(`${ROLL.source} ?(?:per |/ ?)(?:hd|hit dic?e|level)\\b`);
 
-/** Attacks a round that are no whole number: `3/2` is three in two rounds, and `1-4` is two and a half. */
+/** Attacks a round that are rolled for: `1-4` is two and a half. */
 function rateOf(attacks: string): number | undefined {
-  const [, made, rounds] = attacks.match(/^(\d) ?\/ ?([12])$/) ?? [];
-  if (made) return Number(made) / Number(rounds);
   return /^\d+(-| to |d)\d+$/.test(attacks) ? findRoll(attacks)?.mean : undefined;
 }
 
@@ -80,9 +78,9 @@ function routineOf(attacks: string | undefined, damage: string | undefined): Rou
   if (attacks === undefined) return parseRoutine(damage ?? "", "damage");
   const [, names, figures] = plainStat(attacks).match(ATTACKS_THEN_DAMAGE) ?? [];
   if (names) return routineOf(names, figures);
-  const listed = parseRoutine(attacks, "attacks");
-  if (damage === undefined) return listed;
-  const blows = parseRoutine(damage, "damage");
+  const blows = damage === undefined ? undefined : parseRoutine(damage, "damage");
+  const listed = parseRoutine(withRatesAsCounts(plainStat(attacks), !!blows && blowsIn(blows) > 1), "attacks");
+  if (damage === undefined || !blows) return listed;
   // A signed number is a bonus to hit, and some tables give the damage in both columns.
   if (/^[+-]\d+$/.test(plainStat(attacks)) || (attacks === damage && ROLL.test(damage))) return blows;
   const rate = rateOf(plainStat(attacks));

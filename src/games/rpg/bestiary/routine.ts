@@ -62,7 +62,7 @@ function takeCount(text: string): [number | undefined, string] {
   const roll = findRoll(text);
   if (roll?.before === "" && /^ (x |[a-z]+s\b)/.test(roll.after)) return [roll.mean, roll.after.replace(/^ x /, "")];
   const [first, ...rest] = text.split(/ |(?=\()/);
-  const count = /^\d+$/.test(first) ? Number(first) : NUMBER_WORDS.indexOf(first) + 1;
+  const count = /^\d+(\.\d+)?$/.test(first) ? Number(first) : NUMBER_WORDS.indexOf(first) + 1;
   return count > 0 || first === "0" ? [count, rest.join(" ")] : [undefined, text];
 }
 

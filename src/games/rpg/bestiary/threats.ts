@@ -45,7 +45,7 @@ const HAZARDS: Record<string, RegExp> = {
 
 /** These are named even in a sentence about immunity. */
 const PROOF_AGAINST_WEAPONS =
-  /\b(non-?magical|normal|mundane) (weapons|attacks|damage)|\bonly (be )?(hit|harmed|damaged|hurt) (by|with)|\b(hit|harmed|damaged|hurt) only (by|with)/;
+  /(?<!\bif )\b(non-?magical|normal|mundane) (weapons|attacks|damage)|(half|1\/2|½) damage from (\w+ ){0,3}weapons|\bonly (be )?(hit|harmed|damaged|hurt) (by|with)|\b(hit|harmed|damaged|hurt) only (by|with)/;
 const IMMUNITY = /\b(immun|unaffected|unharmed|resist|not (be )?affected|cannot be|can't be|no |not |non-|cures?\b)/;
 
 export const diceIn = (text: string): string[] => [...text.matchAll(DIE)].map(([, die]) => die.toLowerCase());
@@ -97,8 +97,13 @@ export const isHarmless = (name: string): boolean =>
     name,
   );
 
-/** Weapons, limbs, kinds of damage and the like: the ends of words that say how a blow is dealt, and add nothing to it. */
-const BLOW_WORDS =
-  /(weapon|sword|axe|bow|spear|club|mace|dagger|knife|staff|hammer|flail|lance|pike|javelin|sling|scimitar|rapier|whip|halberd|blade|maul|pick|rock|arrow|dart|bite|claw|talon|beak|horn|tail|fist|kick|hoof|hoove|gore|tusk|slam|sting|tentacle|fang|jaw|touch|fire|cold|acid|lightning|slashing|piercing|bludgeoning|melee|ranged|thrown|handed|close|reach|near|far|each|both|points?|damage|normal|threatening|dangerous|severe|deadly|below)s?$/i;
+const WEAPONS =
+  /(weapon|sword|axe|bow|spear|club|mace|dagger|knife|staff|hammer|flail|lance|pike|javelin|sling|scimitar|rapier|whip|halberd|blade|maul|pick|rock|arrow|dart)s?$/i;
 
-export const namesBlow = (words: string): boolean => BLOW_WORDS.test(words.trim());
+export const namesWeapon = (words: string): boolean => WEAPONS.test(words.trim());
+
+/** Limbs, kinds of damage and the like: the ends of words that say how a blow is dealt, and add nothing to it. */
+const BLOW_WORDS =
+  /(bite|claw|talon|beak|horn|tail|fist|kick|hoof|hoove|gore|tusk|slam|sting|tentacle|fang|jaw|touch|fire|cold|acid|lightning|slashing|piercing|bludgeoning|melee|ranged|thrown|handed|close|reach|near|far|each|both|points?|damage|normal|threatening|dangerous|severe|deadly|below)s?$/i;
+
+export const namesBlow = (words: string): boolean => namesWeapon(words) || BLOW_WORDS.test(words.trim());

@@ -59,6 +59,24 @@ test.each([
   expect(notes.includes("read as its count")).toBe(count > 1);
 });
 
+test("a number that may be a count and was not taken is named, unless it tells namesakes apart", async () => {
+  const names = ["8 Undead", "Four orcs", "Goblins (4) with spears", "7 Headed Hydra", "Vampire", "Vampire (2)"];
+  const { notes } = await read("a.txt", names.map((name) => `${name}: AC 5, HD 2, #AT 1, D 1-6`).join("\n"));
+  expect(notes).toContain("read as one monster: 8 Undead, Four orcs, Goblins (4) with spears.");
+});
+
+test("a monster with HP and no AC is named beside others that have one", async () => {
+  const { notes } = await read("a.csv", "name,ac,hp,damage,armor\nOrc,6,5,1d6,\nChief,,15,4,\nOurs,,15,4,1");
+  expect(notes).toMatch(/no AC, though others in the file have.*: Chief\.$/m);
+});
+
+test.each([
+  ["29 ☐☐☐☐☐ ☐☐☐☐", 29],
+  ["16 10 7", 11],
+])("a module's HP %s come to %d", async (typed, hp) => {
+  expect((await read("a.txt", `Ogre: AC 15, HD 4, #At 1, Dam 2d6\nHP ${typed}`)).monsters).toMatchObject([{ hp }]);
+});
+
 test("a group is picked by either of its names, and an encounter counts it once", async () => {
   const from = join(folderWith({ "a.txt": "Skeletons (6): AC 7, HD 1, #AT 1, D 1-6" }), "a.txt");
   for (const name of ["Skeletons", "Skeletons (6)"]) {

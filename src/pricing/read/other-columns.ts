@@ -1,0 +1,51 @@
+// The columns of a table of games that are not read, and what they may show of a table that is laid out otherwise.
+
+import { InputError } from "../../engine/errors.ts";
+import { quoted } from "../../engine/suggest.ts";
+import { portablePath } from "../../read/files.ts";
+import { type TableRow, unreadColumnNotes } from "../../read/table/read-table.ts";
+
+type Row = TableRow<"warbandA" | "warbandB">;
+
+const COUNTS_GAMES = /^(games|count|times|played|n|wins|weight)$/i;
+const NUMBERS_GAMES = /^((game|match|battle) ?(no\.?|number|id|#)?|id|#)$/i;
+
+const uncounted = (cell = ""): string => cell.replace(/^\d+\s*[x×*]?\s+/i, "").toLowerCase();
+
+/** A heading that is merged over several columns stands in the first, and leaves the others with none. */
+export function refuseSpreadArmies(rows: readonly Row[]): void {
+  const names = new Set(rows.flatMap(({ cells }) => [cells.warbandA, cells.warbandB].map(uncounted)));
+  const unheaded = rows.filter(({ others }) => others.has(""));
+  const armed = unheaded.filter(({ others }) => names.has(uncounted(others.get(""))));
+  if (2 * armed.length > unheaded.length)
+    throw new InputError(
+      `${quoted(armed[0].others.get(""))} looks like part of an army, but its column has no heading. Put each army in one cell, as in "3 Archers, Knight".`,
+      { place: armed[0].place },
+    );
+}
+
+function isRepeated(rows: readonly Row[], heading: string): boolean {
+  const numbers = rows.map(({ others }) => others.get(heading) ?? "");
+  const repeats = numbers.filter((number, i) => /\d/.test(number) && number === numbers[i - 1]);
+  return new Set(numbers).size > 1 && 4 * repeats.length > rows.length;
+}
+
+/** `isRead` tells the headings that serve some other end, such as naming the players. */
+export function otherColumnNotes(rows: readonly Row[], path: string, isRead: (heading: string) => boolean): string[] {
+  const unread = [...new Set(rows.flatMap(({ others }) => [...others.keys()]))].filter((heading) => !isRead(heading));
+  const counts = unread.find((heading) => COUNTS_GAMES.test(heading));
+  const numbers = unread.find((heading) => NUMBERS_GAMES.test(heading) && isRepeated(rows, heading));
+  const file = portablePath(path);
+  return [
+    ...(counts ? [`In ${file}, the column ${quoted(counts)} was not read: each row counts as one game.`] : []),
+    ...(numbers
+      ? [
+          `In ${file}, rows share a number under ${quoted(numbers)}, but each counts as one game. If they are parts of one, these figures are wrong: put each army in one cell.`,
+        ]
+      : []),
+    ...unreadColumnNotes(
+      unread.flatMap((heading) => (heading === counts || heading === numbers ? [] : heading || "(no heading)")),
+      path,
+    ),
+  ];
+}
