@@ -23,7 +23,7 @@ test("a roster's second download is the same file, and its namesake of another f
 
 test("a warband counts the cards that it shares, and changes none of another file's", () => {
   const { entries, counts } = revise(held, [card("Hen", 3, 2), card("Ox", 9), card("Hen")], "band.yaml", false);
-  expect(entries).toMatchObject([...held, { card: card("Ox", 9) }]);
+  expect(entries).toMatchObject([...held, { card: card("Ox (2)", 9), filed: card("Ox", 9) }]);
   expect(counts).toEqual({ hen: 3, [entries[3].id]: 1 });
 });
 

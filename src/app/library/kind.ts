@@ -20,6 +20,8 @@ export interface Kind<Content = unknown> {
   isFile?: boolean;
   /** The document as a file that the commands read. */
   toFile(document: Doc<Content>): [name: string, content: BlobPart];
+  /** Its content under a new name, if that holds the name too. */
+  renamed?(content: Content, name: string): Content;
   /** Brings it to the screen. */
   open?(document: Doc<Content>): void;
   /** Whether a link to a document that refers to it does without it. */

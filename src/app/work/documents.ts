@@ -67,9 +67,10 @@ export function rename(document: Stored, typed: string): void {
   const extension = extensionOf(document.name);
   const asFile = typed.replace(/[/\\]/g, "-") + (extensionOf(typed) === extension ? "" : extension);
   const name = freeName(kindOf(document)?.isFile ? asFile : typed, fellowsOf(document));
-  library.step(`Renamed ${document.name}`, () =>
-    library.apply([{ id: document.id, before: document, after: { ...document, name } }]),
-  );
+  const content = (isSound(document) && kindOf(document)?.renamed?.(document.content, name)) || document.content;
+  const renamed = { ...document, name, content };
+  const after = isSound(renamed) ? renamed : { ...document, name };
+  library.step(`Renamed ${document.name}`, () => library.apply([{ id: document.id, before: document, after }]));
 }
 
 const familyOf = ({ id }: Stored): Stored[] => everything().filter((each) => each.id === id || each.owner === id);

@@ -120,6 +120,7 @@ export function dayNotes(params: DayParams): string[] {
     notes.push(HEURISTIC_NOTE, "The best stance looks no further than the fight in hand.");
   if (abilitiesInPlay(asOneFight(params)).some(({ heal }) => heal !== undefined))
     notes.push("Between fights a healer works on, until a spell fails or nobody is at half HP or less.");
+  if (!params.selfHeal) notes.push("Hurt heroes do not roll to heal between fights.");
   if (params.treated === 1) notes.push("Every injury is treated after its fight; set treated below 1 to leave some.");
   if (params.rulings.deathSaves === "worsening")
     notes.push("An injury worsens death saves until a long rest mends it.");

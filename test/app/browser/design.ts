@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { downloaded, drop, expectAccessible, openTab, settled, visit } from "../../support/browser.ts";
 import { folderWith, oddsmith } from "../../support/cli.ts";
@@ -85,6 +86,36 @@ export function designTests(app) {
     await press(page, "Audit");
     await page.getByText("Out of date. The prices have changed").waitFor();
     expect(await printedCosts(page)).toEqual(cards.map(({ cost }) => String(cost)));
+  });
+
+  test("renaming keeps cards true to what they print, and Print warns of abilities that are not", async () => {
+    const page = await visit(`${app.address}#cards`);
+    await settled(page);
+    const printed = () => page.locator(".sheets").textContent();
+    await press(page, "Abilities");
+    await page.getByLabel("Start from an example").selectOption("Poison");
+    await type(page, "Ability's name", "Charge");
+    await type(page, "Ability's name", "Rush");
+    expect(await printed()).toMatch(/Paladin.*Charge\./);
+    expect(await printed()).not.toContain("Rush");
+
+    const BARBED = "- { name: Barbed, when: on-hit, damage: 1, weapon: Spear }";
+    await drop(page, {
+      "barbs.yaml": BARBED,
+      "house.yaml": readFileSync("data/formulas/v1.yaml", "utf8").replace("version: v1", "version: house"),
+    });
+    await page.getByRole("radio", { name: "Barbed" }).check();
+    await page.getByRole("checkbox", { name: "Troll" }).check();
+    await press(page, "Table");
+    const warnings = () => page.getByRole("region", { name: "Print" }).innerText();
+    expect(await warnings()).toContain('Barbed does nothing for Troll: it needs a weapon "Spear".');
+
+    await openTab(page, "Library");
+    await type(page, "Name of house", "spring");
+    await press(page, "Remove barbs");
+    await openTab(page, "Cards");
+    expect(await warnings()).toContain("Nothing defines Barbed");
+    expect(await printed()).toContain("under formula spring");
   });
 
   test("on a phone, an ability is written, given and priced; and a table of results prices its cards", async () => {

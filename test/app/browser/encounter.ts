@@ -28,6 +28,19 @@ export function encounterTests(app) {
     expect(await hp.inputValue()).toBe("50");
   });
 
+  test("a corrected bestiary is offered to the fight", async () => {
+    const page = await pageAt(app, "encounter");
+    await drop(page, { "cave.csv": "Name,HP,Damage\nOrc,1,0" });
+    await press(page, "Fight Orc alone");
+    expect(await page.getByText("other numbers").count()).toBe(0);
+    await drop(page, { "cave.csv": "Name,HP,Damage\nOrc,50,9" });
+    expect(await gauge(page)).toMatch(/safe/i);
+    await press(page, "Use the bestiary's");
+    await settled(page);
+    expect(await page.getByLabel("HP, typed").first().inputValue()).toBe("50");
+    expect(await page.getByText("other numbers").count()).toBe(0);
+  });
+
   test("a dropped bestiary is ranked, says what it skipped, outlasts a reload and a bad file, and asks which way armor counts", async () => {
     const page = await pageAt(app, "encounter");
     expect(await drop(page, { "cave.csv": BESTIARY, "band.yaml": "- { name: Bran, hp: 10, count: 3 }" })).toMatch(

@@ -29,6 +29,7 @@ test.each([
   ["sneaky does nothing for Orc", sneak(2), sneak(1)],
   ["arriving late: Orc in round 3.", survey("lethality", { arrives: 3 }), survey("lethality", { arrives: 1 })],
   ["whatever its count", survey("budget", { count: 3 }), survey("budget", { count: 1 })],
+  ["do not roll to heal", { ...day("half"), selfHeal: false }, day("half")],
   ["go on to the next", day("never"), day("half")],
 ])("%s", async (note, idle, played) => {
   expect(await notesOf(idle)).toContain(note);

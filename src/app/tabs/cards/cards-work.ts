@@ -131,6 +131,7 @@ export const FORMULA: Kind<Formula> = defineKind<Formula>({
   schema: formulaSchemaOf(game),
   // The commands find a formula by the name of its file, and want the two to agree.
   toFile: (formula) => yamlFile({ ...formula, name: formula.content.version }, formula.content),
+  renamed: (formula, version) => ({ ...formula, version }),
   open({ id }) {
     edit(openOf(ROSTER), { formula: id, isByPoints: undefined });
     show([], "cards");

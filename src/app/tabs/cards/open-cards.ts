@@ -130,7 +130,7 @@ function switchTo(version: string, shipped: readonly string[], file: string): st
     throw new InputError(reason, { place: { file } });
   }
   edit(roster, { formula: choices.includes(formula) ? formula : choices[choices.length - 1], isByPoints: undefined });
-  return [`Every card is now priced under its version, ${version}.`];
+  return [`Every card is now priced under its version, ${version}, the other warband's too.`];
 }
 
 /** A roster has no name, no version, and one of each card. */

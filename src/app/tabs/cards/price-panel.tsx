@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { game } from "../../../games/skirmish/game.ts";
-import { changedAbilityNotes } from "../../../pricing/formula/definitions.ts";
 import { shapeOf } from "../../../pricing/formula/formula.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
@@ -13,10 +12,10 @@ import { allOf, edit } from "../../work/documents.ts";
 import { announce } from "../../work/store.ts";
 import { CardBack, CardFront } from "./card-faces.tsx";
 import { ABILITIES, type Entry, photoOf, type Roster } from "./cards-work.ts";
+import { CardCautions, OutdatedPrices } from "./cautions.tsx";
 import { POINTS, typeInto } from "./cells.ts";
 import { PriceChoice } from "./price-choice.tsx";
 import { costText, type Price, priceOf, type Rulebook, versionOf } from "./pricing.ts";
-import { SmallType } from "./print-panel.tsx";
 import { setEntry } from "./table.ts";
 
 function Bill({ price, label }: { price: Price; label: string }): JSX.Element {
@@ -97,7 +96,7 @@ export function PricePanel({ roster, entry, rulebook }: Props): JSX.Element {
         <CardFront card={card} rulebook={rulebook} />
         <CardBack card={card} photo={photo} version={versionOf(formula)} />
       </div>
-      <SmallType cards={[card]} rulebook={rulebook} />
+      <CardCautions cards={[card]} roster={roster.content} rulebook={rulebook} />
       <div class="gist" aria-hidden="true">
         <span>{card.name}</span> {versionOf(formula)}: {costText(price.cost)}
       </div>
@@ -129,17 +128,5 @@ export function PricePanel({ roster, entry, rulebook }: Props): JSX.Element {
       </div>
       <OutdatedPrices rulebook={rulebook} />
     </Panel>
-  );
-}
-
-export function OutdatedPrices({ rulebook }: { rulebook: Rulebook }): JSX.Element {
-  return (
-    <>
-      {changedAbilityNotes(game, rulebook.formula, rulebook.abilities).map((note) => (
-        <p class="fault" role="alert">
-          {note}
-        </p>
-      ))}
-    </>
   );
 }

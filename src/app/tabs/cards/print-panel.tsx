@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import type { Card } from "../../../games/skirmish/card.ts";
 import { SIDES } from "../../../pricing/game/warband.ts";
-import { counted, listed, someOf } from "../../../report/figures.ts";
+import { counted, someOf } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { bindings } from "../../ui/bindings.ts";
 import { Select } from "../../ui/fields.tsx";
@@ -9,8 +8,8 @@ import { Panel } from "../../ui/panel.tsx";
 import { Steady } from "../../ui/steady.ts";
 import { edit } from "../../work/documents.ts";
 import { CardBack, CardFront } from "./card-faces.tsx";
-import { bodyPoints, LEAST_LEGIBLE_POINTS } from "./card-type.ts";
 import { type Entry, MOST_CARDS, PAPERS, photoOf, type Roster, sideName } from "./cards-work.ts";
+import { CardCautions } from "./cautions.tsx";
 import { BY_POINTS, priceOf, type Rulebook, versionOf } from "./pricing.ts";
 import { type Sheet, sheetsOf } from "./sheets.ts";
 import { fielded } from "./table.ts";
@@ -27,21 +26,6 @@ function toPrint(roster: Doc<Roster>): Entry[] {
   if (printing === "all") return entries;
   const counts = fielded(roster, printing)?.content.counts ?? {};
   return entries.flatMap((entry) => new Array<Entry>(counts[entry.id] ?? 0).fill(entry));
-}
-
-/** A card never leaves a rule off, so a crowded one can only be warned of. */
-export function SmallType({ cards, rulebook }: { cards: Card[]; rulebook: Rulebook }): JSX.Element | undefined {
-  const small = cards.flatMap((card) => {
-    const points = bodyPoints(card, rulebook.abilities);
-    return points < LEAST_LEGIBLE_POINTS ? `${card.name} (${points} pt)` : [];
-  });
-  if (small.length === 0) return undefined;
-  return (
-    <p class="fault" role="alert">
-      Type under {LEAST_LEGIBLE_POINTS} pt is hard to read, and everything fits only so on {listed(small)}. Take off a
-      weapon or an ability, or shorten their names.
-    </p>
-  );
 }
 
 export function PrintPanel({ roster, rulebook }: Props): JSX.Element {
@@ -70,7 +54,7 @@ export function PrintPanel({ roster, rulebook }: Props): JSX.Element {
           ? `${counted(cards.length, "poker-size card")} on ${counted(sheetsOf(cards).length, "sheet")}. Print on both sides, flipped on the long edge, at 100% and with no margins.`
           : `That is ${counted(cards.length, "card")}. From 1 to ${MOST_CARDS} can be printed at once.`}
       </p>
-      <SmallType cards={distinct} rulebook={rulebook} />
+      <CardCautions cards={distinct} roster={roster.content} rulebook={rulebook} />
       {unpriced.length > 0 && (
         <p class="fault" role="alert">
           {rulebook.formula === BY_POINTS

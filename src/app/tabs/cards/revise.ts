@@ -3,7 +3,7 @@
 import { type Card, cardSchema } from "../../../games/skirmish/card.ts";
 import { isSameName } from "../../../pricing/game/card.ts";
 import { listed } from "../../../report/figures.ts";
-import { isSameFile } from "../../library/document.ts";
+import { freeName, isSameFile } from "../../library/document.ts";
 import { isEqual, merge } from "../../library/merge.ts";
 import type { Entry, Muster } from "./cards-work.ts";
 import { newEntry } from "./table.ts";
@@ -80,15 +80,24 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
     const fromFile = { from: file, filed: card };
     const entry = old
       ? { ...old, ...(isOurs && { ...fromFile, card: updated(old, card) }) }
-      : { ...newEntry(card), ...fromFile };
+      : {
+          ...newEntry({
+            ...card,
+            name: freeName(
+              card.name,
+              entries.map((each) => each.card),
+            ),
+          }),
+          ...fromFile,
+        };
     entries[old ? entries.indexOf(old) : entries.length] = entry;
     counts[entry.id] = (counts[entry.id] ?? 0) + count;
-    if (!old) added.push(card.name);
+    if (!old) added.push(entry.card.name === card.name ? card.name : `another ${card.name} as ${entry.card.name}`);
     else if (!isEqual(old.card, entry.card)) changes.push(`${card.name}: ${differences(old.card, entry.card)}.`);
     const lost = old ? overridden(old, entry.card) : [];
     if (lost.length > 0) kept.push(`${card.name}: the file's new ${listed(lost)} took the place of your edit.`);
     const edits = differences({ points: entry.card.points, ...card }, entry.card);
-    if (edits) kept.push(`${card.name} keeps your edit: ${edits}.`);
+    if (old && edits) kept.push(`${card.name} keeps your edit: ${edits}.`);
   }
   const gone = entries.filter(({ id, from = "" }) => isWhole && isSameFile(from, file) && !(id in counts));
   if (added.length > 0) changes.push(`Added ${listed(added)}.`);

@@ -13,6 +13,7 @@ import { abilityFilesOf, ENCOUNTER, fightScenario, PARTY } from "./encounter-wor
 import { MonstersPanel } from "./monsters-panel.tsx";
 import { PartyPanel } from "./party-panel.tsx";
 import { SurpriseField, TablePanel } from "./table-panel.tsx";
+import { UnlikeBestiary } from "./unlike-bestiary.tsx";
 import { useBestiary } from "./use-bestiary.ts";
 import { totalOf, useBudget } from "./use-budget.ts";
 
@@ -52,6 +53,7 @@ export function EncounterTab(): JSX.Element {
           {value && (
             <>
               <Danger result={value.result} more={total ? counted(total, "point") : undefined} />
+              <UnlikeBestiary encounter={encounter} filed={bestiary?.monsters} />
               <RiskFigures result={value.result} names={["win", "rounds", "injuries"]} />
               <BudgetView encounter={encounter} budget={budget} />
               <AddToDungeon encounter={encounter} />

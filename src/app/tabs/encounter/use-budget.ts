@@ -33,7 +33,7 @@ export interface Budget {
 }
 
 /** Points go by these, whatever a monster is called and however many there are. */
-const numbersOf = ({ hp, damage, armor, size, traits, abilities, morale }: Monster): string =>
+export const numbersOf = ({ hp, damage, armor, size, traits, abilities, morale }: Monster): string =>
   JSON.stringify([hp, damage, armor, size, traits, abilities, morale]);
 
 function scaleOf({ result }: Answer): Scale {

@@ -9,7 +9,7 @@ import type { Ability } from "./schema.ts";
 type Carrier = Pick<Unit, "abilities"> & Partial<Unit>;
 
 /** A rule for a weapon that the card lacks would be paid for and never played. */
-function idleRules(cards: readonly Carrier[], abilities: readonly Ability[]): string[] {
+export function idleRules(cards: readonly Carrier[], abilities: readonly Ability[]): string[] {
   const ownWeapons = ({ weapons = [] }: Carrier, own: readonly Ability[]) => [
     ...weapons,
     ...own.flatMap((ability) =>

@@ -58,7 +58,7 @@ function Editor({ roster, rulebook: { abilities }, armoury, own }: Props & { own
         <NameField
           label="Ability's name"
           value={written.name}
-          onChange={(name) => renameAbility(roster, own, name)}
+          onChange={(name) => renameAbility(roster, own, name, armoury.abilities)}
           isPatient
         />
       </div>

@@ -109,7 +109,7 @@ function replaceOnCards(own: Own, names: string[], isAffected = (_: Roster) => t
   }
 }
 
-export function renameAbility(roster: Doc<Roster>, own: Own, name: string): void {
+export function renameAbility(roster: Doc<Roster>, own: Own, name: string, shipped: readonly Ability[]): void {
   const { home, written, played } = own;
   const isTaken = ownAbilities(roster.content).some(({ id }) => id === idOf(name) && id !== own.id);
   if (isTaken || /[,;|]/.test(name)) {
@@ -117,10 +117,18 @@ export function renameAbility(roster: Doc<Roster>, own: Own, name: string): void
     complain(new InputError(`${quoted(name)} ${why}.`));
     return;
   }
-  library.step(`Renamed ${written.name}`, () => {
+  // A card that names a shipped ability may have had it before this one took the name.
+  const isShipped = findAbility(written.name, shipped) !== undefined && !isSameName(name, written.name);
+  const work = (): void => {
     store(home, written.name, played && { ...played, name }, written === played ? undefined : { ...written, name });
-    replaceOnCards(own, [name]);
-  });
+    if (!isShipped) replaceOnCards(own, [name]);
+  };
+  if (isShipped)
+    announce(
+      `Renamed it ${name}. Cards with ${written.name} now play the shipped one; tick any that should have ${name}`,
+      work,
+    );
+  else library.step(`Renamed ${written.name}`, work);
   show([idOf(name)]);
 }
 
