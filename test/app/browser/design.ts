@@ -90,7 +90,6 @@ export function designTests(app) {
 
   test("renaming keeps cards true to what they print, and Print warns of abilities that are not", async () => {
     const page = await visit(`${app.address}#cards`);
-    await settled(page);
     const printed = () => page.locator(".sheets").textContent();
     await press(page, "Abilities");
     await page.getByLabel("Start from an example").selectOption("Poison");
