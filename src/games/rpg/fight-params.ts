@@ -125,6 +125,8 @@ function lateAmbushNotes({ monsters, abilities }: FightParams): string[] {
   });
 }
 
+const LIKE_AN_AC = 7;
+
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {
   const { heroes, monsters, rulings } = params;
@@ -134,6 +136,11 @@ export function creatureNotes(params: FightParams): string[] {
       absent ? `${name} is absent.` : hurt ? `${name} starts ${hurt} HP down.` : [],
     ),
     ...present(heroes).flatMap((hero) => [unmetCondition(hero) ?? [], idleFlags(hero)].flat()),
+    ...present(heroes).flatMap(({ name, armor }) =>
+      armor >= LIKE_AN_AC
+        ? `${name} has armor ${armor}, which comes off every blow. It is no armor class: heavy armor is 3.`
+        : [],
+    ),
     ...monsters.flatMap(({ name, conversion }) => (conversion ? `${name}: ${conversion}` : [])),
     ...monsters.flatMap(({ name, leftOut }) =>
       leftOut ? `${name} may be worse than these figures, which leave out: ${leftOut}.` : [],

@@ -11,6 +11,8 @@ export interface Grid {
 export interface GridRow {
   line: number;
   cells: string[];
+  /** By column, the cells of rows above that are merged down over this one. */
+  merged?: ReadonlyMap<number, string>;
   /** Why the cells cannot be trusted, if they cannot. */
   fault?: string;
 }

@@ -117,6 +117,7 @@ class TableBuilder<Key extends string> {
   readonly table: Table<Key> = { rows: [], problems: [], notes: [] };
   private readonly dates: string[] = [];
   private readonly shortLines: number[] = [];
+  private lastName = "";
   private readonly file: string;
   private readonly shape: TableShape<Key>;
   private readonly match: HeadingMatcher<Key>;
@@ -137,7 +138,7 @@ class TableBuilder<Key extends string> {
       if (header && row.fault) this.table.problems.push(skippedRow({ place, sheet }, row.fault));
       else if (this.isHeader(cells, header)) header = headerOf(cells, this.match(cells), place);
       else if (header && !/^(# |\/\/|```)/.test(cells[0]))
-        this.addRow({ place, sheet }, this.withLines(row, cells, header), header);
+        this.addRow({ place, sheet }, this.withMerged(row, this.withLines(row, cells, header), header), header);
     }
     return header !== undefined;
   }
@@ -157,6 +158,15 @@ class TableBuilder<Key extends string> {
     const lists = [...columns].flatMap(([key, at]) => (this.shape.columns[key].keepsLines ? at : []));
     const linesOf = (cell: string): string[] => cell.split("\n").map(cleaned).filter(Boolean);
     return cells.map((cell, at) => (lists.includes(at) ? linesOf(typed[at]).join("\n") : cell));
+  }
+
+  /** A row with a new name shares the cells that are merged over it. Any other only carries on the row above. */
+  private withMerged({ merged }: GridRow, cells: string[], { columns }: Header<Key>): string[] {
+    const at = columns.get("name" as Key);
+    const name = at === undefined ? "" : cells[at];
+    const isNew = name && name !== this.lastName;
+    this.lastName = name || this.lastName;
+    return merged && isNew ? cells.map((cell, column) => cell || cleaned(merged.get(column) ?? "")) : cells;
   }
 
   private isHeader(cells: string[], earlier?: Header<Key>): boolean {

@@ -5,7 +5,7 @@ import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../../engine/errors.ts";
 import { grouped } from "../../engine/limits.ts";
 import { UNSAVED } from "./cells.ts";
-import { type Grid, TABLE_LIMITS } from "./grid.ts";
+import { type Grid, type GridRow, TABLE_LIMITS } from "./grid.ts";
 
 /** Deflate packs at most about 1,000 to 1, so one step unpacks to no more than 16 MB. */
 const STEP_BYTES = 16_384;
@@ -99,6 +99,26 @@ function textOf(cell: unknown): string {
   return typeof cell === "number" ? String(Number(cell.toPrecision(15))) : String(cell ?? "").normalize("NFC");
 }
 
+/** The rows that hold something, each with the cells that are merged down over it. */
+function rowsOf(data: readonly (readonly unknown[])[], sheet: string): GridRow[] {
+  const starting = new Map<number, { column: number; last: number }[]>();
+  for (const { ref = "" } of tagsIn(sheet, "mergeCell")) {
+    const [, letters, first, last] = ref.match(/^([A-Z]{1,3})(\d+):[A-Z]+(\d+)$/) ?? [];
+    if (!(Number(last) > Number(first))) continue;
+    const merge = { column: columnNumber(letters) - 1, last: Number(last) };
+    if (!starting.get(Number(first))?.push(merge)) starting.set(Number(first), [merge]);
+  }
+  const open = new Map<number, { last: number; text: string }>();
+  return data.flatMap((row, i) => {
+    if (row.every((cell) => cell === null)) return [];
+    const [line, cells] = [i + 1, row.map(textOf)];
+    const merged = [...open].flatMap(([column, { last, text }]) => (last >= line ? [[column, text] as const] : []));
+    for (const { column, last } of starting.get(line) ?? [])
+      if (cells[column]) open.set(column, { last, text: cells[column] });
+    return { line, cells, ...(merged.length > 0 && { merged: new Map(merged) }) };
+  });
+}
+
 /** Makes each sheet safe for the library, once all of them together are known to be within the limits. */
 function prepareSheets(parts: Map<string, Uint8Array>, sheets: ReturnType<typeof sheetsOf>, refuse: Refuse): void {
   let [cells, bytes] = [0, 0];
@@ -128,9 +148,7 @@ export async function workbookGrids(bytes: Uint8Array, file: string): Promise<Gr
     return sheets.map(({ sheet, data }, at) => ({
       sheet: sheets.length > 1 || listed[at]?.isHidden ? sheet : undefined,
       isHidden: listed[at]?.isHidden,
-      rows: data.flatMap((row, i) =>
-        row.some((cell) => cell !== null) ? { line: i + 1, cells: row.map(textOf) } : [],
-      ),
+      rows: rowsOf(data, strFromU8(parts.get(listed[at]?.part) ?? new Uint8Array())),
     }));
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -1,7 +1,7 @@
 // One monster's lines on a page: which of them are its stats, and what the others add.
 
 import { titled } from "./asides.ts";
-import { isAction, isAttackLike, isNameLike, isTitle, type Line, repeatsNone } from "./page-lines.ts";
+import { isAction, isAttackLike, isNameLike, isTitle, type Line, repeatsNone, SIZE_AND_TYPE } from "./page-lines.ts";
 import { statCount } from "./stat-line.ts";
 import { type Aside, hasAttack, type Written } from "./stats.ts";
 
@@ -59,10 +59,25 @@ function asidesOf({ text, others, isLabelled, stats }: Line): Aside[] {
   return [{ label: name, value, form: "prose" }];
 }
 
+/** The lines under a heading such as "Legendary Actions", which are no part of a monster's own round. */
+function outOfTurn(prose: readonly Line[]): Set<Line> {
+  let isOut = false;
+  return new Set(
+    prose.filter(({ text }) => {
+      if (/^(\w+ )?(re)?actions:?$/i.test(text)) isOut = /^(legendary|bonus|lair|mythic|villain|reactions)/i.test(text);
+      return isOut;
+    }),
+  );
+}
+
 /** The monster with its prose. Where its stats have no attack, lines that are attacks become its actions. */
-export function completed({ written, prose }: Block): Written {
+export function completed({ written: given, prose }: Block): Written {
+  const size = prose.map(({ text }) => text.match(SIZE_AND_TYPE)?.[1]).find(Boolean);
+  const written = size ? { ...given, stats: { size, ...given.stats } } : given;
+  const apart = outOfTurn(prose);
   const isFifth = prose.some(({ text }) => isAction(text));
-  const isOwn = ({ text, isLabelled }: Line): boolean => (isFifth ? isAction(text) : !isLabelled && isAttackLike(text));
+  const isOwn = (line: Line): boolean =>
+    !apart.has(line) && (isFifth ? isAction(line.text) : !line.isLabelled && isAttackLike(line.text));
   const isArmed = hasAttack(written) || written.others.some(({ label }) => label === "actions");
   const actions = isArmed ? [] : prose.filter(isOwn);
   const others = [...written.others, ...prose.filter((line) => isArmed || !isOwn(line)).flatMap(asidesOf)];

@@ -106,7 +106,7 @@ const AFTER = "hd|hp|hit points|hit protection|armou?r|str|dex|wil|ctrl";
 const PAIR = String.raw`([\d½¼][\d+/*-]*) ?(${AFTER})\b(?: each)?`;
 /** A run of such pairs ends the line or a clause, or has an attack after it. */
 const PAIRS = new RegExp(
-  String.raw`(?<![\w+/.-])${PAIR}(?:\s+${PAIR})*(?=\s*(?:[,;.|()•·—–]|$)|\s+[a-z][a-z ]*\(?d\d|\s+ac\b)`,
+  String.raw`(?<![\w+/.-]|[a-z] to |regains? )${PAIR}(?:\s+${PAIR})*(?=\s*(?:[,;.|()•·—–]|$)|\s+[a-z][a-z ]*\(?d\d|\s+ac\b)`,
   "gi",
 );
 const WORDY_PAIRS = [

@@ -3,7 +3,7 @@
 import pluralize from "pluralize";
 import { isKeyed } from "../../../engine/paths.ts";
 import { findRoll } from "./amounts.ts";
-import type { Feature } from "./asides.ts";
+import { type Feature, wordsIn } from "./asides.ts";
 import { countIn, NUMBER_WORDS } from "./counts.ts";
 import type { Routine } from "./routine.ts";
 
@@ -21,6 +21,9 @@ interface Step {
   count: number;
   among: Callable[];
 }
+
+/** A round of more sorts of attack than this is not real, and would cost their square. */
+const MOST_REPLACED = 8;
 
 /** The rounds that it may choose between. */
 type Rounds = Step[][];
@@ -143,27 +146,55 @@ const OTHER_ROUND = new RegExp(
 /** A sentence that adds to the round before it. Every attack is taken to hit, so one that waits on a hit is made. */
 const FOLLOW_UP = /\b(also|then|additional|extra|bonus action)\b|^if [^,]*\bhit\b/;
 
+/** The actions that may stand in for one attack, as in `it can replace one attack with a bite`. */
+function standInsIn(sentence: string, actions: readonly Callable[]): Callable[] {
+  const [, before, after] = sentence.match(/^(.*)\b(?:in place|instead) of\b|\breplace\b.*?\bwith\b(.*)/) ?? [];
+  const atWill = mentionsIn(before ?? after ?? "", actions).map(({ action }) => action);
+  return atWill.filter(({ isAtWill }) => isAtWill);
+}
+
+/** Each round, and the same with any one of its attacks replaced. */
+function withStandIns(rounds: Rounds, among: Callable[]): Rounds {
+  if (among.length === 0) return rounds;
+  const replacing = (steps: Step[], at: number): Step[] =>
+    [...steps.with(at, { ...steps[at], count: steps[at].count - 1 }), { count: 1, among }].filter(
+      ({ count }) => count > 0,
+    );
+  return rounds.flatMap((steps) => [steps, ...steps.slice(0, MOST_REPLACED).map((_, at) => replacing(steps, at))]);
+}
+
 function fromText(text: string, actions: readonly Callable[]): Reading<Rounds> {
   const rounds: Rounds = [];
+  const standIns = new Set<Callable>();
   let isWhole = true;
   for (const sentence of stemOf(text).split(/\.\s*/)) {
     if (/\bmany\b|\bnumber of\b/.test(sentence)) return { value: [], isWhole: false };
-    // What may stand in for an attack is weighed or named as an action of its own.
-    if (!/\b(make|use|attack)\b/.test(sentence) || /\b(replace|in place of|instead|can't|cannot)\b/.test(sentence))
+    if (!/\b(make|use|attack)\b/.test(sentence) || /\b(can't|cannot)\b/.test(sentence)) continue;
+    if (/\b(replace|in place of|instead)\b/.test(sentence)) {
+      const found = standInsIn(sentence, actions);
+      for (const action of found) standIns.add(action);
+      isWhole &&= found.length === 0 || !/\b(any|each|both|all|two|three)\b/.test(sentence);
       continue;
+    }
     const isAdded = !/^(or|alternatively)\b/.test(sentence) && FOLLOW_UP.test(sentence);
-    const choices = sentence.split(OTHER_ROUND).map((clause) => roundsIn(clause, actions));
+    const choices = sentence
+      .replace(/^if [^,]*, /, "")
+      .split(OTHER_ROUND)
+      .map((clause) => roundsIn(clause, actions));
     const earlier = (isAdded && rounds.pop()) || [];
     rounds.push(...choices.flatMap(({ value }) => value).map((steps) => [...earlier, ...steps]));
     isWhole &&= choices.every((choice) => choice.isWhole);
   }
-  const value = rounds.filter((steps) => steps.length > 0);
+  const value = withStandIns(
+    rounds.filter((steps) => steps.length > 0),
+    [...standIns],
+  );
   return { value, isWhole: isWhole && value.length > 0 };
 }
 
 /** The rounds that a Multiattack offers, as far as they can be told. */
 export function multiattackOf({ text, keys }: Feature, actions: readonly Callable[]): Reading<Routine[]> {
-  const told = typeof keys?.desc === "string" ? keys.desc : text;
+  const told = typeof keys?.desc === "string" ? wordsIn(keys.desc) : text;
   const keyed = fromKeys(keys, actions);
   const { value: rounds, isWhole } = keyed ? { value: keyed, isWhole: true } : fromText(told, actions);
   const value = rounds.map(

@@ -34,7 +34,7 @@ const SECTION =
 const TAGS =
   /(?:(?:solitary|group|horde)(?:, ?[a-z ]+)*|(?:hand|close|reach|near|far|forceful|messy|ignores armou?r)(?:, ?[\w ]+)*)$/i;
 const NAME_FIELD = /^(name|monster): +(?=\S)/i;
-const SIZE_AND_TYPE = /^(tiny|small|medium|large|huge|gargantuan) [a-z].*(, |aligned)/i;
+export const SIZE_AND_TYPE = /^(tiny|small|medium|large|huge|gargantuan) [a-z].*(, |aligned)/i;
 
 /** Whether text could be a monster's name: short, no sentence, and capitalised if it is more than a few words. */
 export function isNameLike(given: string): boolean {

@@ -2,11 +2,19 @@
 
 import { InputError } from "../../../engine/errors.ts";
 import { nearest, quoted } from "../../../engine/suggest.ts";
+import { portablePath } from "../../../read/files.ts";
 import { loadBytes } from "../../../read/load.ts";
 import { setOrigin } from "../../../read/origins.ts";
 import type { Reading } from "../../../read/reader.ts";
 import { headingMatcher } from "../../../read/table/headings.ts";
-import { readTable, refuseSkippedRows, type TableShape, unreadColumnNotes } from "../../../read/table/read-table.ts";
+import {
+  readTable,
+  refuseSkippedRows,
+  type TableRow,
+  type TableShape,
+  unreadColumnNotes,
+} from "../../../read/table/read-table.ts";
+import { someOf } from "../../../report/figures.ts";
 import { BESTIARY } from "../bestiary/stats.ts";
 import { HERO_KEYS } from "../hero.ts";
 
@@ -22,6 +30,22 @@ const SHAPE: TableShape<string> = {
   },
   needs: [["name"], ["hp", "armor", "origin"]],
 };
+
+/** Every key of a hero is optional, so a subheading or a remark passes for one. */
+function strayRowNotes(rows: readonly TableRow<string>[], path: string): string[] {
+  const isWhole = ({ cells: { name, ...stats } }: TableRow<string>): boolean => !!name && Object.keys(stats).length > 0;
+  const isOddName = ({ cells: { name = "", count } }: TableRow<string>): boolean =>
+    /^(average|avg|mean):?$/i.test(name) || (!count && /\b[x×] ?[2-9]$|^[2-9] ?[x×]? /i.test(name));
+  const strays = rows.some(isWhole) ? rows.filter((row) => !isWhole(row) || isOddName(row)) : [];
+  if (strays.length === 0) return [];
+  const named = someOf(
+    strays.map(({ cells, place }) => (cells.name ? quoted(cells.name) : `line ${place.line}`)),
+    8,
+  );
+  return [
+    `In ${portablePath(path)}, each of these was played as one hero: ${named}. Remove any that is none, and give a group a count.`,
+  ];
+}
 
 /** A hero who is left out would change every figure, so a row or a stat that cannot be read is an error. */
 export async function readPartySheet(path: string, reading: Reading): Promise<unknown[]> {
@@ -43,5 +67,7 @@ export async function readPartySheet(path: string, reading: Reading): Promise<un
   refuseSkippedRows(problems, path);
   reading.notes.push(...notes);
   reading.notes.push(...unreadColumnNotes(unread, path));
-  return rows.filter(({ cells }) => Object.keys(cells).length > 0).map(({ cells, place }) => setOrigin(cells, place));
+  const heroes = rows.filter(({ cells }) => Object.keys(cells).length > 0);
+  reading.notes.push(...strayRowNotes(heroes, path));
+  return heroes.map(({ cells, place }) => setOrigin(cells, place));
 }

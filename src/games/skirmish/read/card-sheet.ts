@@ -15,6 +15,7 @@ import {
 import { setOrigin } from "../../../read/origins.ts";
 import type { Reading } from "../../../read/reader.ts";
 import { skippedRow, type TableShape } from "../../../read/table/read-table.ts";
+import { listed } from "../../../report/figures.ts";
 import { readInches } from "../notation.ts";
 import { diceIn, draggedDiceNotes } from "./dice-cells.ts";
 
@@ -41,6 +42,7 @@ type Row = SheetRow<Key>;
 type Cells = Row["cells"];
 
 const SHAPE: TableShape<Key> = { what: "roster", columns: COLUMNS, needs: [["skill"], ["defense"], ["health"]] };
+const MOST_DOUBTS = 10;
 const STATS = ["move", "skill", "defense", "health", "actions"] as const;
 
 /** A card, and the rows that it has been read from so far. */
@@ -50,6 +52,8 @@ interface Draft {
   abilities: Set<string>;
   points: Set<string>;
   line: number;
+  /** Those of its table, which tell that from any other in the file. */
+  headings: Row["headings"];
 }
 
 /** A dash marks an empty cell. */
@@ -88,19 +92,57 @@ function continues(draft: Draft, cells: Cells, row: Row): boolean {
   if (STATS.every((stat) => cells[stat] === undefined)) return true;
   const weapon = JSON.stringify(weaponOf(cells));
   const isNewWeapon = weapon !== undefined && !draft.weapons.some((other) => JSON.stringify(other) === weapon);
-  return cells.name !== undefined && isNewWeapon;
+  return cells.name !== undefined && isNewWeapon && row.headings === draft.headings;
 }
 
-function draftOf(cells: Cells, { place }: Row): Draft {
+function draftOf(cells: Cells, { place, headings }: Row): Draft {
   const stats = Object.fromEntries(STATS.flatMap((stat) => (cells[stat] === undefined ? [] : [[stat, cells[stat]]])));
   const count = countIn(cells.count);
   const card = { ...(cells.name && { name: cells.name }), ...(count && { count }), ...stats };
-  return { card: setOrigin(card, place), weapons: [], abilities: new Set(), points: new Set(), line: place.line };
+  return {
+    card: setOrigin(card, place),
+    weapons: [],
+    abilities: new Set(),
+    points: new Set(),
+    line: place.line,
+    headings,
+  };
 }
 
-function draftsOf(rows: readonly Row[], { problems }: Reading): Draft[] {
+/** What to say of a row that was joined to a card, if it may have been meant otherwise. */
+function joinDoubts(draft: Draft, cells: Cells, { place: { line } }: Row, isNext: boolean): string[] {
+  const { name = "the card", count = 1 } = draft.card;
+  const hasStats = STATS.some((stat) => cells[stat] !== undefined);
+  if (cells.count !== undefined && bare(cells.count) !== bare(count))
+    return [
+      `The count on line ${line} was not used: its weapon goes to all ${count} of ${name}. For some alone, make another card.`,
+    ];
+  return hasStats && !isNext
+    ? [`Line ${line} was read as a further weapon of ${name} on line ${draft.line}. If it is another card, rename it.`]
+    : [];
+}
+
+/** Rows of one name that came to unlike cards, as do those of two spearmen and then two archers. */
+function unlikeNamesakes(drafts: readonly Draft[]): string[] {
+  const arms = new Map<unknown, Set<string>>();
+  for (const { card, weapons } of drafts.filter(({ card }) => card.name))
+    arms.set(
+      card.name,
+      (arms.get(card.name) ?? new Set<string>()).add(
+        listed(weapons.map(({ name }) => `${name ?? "a weapon"}`)) || "no weapon",
+      ),
+    );
+  return [...arms].flatMap(([name, each]) =>
+    each.size > 1
+      ? `The rows of ${name} were read as unlike cards: with ${[...each].join("; with ")}. Give each its own name.`
+      : [],
+  );
+}
+
+function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
   const drafts: Draft[] = [];
   const byName = new Map<string, Draft>();
+  const doubts: string[] = [];
   let latest: Draft | undefined;
   for (const row of rows) {
     const cells = filledCells(row);
@@ -112,14 +154,18 @@ function draftsOf(rows: readonly Row[], { problems }: Reading): Draft[] {
     }
     const name = cells.name?.toLowerCase();
     const earlier = name === undefined ? latest : byName.get(name);
+    const isNext = earlier === latest;
     latest = earlier && continues(earlier, cells, row) ? earlier : draftOf(cells, row);
-    if (latest === earlier) refuseClash(latest, cells, row, ["count"]);
-    else drafts.push(latest);
+    if (latest === earlier) {
+      refuseClash(latest, cells, row, ["count"]);
+      doubts.push(...joinDoubts(latest, cells, row, isNext));
+    } else drafts.push(latest);
     if (name !== undefined) byName.set(name, latest);
     if (row.points && !isBlank(row.points)) latest.points.add(row.points);
     if (weapon) latest.weapons.push(setOrigin(weapon, row.place));
     for (const ability of cells.abilities?.split(/[,;|]/) ?? []) latest.abilities.add(ability.trim());
   }
+  notes.push(...[...doubts, ...unlikeNamesakes(drafts)].slice(0, MOST_DOUBTS));
   return drafts;
 }
 
