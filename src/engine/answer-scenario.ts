@@ -12,6 +12,8 @@ import { rulingsOf } from "./rulings.ts";
 import type { Scenario } from "./scenario.ts";
 
 const FIGURES = "figures";
+/** What a model's `doubts` may play: so many trials over so many rows, and no more than this share of a row's own. */
+const REHEARSAL = { trials: 2000, rows: 8, share: 0.1 };
 
 async function askModel(model: Model, { points, settings }: Scenario, host: Host): Promise<Findings[]> {
   const metrics: Findings["metrics"] = {};
@@ -25,6 +27,7 @@ async function askModel(model: Model, { points, settings }: Scenario, host: Host
   const rows = await answerRows(model, points, settings, host);
   const findings = new Array<Findings>(points.length);
   const order = spreadOrder(points.length);
+  const rehearsed = order.filter((i) => rows[i].trials > 0).slice(0, REHEARSAL.rows);
   const size = new Forecast(points.length, LIMITS.resultBytes, "characters of details");
   // Details can take as long as the rows did, as when each needs a solve of its own.
   await eachRow("Describing", points.length, host, (n) => {
@@ -32,7 +35,11 @@ async function askModel(model: Model, { points, settings }: Scenario, host: Host
     const { params } = points[i];
     const details = model.details?.(params, rows[i]);
     if (points.length > 1) size.add(attempt(() => JSON.stringify(details ?? {}).length) ?? 0);
-    findings[i] = { metrics: i === 0 ? metrics : {}, rows: [rows[i]], details, notes: model.notes?.(params, rows[i]) };
+    const spare = rehearsed.includes(i)
+      ? Math.min(REHEARSAL.trials / rehearsed.length, REHEARSAL.share * rows[i].trials)
+      : 0;
+    const notes = [model.notes?.(params) ?? [], model.doubts?.(params, Math.floor(spare)) ?? []].flat();
+    findings[i] = { metrics: i === 0 ? metrics : {}, rows: [rows[i]], details, notes };
   });
   return findings;
 }

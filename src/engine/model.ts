@@ -50,7 +50,9 @@ export interface Model<Params = unknown, Name extends string = string, Details =
   /** Words for a row, such as a verdict. */
   labels?(metrics: Record<NoInfer<Name>, Estimate>, params: Params): Record<string, string>;
   details?(params: Params, row: Row): Details;
-  notes?(params: Params, row?: Row): string[];
+  notes?(params: Params): string[];
+  /** oddsmith gives this to a user's model: notes on its slips, to find which it may play `trials` trials twice. */
+  doubts?(params: Params, trials: number): string[];
   /** The URL of the file that a worker must load to find the model. Built-in kinds need none. */
   module?: string;
 }

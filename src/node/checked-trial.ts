@@ -21,25 +21,30 @@ export interface Checks {
 
 /** `complain` hears of an impossible roll, and of a trial that returns its metrics or a promise. */
 export function checksThat(complain: (slip: string) => void): Checks {
-  const misused = (method: string, given: unknown, more: unknown, wanted: string): void =>
-    complain(
-      `rng.${method} was given ${shown(given)}${more === undefined ? "" : ` and ${shown(more)}`}; it needs ${wanted}.`,
-    );
+  const misused = (method: string, given: unknown, wanted: string): void =>
+    complain(`rng.${method} was given ${shown(given)}; it needs ${wanted}.`);
+  // `map` passes a third argument too.
+  const checkAlone = (method: string, given: number, second: unknown, third: unknown): void => {
+    if (third === undefined) complain(`rng.${method} was given ${given} and ${shown(second)}; it takes one argument.`);
+  };
 
   class CheckedRng extends Rng {
-    override die(sides: number, more?: unknown): number {
-      if (!isCount(sides) || more !== undefined) misused("die", sides, more, "a whole number of sides, 1 or more");
+    override die(sides: number, second?: unknown, third?: unknown): number {
+      if (!isCount(sides)) misused("die", sides, "a whole number of sides, 1 or more");
+      if (second !== undefined) checkAlone("die", sides, second, third);
       return super.die(sides);
     }
 
-    override below(n: number, more?: unknown): number {
-      if (!isCount(n) || more !== undefined) misused("below", n, more, "a whole number, 1 or more");
+    override below(n: number, second?: unknown, third?: unknown): number {
+      if (!isCount(n)) misused("below", n, "a whole number, 1 or more");
+      if (second !== undefined) checkAlone("below", n, second, third);
       return super.below(n);
     }
 
-    override chance(probability: number, more?: unknown): boolean {
+    override chance(probability: number, second?: unknown, third?: unknown): boolean {
       const isChance = probability >= -ROUNDING && probability <= 1 + ROUNDING;
-      if (!isChance || more !== undefined) misused("chance", probability, more, "a probability from 0 to 1");
+      if (!isChance) misused("chance", probability, "a probability from 0 to 1");
+      if (second !== undefined) checkAlone("chance", probability, second, third);
       return super.chance(probability);
     }
   }

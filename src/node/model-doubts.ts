@@ -1,26 +1,21 @@
 // Slips in a user's model that stop nothing, and so are told in its notes.
 
+import { distance } from "fastest-levenshtein";
 import { Rng } from "../dice/rng.ts";
 import { attempt } from "../engine/errors.ts";
 import { preparePlayer } from "../engine/job.ts";
 import { type Model, metricsOf, type Player } from "../engine/model.ts";
-import { nearest } from "../engine/suggest.ts";
 import { checksThat } from "./checked-trial.ts";
 
-const OPTIONAL_KEYS = ["distributions", "extraMetrics", "narrate", "labels", "details", "notes", "exact", "states"];
-
-/** A shorter run is someone debugging, whom more trials would confuse. */
-const LEAST_TRIALS = 100;
-const MOST_REPEATED = 2000;
-/** For all the rows of a run. A sound model gets no note however many trials fit in, so its bytes keep. */
-const REHEARSAL_MS = 40;
+const OPTIONAL_STEPS = ["extraMetrics", "narrate", "labels", "details", "notes", "exact", "states"];
 
 function keyDoubts(model: Model, params: unknown): string[] {
   const metrics = metricsOf(model, params);
   return [
-    ...Object.keys(model).flatMap((key) => {
-      const meant = nearest(key, OPTIONAL_KEYS);
-      return meant && !(meant in model) ? `The model's key "${key}" was not used. Did you mean "${meant}"?` : [];
+    ...Object.entries(model).flatMap(([key, value]) => {
+      const fitting = typeof value === "function" ? OPTIONAL_STEPS : ["distributions"];
+      const meant = fitting.find((each) => distance(key, each) === 1 && !(each in model));
+      return meant ? `A model has no key "${key}". Did you mean "${meant}"?` : [];
     }),
     ...Object.entries(model.distributions ?? {}).flatMap(([name, metric]) =>
       metric in metrics ? [] : `The distribution "${name}" was not kept, as "${metric}" is not one of the metrics.`,
@@ -29,7 +24,7 @@ function keyDoubts(model: Model, params: unknown): string[] {
 }
 
 /** Plays some trials, and then the same backwards after another `prepare`. */
-function rehearse(model: Model, params: unknown, most: number, until: number): string[] {
+function rehearse(model: Model, params: unknown, trials: number): string[] {
   const own = Object.keys(model.metrics);
   const extras = Object.keys(metricsOf(model, params)).length - own.length;
   const doubts = new Set<string>();
@@ -42,9 +37,7 @@ function rehearse(model: Model, params: unknown, most: number, until: number): s
     return String([...Object.values(out).map(Number), ...extra]);
   };
   const first = preparePlayer(model, params);
-  const outcomes: string[] = [];
-  do outcomes.push(outcomeOf(first, outcomes.length));
-  while (outcomes.length < most && performance.now() < until);
+  const outcomes = Array.from({ length: trials }, (_, trial) => outcomeOf(first, trial));
   const second = preparePlayer(model, params);
   if (outcomes.findLastIndex((outcome, trial) => outcomeOf(second, trial) !== outcome) >= 0)
     doubts.add(
@@ -53,42 +46,43 @@ function rehearse(model: Model, params: unknown, most: number, until: number): s
   return [...doubts];
 }
 
-/** The `notes` of a model from a file. */
-export function notesWithDoubts(model: Model): NonNullable<Model["notes"]> {
-  let until: number | undefined;
-  return (params, row) => {
-    const all = [...(model.notes?.(params, row) ?? []), ...keyDoubts(model, params)];
-    if (!row || row.trials < LEAST_TRIALS || performance.now() > (until ?? Infinity)) return all;
-    until ??= performance.now() + REHEARSAL_MS;
-    const [most, end] = [Math.min(row.trials, MOST_REPEATED), until];
-    // A trial that throws is for the run itself to report.
-    return [...all, ...(attempt(() => rehearse(model, params, most, end)) ?? [])];
-  };
+/** For a model from a file. A trial that throws is for the run itself to report. */
+export function doubtsOf(model: Model): Model["doubts"] {
+  return (params, trials) => [
+    ...keyDoubts(model, params),
+    ...((trials > 0 && attempt(() => rehearse(model, params, trials))) || []),
+  ];
 }
 
 /**
  * A model that was handed over as an object. Its program may count on each trial being played once, and on a roll
- * being let through, so it is not rehearsed and its first slip is only noted.
+ * being let through, so it is not rehearsed and a slip is only noted. One of a class is left alone.
  */
 export function watchedModel(given: Model): Model {
-  if (!given.prepare) return given;
-  let first: string | undefined;
+  if (!given.prepare || Object.getPrototypeOf(given) !== Object.prototype) return given;
+  const slips = new Map<unknown, string>();
+  let playing: unknown;
   const checks = checksThat((slip) => {
-    first ??= `These figures may be wrong, because of a trial: ${slip}`;
+    if (!slips.has(playing)) slips.set(playing, `These figures may be wrong, because of a trial: ${slip}`);
   });
-  const watched: Model = {
+  const steps = Object.entries(given).flatMap(([key, step]) =>
+    typeof step === "function" ? [[key, step.bind(given)]] : [],
+  );
+  return {
     ...given,
+    ...(Object.fromEntries(steps) as Partial<Model>),
     prepare(params) {
       const player = given.prepare?.(params) as Player;
       // The engine words that fault; and a `block` plays no `trial`.
       if (typeof player?.trial !== "function" || player.block) return player;
-      return { trial: checks.trialOf(player, Object.keys(given.metrics)) };
+      const checked = checks.trialOf(player, Object.keys(given.metrics));
+      return {
+        trial(rng, out, extra) {
+          playing = params;
+          checked(rng, out, extra);
+        },
+      };
     },
-    notes: (params, row) => [
-      ...(given.notes?.(params, row) ?? []),
-      ...keyDoubts(given, params),
-      ...(first ? [first] : []),
-    ],
+    doubts: (params) => [...keyDoubts(given, params), slips.get(params) ?? []].flat(),
   };
-  return Object.setPrototypeOf(watched, Object.getPrototypeOf(given));
 }

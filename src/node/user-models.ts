@@ -13,7 +13,7 @@ import type { GameManifest } from "../pricing/game/manifest.ts";
 import { isGame } from "../pricing/game/manifest.ts";
 import { STRICT_CHECKS } from "./checked-trial.ts";
 import { isFolder, nearPath } from "./disk.ts";
-import { notesWithDoubts } from "./model-doubts.ts";
+import { doubtsOf } from "./model-doubts.ts";
 import { registerLoaders } from "./model-loaders.ts";
 
 const EXTENSIONS = [".ts", ".mts", ".cts", ".js", ".mjs"];
@@ -63,7 +63,7 @@ function adopt(given: Model, source: ModelSource): Model {
     const trial = STRICT_CHECKS.trialOf(player, Object.keys(model.metrics));
     return player.block ? { trial, block: blamed("block", player.block.bind(player)) } : { trial };
   };
-  return { ...model, notes: notesWithDoubts(model) };
+  return { ...model, doubts: doubtsOf(model) };
 }
 
 async function load(module: string): Promise<GameManifest[]> {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { charts, defineModel, run, z } from "../../src/index.ts";
+import { charts, defineModel, run, runAll, z } from "../../src/index.ts";
 import { folderWith, oddsmith } from "../support/cli.ts";
 
 function notesOfFile({ kept = "", trial = "out.x = rng.die(6);", more = "" }) {
@@ -23,7 +23,8 @@ test.each([
   [{ kept: "const bonus = Math.random()", trial: "out.x = bonus;" }, /same dice gave two results/],
   [{ trial: "out.x = null;" }, /set "x" to null, which counts as 0/],
   [{ trial: "out.x = rng.die(2, 6);" }, /rng.die was given 2 and 6/],
-  [{ more: 'distribution: { x: "x" },' }, /"distribution" was not used. Did you mean "distributions"/],
+  [{ more: 'distribution: { x: "x" },' }, /no key "distribution". Did you mean "distributions"/],
+  [{ trial: "out.x = [6, 8].map(rng.die, rng)[1];", more: "stats: { hp: 3 }," }, /^$/],
   [{ more: 'distributions: { x: "y" },' }, /"y" is not one of the metrics/],
   [
     { kept: "let left", trial: "left = rng.die(6); out.x = left;", more: 'title: "T", notes: () => ["Mine."],' },
@@ -52,6 +53,34 @@ test("a model given as an object plays each trial once", async () => {
   let played = 0;
   expect((await ask(() => void played++)).notes).toEqual([]);
   expect(played).toBe(1000);
+});
+
+test("a slip is laid only to the scenario that made it, and a model's steps share one `this`", async () => {
+  const model = defineModel({
+    kind: "own",
+    schema: z.object({ p: z.number() }),
+    metrics: X,
+    prepare({ p }) {
+      this.last = p;
+      return { trial: (rng) => void rng.chance(p) };
+    },
+    labels() {
+      return { last: `${this.last}` };
+    },
+  });
+  const [slipped, sound] = await runAll(
+    [1.5, 0.5].map((p) => ({ kind: "own", p, trials: 10 })),
+    { models: [model] },
+  );
+  expect([slipped.notes.length, sound.notes, sound.rows[0].labels]).toEqual([1, [], { last: "0.5" }]);
+});
+
+test("the bars of a wide, even spread each hold as many values", async () => {
+  const trial = (rng, out) => {
+    out.x = 2 * rng.die(110);
+  };
+  const [{ encoding }] = await charts(await ask(trial, { distributions: { x: "x" } }, 20_000));
+  expect(encoding.x.bin.step % 2).toBe(0);
 });
 
 test("sums of fractions that are equal share a place in a distribution", async () => {

@@ -20,15 +20,17 @@ function mostSuccesses(roll: Roll): number {
   return !count || roll.steps || (roll.explode && !roll.explode.compounds) ? Infinity : each * toNumber(count);
 }
 
-function isOneValue(roll: Roll): boolean {
-  if (roll.type === "dice") return leavesOneDie(roll);
-  const last = roll.keeps.at(-1);
-  return roll.items.length === 1 || (last?.action === "keep" && last.count === 1);
+/** Whether a roll has several dice, one of which could show the number. */
+function couldCount(roll: Roll, number: number): boolean {
+  if (roll.type === "group") return roll.items.length > 1 && roll.keeps.at(-1)?.count !== 1;
+  const sides = roll.sides.type === "faces" ? undefined : constantOf(roll.sides);
+  const highest = roll.sides.type === "faces" ? Math.max(...roll.sides.faces) : sides && toNumber(sides);
+  return !leavesOneDie(roll) && number <= (highest ?? Infinity);
 }
 
-/** As in 10<=1d20<=15, which starts at `at`. */
-export function checkRange(scanner: Scanner, roll: Expression, bound: Fraction, at: number): void {
-  if (!("keeps" in roll) || !roll.success) return;
+/** As in 10<=1d20<=15, where `bound` and `comparator` stand before the roll, from `at`. */
+export function checkRange(scanner: Scanner, roll: Expression, bound: Fraction, comparator: string, at: number): void {
+  if (!("keeps" in roll) || roll.success?.comparator[0] !== comparator[0] || !"<>".includes(comparator[0])) return;
   const doubt = `${toNumber(bound)} is compared with the number of successes. For a range of totals, give a band, as in --bands 'in: 10-15'.`;
   if (toNumber(bound) > mostSuccesses(roll)) throw new DiceError(doubt, scanner.since(at));
   scanner.note(doubt, scanner.since(at));
@@ -40,7 +42,7 @@ export function checkComparedRoll(scanner: Scanner, roll: Expression, target: Fr
   const [number, span] = [toNumber(target), scanner.since(roll.at)];
   if (!roll.success) {
     const counting = scanner.dialect ? "8d10>=@target" : "8d10cs>=@target";
-    if (!isOneValue(roll))
+    if (couldCount(roll, number))
       scanner.note(`the total is compared, as in (2d6)>=@target. To count successes, write ${counting}.`, span);
     return;
   }

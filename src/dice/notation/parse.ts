@@ -75,7 +75,7 @@ class Parser {
     const comparator = target && !scanner.isAnyDice ? againstTarget(scanner, typed, signAt) : typed;
     if (counted && target) checkComparedRoll(scanner, counted, target, counted === left);
     const bound = constantOf(left);
-    if (bound && right === this.lastRoll) checkRange(scanner, right, bound, at);
+    if (bound && right === this.lastRoll) checkRange(scanner, right, bound, typed, at);
     return { type: "comparison", comparator, left, right, ...scanner.since(at) };
   }
 

@@ -5,29 +5,33 @@ import { quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../../read/files.ts";
 import { type TableRow, unreadColumnNotes } from "../../read/table/read-table.ts";
 
-type Row = TableRow<"warbandA" | "warbandB">;
+type Row = TableRow<"warbandA" | "warbandB" | "winner">;
 
+/** In a smaller share of the rows, such cells are only named as unread. */
+const MOST_SPILT = 0.1;
 const COUNTS_GAMES = /^(games|count|times|played|n|wins|weight)$/i;
 const NUMBERS_GAMES = /^((game|match|battle) ?(no\.?|number|id|#)?|id|#)$/i;
 
-const uncounted = (cell = ""): string => cell.replace(/^\d+\s*[x×*]?\s+/i, "").toLowerCase();
-
 /** A heading that is merged over several columns stands in the first, and leaves the others with none. */
 export function refuseSpreadArmies(rows: readonly Row[]): void {
-  const names = new Set(rows.flatMap(({ cells }) => [cells.warbandA, cells.warbandB].map(uncounted)));
-  const unheaded = rows.filter(({ others }) => others.has(""));
-  const armed = unheaded.filter(({ others }) => names.has(uncounted(others.get(""))));
-  if (2 * armed.length > unheaded.length)
+  const armiesOf = ({ warbandA, warbandB }: Row["cells"]): string[] => [warbandA ?? [], warbandB ?? []].flat();
+  const names = new Set(rows.flatMap(({ cells }) => armiesOf(cells)));
+  const unitIn = ({ cells, spilt }: Row): string | undefined =>
+    armiesOf(spilt).find((cell) => (/^\d+\s*\p{L}/u.test(cell) || names.has(cell)) && !armiesOf(cells).includes(cell));
+  const spread = rows.filter(unitIn);
+  if (spread.length > MOST_SPILT * rows.length)
     throw new InputError(
-      `${quoted(armed[0].others.get(""))} looks like part of an army, but its column has no heading. Put each army in one cell, as in "3 Archers, Knight".`,
-      { place: armed[0].place },
+      `${quoted(unitIn(spread[0]))} looks like part of an army, but its column has no heading. Put each army in one cell, as in "3 Archers, Knight".`,
+      { place: spread[0].place },
     );
 }
 
+/** The rows of one game would all have its winner, which the games of one match or round do not. */
 function isRepeated(rows: readonly Row[], heading: string): boolean {
   const numbers = rows.map(({ others }) => others.get(heading) ?? "");
-  const repeats = numbers.filter((number, i) => /\d/.test(number) && number === numbers[i - 1]);
-  return new Set(numbers).size > 1 && 4 * repeats.length > rows.length;
+  const repeats = [...rows.keys()].filter((i) => /\d/.test(numbers[i]) && numbers[i] === numbers[i - 1]);
+  const isAgreed = repeats.every((i) => rows[i].cells.winner === rows[i - 1].cells.winner);
+  return new Set(numbers).size > 1 && 4 * repeats.length > rows.length && isAgreed;
 }
 
 /** `isRead` tells the headings that serve some other end, such as naming the players. */

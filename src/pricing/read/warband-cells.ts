@@ -32,11 +32,11 @@ function pickCard(entry: string, roster: ReadonlyMap<string, Keyed[]>, names: re
   );
 }
 
+const EMPTY_SLOT = /^(none|n\/a)$/i;
 const NO_ARMY = /^(bye|same( as above)?|as above|ditto|n\/a|none|tb[acd]|unknown|forfeit|no.?show)$/i;
 
 /** The same with no roster to go by, where "88mm Gun" is a name. */
 function namedEntry(entry: string): Keyed {
-  if (NO_ARMY.test(entry)) throw new InputError(`${quoted(entry)} names no army. Write its cards, such as 3 Archers.`);
   const leading = entry.match(
     /^(?<count>\d+)(?:\s*[×*]\s*|\s*[xX]\s+|x(?=\p{Lu})|\s+|(?=\p{Lu}\p{Ll}))(?<name>\S.*)$/u,
   );
@@ -66,7 +66,7 @@ function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Key
     line
       .split(marks)
       .map((entry) => entry.trim())
-      .filter(Boolean)
+      .filter((entry) => entry && (names || !EMPTY_SLOT.test(entry)))
       .map((entry) => (names ? pickCard(entry, byKey, names) : namedEntry(entry)));
   // A line break separates cards, unless the roster shows that it falls inside a name.
   return (cell) => (names && attempt(() => cardsIn(unbroken(cell)))) ?? cell.split("\n").flatMap(cardsIn);
@@ -99,6 +99,8 @@ export async function warbandFinder(reading: GameReading, isOpen: boolean): Prom
         );
       list = cardLister(Array.isArray(roster) ? roster.filter(isKeyed) : undefined);
     }
+    if (NO_ARMY.test(cell) && !reading.scenario.roster)
+      throw new InputError(`${quoted(cell)} names no army. Write its cards, such as 3 Archers.`);
     return { cards: list(cell) };
   };
 }

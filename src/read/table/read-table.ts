@@ -22,6 +22,8 @@ export interface TableRow<Key extends string> {
   cells: Partial<Record<Key, string>>;
   /** The filled cells under headings that the shape does not know, by heading. */
   others: Map<string, string>;
+  /** Those of them that have no heading and come straight after a known column, as under a merged heading. */
+  spilt: Partial<Record<Key, string>>;
   /** The heading that the file has for each column. */
   headings: Partial<Record<Key, string>>;
 }
@@ -187,10 +189,11 @@ class TableBuilder<Key extends string> {
       this.table.problems.push({ ...skippedRow(where, name + fault.reason), ...(fault.code && { code: fault.code }) });
       return;
     }
-    const row: TableRow<Key> = { ...where, cells: {}, others: new Map(), headings: header.headings };
+    const row: TableRow<Key> = { ...where, cells: {}, others: new Map(), spilt: {}, headings: header.headings };
     const wanted = new Set(header.columns.values());
     for (const [key, at] of header.columns) if (cells[at]) row.cells[key] = this.undated(key, cells[at], where.place);
     for (const [at, cell] of cells.entries()) if (cell && !wanted.has(at)) row.others.set(header.cells[at], cell);
+    for (const [key, at] of header.columns) if (cells[at + 1] && !header.cells[at + 1]) row.spilt[key] = cells[at + 1];
     if (Math.max(...wanted) >= cells.length) this.shortLines.push(where.place.line);
     this.table.rows.push(row);
   }

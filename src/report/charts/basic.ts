@@ -168,6 +168,13 @@ export function heatMap({ title, metric, data, xTitle, seriesTitle }: ChartOf): 
 /** More would overlap. */
 const MOST_BARS = 100;
 
+/** Where a bin holds few values, each must hold as many, or the bars would show a pattern that is not there. */
+function binsFor(values: readonly number[]): object {
+  const spacing = values.slice(1).reduce((least, value, i) => Math.min(least, value - values[i]), Infinity);
+  const each = Math.ceil((2 * (values[values.length - 1] - values[0])) / spacing / MOST_BARS);
+  return each > 40 ? { maxbins: MOST_BARS / 2 } : { step: Number((each * spacing).toPrecision(10)) };
+}
+
 /** The chance of each value. Values too rare to see are left off the ends. */
 export function distributionChart(title: string, xTitle: string, { points, tail }: Distribution): Chart {
   const peak = points.reduce((so, [, chance]) => Math.max(so, chance), 0);
@@ -185,7 +192,7 @@ export function distributionChart(title: string, xTitle: string, { points, tail 
         type: shown.length <= 40 ? "ordinal" : "quantitative",
         title: xTitle,
         axis: { labelAngle: 0, labelOverlap: true },
-        ...(isBinned && { bin: { maxbins: MOST_BARS / 2 } }),
+        ...(isBinned && { bin: binsFor(shown.map(([x]) => x)) }),
       },
       y: isBinned ? { ...y, aggregate: "sum" } : y,
     },

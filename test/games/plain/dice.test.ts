@@ -120,9 +120,9 @@ test.each([
 });
 
 test.each([
-  ["the total is compared", "2d10>=@n", ["(2d10)>=@n", "1d20>=@n", "2d20kh1>=@n", "2d10+1>=@n"]],
+  ["the total is compared", "2d10>=@n", ["(2d10)>=@n", "2d6>=@n", "1d20>=@n", "2d20kh1>=@n", "2d10+1>=@n"]],
   ["the total is compared", "4d6>[[@n/2]]", ["{1d8,1d6}kh1>=@n"]],
-  ["For a range of totals", "@n/4<=2d6<=4", ["@n/4<=(2d6<=4)"]],
+  ["For a range of totals", "@n/4<=2d6<=4", ["@n/4<=(2d6<=4)", "@n/4<=8d10>=7"]],
   ["To name the face", "4dFro-1+@n", ["4dFro=-1+@n", "4d6ro-1+@n"]],
   ["this says when to explode", "1d20!=1+@n", ["1d6!=6+@n"]],
 ])("%s is noted for %s", async (note, doubtful, plain) => {

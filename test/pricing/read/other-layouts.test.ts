@@ -23,7 +23,9 @@ test("an army under a merged heading is refused", async () => {
 test.each([
   [withColumn("Allies A", () => "1 Rat"), undefined, /columns were not read: Allies A/],
   [withColumn("", () => "3 turns"), undefined, /columns were not read: \(no heading\)/],
-  [withColumn("Game", (i) => i >> 1), undefined, /rows share a number under "Game"/],
+  [withColumn("", () => "1 Ox"), undefined, /columns were not read: \(no heading\)/],
+  [withColumn("Game", (i) => i >> 1), undefined, /columns were not read: Game/],
+  [["Game,A,B,Winner", ...[0, 2, 1, 3].map((i) => `${i % 2},${GAMES[i]}`)], undefined, /share a number under "Game"/],
   [withColumn("Game", (i) => i), undefined, /columns were not read: Game/],
   [PLAIN, "Unit,Models,Points\nRat,10,20\nOx,1,6", /Rat was taken to cost 20 each/],
   [PLAIN, "Name;Points\nRat;400\nOx;1.200", /1.200 were read as 1.2/],
@@ -31,8 +33,8 @@ test.each([
   expect((await refit(games, roster)).notes.join(" ")).toMatch(note);
 });
 
-test("a bye is no card", async () => {
-  const { details, problems } = await refit([...PLAIN, "2 Ox,BYE,A"]);
+test("a bye is no army, and an empty slot no card", async () => {
+  const { details, problems } = await refit([...PLAIN, "2 Ox,BYE,A", '"2 Ox, None",6 Rat,B']);
   expect(Object.keys(details.formula.prices).sort()).toEqual(["Ox", "Rat"]);
   expect(problems).toMatchObject([{ line: 6, reason: expect.stringMatching(/"BYE" names no army/) }]);
 });

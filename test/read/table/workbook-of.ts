@@ -13,10 +13,11 @@ function cellXml(cell, ref) {
 function sheetXml(rows) {
   const rowXml = (row, r) =>
     `<row r="${r + 1}">${row.map((cell, c) => cellXml(cell, String.fromCharCode(65 + c) + (r + 1))).join("")}</row>`;
-  return `<worksheet><sheetData>${rows.map(rowXml).join("")}</sheetData></worksheet>`;
+  const merges = (rows.merges ?? []).map((ref) => `<mergeCell ref="${ref}"/>`).join("");
+  return `<worksheet><sheetData>${rows.map(rowXml).join("")}</sheetData>${merges && `<mergeCells>${merges}</mergeCells>`}</worksheet>`;
 }
 
-/** The bytes of an XLSX file. A cell is text, a number, a Date, or `{ xml }` with REF for its address. */
+/** The bytes of an XLSX file. A cell is text, a number, a Date, or `{ xml }` with REF for its address. A sheet may have `merges`. */
 export function workbookOf(sheets, moreParts = {}) {
   const names = Object.keys(sheets);
   const relation = (id, type, target) =>

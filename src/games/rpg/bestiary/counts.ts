@@ -25,19 +25,21 @@ export function withCountsAsFigures(text: string): string {
     .replace(AT_MOST, "");
 }
 
-const PER_ROUNDS = /(?<=^| or )(\d)(?: attacks?)? ?(?:\/|per |every |in |a ) ?(\d)? ?(?:round|rd)s?\b/g;
-const RATIO = /(?<=^| or )(\d) ?\/ ?([1-9])(?=$| ?\(| [a-z])/g;
+const PER_ROUNDS = /(?<=^| or )(\d)(?: attacks?)? ?(?:\/|per |every |in |a ) ?([1-9])? ?(?:round|rd)s?\b(?![^()]*\))/g;
+const RATIO = /(?<=^| or )(\d) ?\/ ?(\d)(?=$| ?\(| [a-z])(?![^()]*\))/g;
+const SURE_RATE = /^([357]\/2|4\/3|5\/4)$/;
 
 /**
- * A list of attacks with its rates as counts: `3/2` is three in two rounds, or 1.5. Beside several figures of damage,
- * `2/1` and `1/2` are rather two sorts of attack.
+ * A list of attacks with its rates as counts: `3/2` is three in two rounds, or 1.5. Beside a list of names or of
+ * figures, `2/1` and `1/2` are rather two sorts of attack.
  */
 export function withRatesAsCounts(attacks: string, hasSeveralFigures: boolean): string {
   const count = (made: string, rounds = "1"): string => String(Number((Number(made) / Number(rounds)).toFixed(2)));
+  const isOneSort = !hasSeveralFigures && !/[/,]/.test(attacks.replace(RATIO, ""));
   return attacks
     .replace(PER_ROUNDS, (_, made, rounds) => count(made, rounds))
     .replace(RATIO, (ratio, made, rounds) =>
-      hasSeveralFigures && !/^(3\/2|5\/2|7\/2|4\/3|5\/4)$/.test(`${made}/${rounds}`) ? ratio : count(made, rounds),
+      SURE_RATE.test(`${made}/${rounds}`) || (isOneSort && /[12]/.test(rounds)) ? count(made, rounds) : ratio,
     );
 }
 

@@ -20,7 +20,7 @@ export function countInName({ stats }: Written): { name: string; count: number }
 }
 
 const MAY_COUNT = new RegExp(
-  String.raw`^(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) (?!hd\b|head|hit\b|level|lvl|ft|foot|feet)|\((?:[2-9]|[1-9]\d)\)`,
+  String.raw`^(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) (?!\w+ed\b|hd\b|head|hit\b|level|lvl|ft|foot|feet)|\((?:[2-9]|[1-9]\d)\)`,
   "i",
 );
 

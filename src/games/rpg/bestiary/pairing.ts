@@ -96,13 +96,15 @@ function itemisedIn(attacks: Routine, damage: Routine): Attack[] {
   return isEven && !hasChoice(attacks) && !hasChoice(damage) ? open : [];
 }
 
-/** Whether one attack has a figure for each weapon that it may use, or two for small and large foes: `1-8/1-12`. */
-function listsAlternatives(attacks: Routine, damage: Routine): boolean {
-  if (attacks.type !== "attack" || damage.type !== "each" || attacks.count === undefined) return false;
-  if (attacks.count !== 1 && Number.isInteger(attacks.count)) return false;
-  const blows = damage.parts.flatMap((part) => (part.type === "attack" && part.damage ? part : []));
-  const isPair = blows.length === 2 && JSON.stringify(blows[0].damage) !== JSON.stringify(blows[1].damage);
-  return blows.length === damage.parts.length && blows.every(({ name }) => namesWeapon(name) || (isPair && !name));
+/** One attack with a figure for each weapon that it may use, or two for small and large foes, as a choice of them. */
+export function asAlternatives(attack: Routine, damage: Routine): Routine | undefined {
+  if (attack.type !== "attack" || damage.type !== "each" || attack.count === undefined) return undefined;
+  const isRate = !Number.isInteger(attack.count);
+  const blows = damage.parts.flatMap((part) => (part.type === "attack" && part.damage && !part.count ? part : []));
+  if (blows.length < damage.parts.length || (attack.count !== 1 && !isRate)) return undefined;
+  const isPair = blows.length === 2 && (isRate || JSON.stringify(blows[0].damage) !== JSON.stringify(blows[1].damage));
+  const isChoice = blows.every(({ name }) => namesWeapon(name) || (isPair && !name));
+  return isChoice ? { ...attack, damage: { type: "either", parts: blows } } : undefined;
 }
 
 /** Gives each attack its blow. Damage that no attack claims, such as `1d4/round blood drain`, counts once. */
@@ -140,8 +142,8 @@ function damageAlone(attacks: Routine, damage: Routine): Routine {
 export function paired(attacks: Routine, damage: Routine): Routine {
   const blows = attacksOf(damage).filter((blow) => blow.damage);
   if (blows.some(({ count }) => count !== undefined)) return damageAlone(attacks, damage);
-  if (attacks.type === "attack" && listsAlternatives(attacks, damage))
-    return { ...attacks, damage: { type: "either", parts: blows } };
+  const choice = asAlternatives(attacks, damage);
+  if (choice) return choice;
   if (attacksOf(attacks).some((attack) => namesakes(attack, blows).length > 0)) return blowByBlow(attacks, damage);
   if (attacks.type === "attack" && damage.type === "with") return { ...attacks, damage };
   if (attacks.type === "either" && damage.type === "either" && attacks.parts.length === damage.parts.length)

@@ -4,7 +4,7 @@ import { quoted } from "../../../engine/suggest.ts";
 import type { Reckoning } from "./account.ts";
 import { findRoll, plainStat, ROLL } from "./amounts.ts";
 import { pluralMarkIn, speaksOfSeveral, withRatesAsCounts } from "./counts.ts";
-import { paired } from "./pairing.ts";
+import { asAlternatives, paired } from "./pairing.ts";
 import { attacksOf, parseRoutine, type Routine, withEffects } from "./routine.ts";
 import { Unreadable } from "./unread.ts";
 
@@ -80,7 +80,10 @@ function routineOf(attacks: string | undefined, damage: string | undefined): Rou
   if (names) return routineOf(names, figures);
   const blows = damage === undefined ? undefined : parseRoutine(damage, "damage");
   const listed = parseRoutine(withRatesAsCounts(plainStat(attacks), !!blows && blowsIn(blows) > 1), "attacks");
-  if (damage === undefined || !blows) return listed;
+  if (damage === undefined || !blows) {
+    const own = listed.type === "attack" ? listed.damage : undefined;
+    return (own && "type" in own && asAlternatives(listed, own)) || listed;
+  }
   // A signed number is a bonus to hit, and some tables give the damage in both columns.
   if (/^[+-]\d+$/.test(plainStat(attacks)) || (attacks === damage && ROLL.test(damage))) return blows;
   const rate = rateOf(plainStat(attacks));

@@ -60,7 +60,15 @@ test.each([
 });
 
 test("a number that may be a count and was not taken is named, unless it tells namesakes apart", async () => {
-  const names = ["8 Undead", "Four orcs", "Goblins (4) with spears", "7 Headed Hydra", "Vampire", "Vampire (2)"];
+  const names = [
+    "8 Undead",
+    "Four orcs",
+    "Goblins (4) with spears",
+    "7 Headed Hydra",
+    "Nine Tailed Fox",
+    "Vampire",
+    "Vampire (2)",
+  ];
   const { notes } = await read("a.txt", names.map((name) => `${name}: AC 5, HD 2, #AT 1, D 1-6`).join("\n"));
   expect(notes).toContain("read as one monster: 8 Undead, Four orcs, Goblins (4) with spears.");
 });

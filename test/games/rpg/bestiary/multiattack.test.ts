@@ -15,6 +15,10 @@ test.each([
     "It makes either three melee attacks--one with its tail and two with its claws--or two ranged attacks with its bow.",
     "8/0",
   ],
+  ["It makes two claw attacks. If it has a tail free, it can also make a tail attack.", "5/0"],
+  ["It makes two [[Claw|claw]] attacks. It can replace one attack with a bite attack.", "4/0"],
+  ["It makes three claw attacks. It can use its bow in place of one claw attack.", "7/0"],
+  ["It makes two claw attacks. It can replace any of them with a bite.", "4/0: part of its Multiattack"],
   ["It makes two bite attacks against one creature within 10 feet of it.", "6/0"],
   ["It makes two bite attacks and one horn attack.", "6/0: part of its Multiattack"],
   ["It makes two attacks with its bite, or four if it is bloodied.", "6/0: part of its Multiattack"],
@@ -24,3 +28,23 @@ test.each([
   const monster = { name: "Ape", ac: 12, hp: 9, actions: [{ name: "Multiattack", desc }, ...attacks] };
   expect((await read("a.json", JSON.stringify(monster))).briefs).toEqual([`Ape 9/${expected}`]);
 });
+
+test.each(["Legendary Actions", "Reactions", "Bonus Actions"])(
+  "in a pasted block, what stands under %s is named and not counted",
+  async (heading) => {
+    const { monsters } = await read(
+      "a.txt",
+      `Mire Husk
+Small undead, neutral evil
+Armor Class 8
+Hit Points 22 (3d8 + 9)
+Damage Immunities poison
+Stubborn. If a blow brings the husk to 0 hit points, it lingers.
+Actions
+Slam. Melee Weapon Attack: +3 to hit. Hit: 4 (1d6 + 1) damage.
+${heading}
+Tail. Melee Weapon Attack: +3 to hit. Hit: 9 (2d8) damage.`,
+    );
+    expect(monsters).toMatchObject([{ hp: 22, damage: 1, size: "small", leftOut: expect.stringContaining("Tail") }]);
+  },
+);

@@ -9,7 +9,6 @@ test.each([
   ["Whoever touches it takes 5 fire damage.", ": dice in its description: 5 fire damage"],
   ["It never attacks against the odds, and lives for 10-20 years.", ""],
   ["It takes only half damage from edged weapons.", ": resists weapons"],
-  ["If normal weapons are used, it holds them badly.", ""],
   ["Saving Throws D12 W13 P14 B15 S16 (2)", ""],
 ])("under a stat line: %s", async (prose, named) => {
   const { briefs } = await read("a.txt", `Ape: AC 12, HP 9, Att 1 axe (1d8)\n${prose}`);

@@ -171,3 +171,49 @@ test("dice that look dragged down a column get a note, and a cell's formula is r
     /cards\.csv:2.*"=D3" is not a whole number/,
   );
 });
+
+const STATS = [6, 4, 5, 4, 2];
+const [BOW, AXE] = [
+  ["Bow", "1-18", 2, 1],
+  ["Axe", "melee", 2, 2],
+];
+const armsOf = ({ cards }) =>
+  cards.map(({ name, weapons, abilities }) => [name, ...weapons.map((each) => each.name), ...abilities].join(" "));
+
+test("a merged cell goes to each card under it, and namesakes on two sheets stay two cards", async () => {
+  const rows = [
+    HEADINGS.split(","),
+    ["Archer", ...STATS, ...BOW],
+    [...Array(10).fill(null), "Guard"],
+    ["Hunter", ...STATS],
+  ];
+  const Elves = Object.assign(rows, { merges: ["A2:A3", "B2:B3", "G2:G4", "H2:H4", "I2:I4", "J2:J4"] });
+  const Orcs = [HEADINGS.split(","), ["Hunter", ...STATS, ...AXE]];
+  const warband = await warbandOf("cards.xlsx", { "cards.xlsx": workbookOf({ Elves, Orcs }) });
+  expect(armsOf(warband)).toEqual(["Archer Bow Guard", "Hunter Bow", "Hunter Axe"]);
+});
+
+test.each([
+  [
+    [
+      ["Ox", ...STATS, ...AXE, "", 4],
+      [...Array(6).fill(""), ...BOW, "", 1],
+    ],
+    /count on line 3 was not used/,
+  ],
+  [
+    [
+      ["Ox", ...STATS, ...AXE],
+      ["Elf", ...STATS, ...BOW],
+      ["Ox", ...STATS, ...BOW],
+    ],
+    /Line 4 was read as a further weapon of Ox/,
+  ],
+  [
+    [AXE, AXE, BOW, BOW].map((weapon) => ["Ox", ...STATS, ...weapon]),
+    /unlike cards: with Axe; with Axe and Bow; with Bow/,
+  ],
+])("rows that may have been meant otherwise get a note: %j", async (rows, note) => {
+  const { notes } = await battleWith("cards.csv", { "cards.csv": [`${HEADINGS},Count`, ...rows].join("\n") });
+  expect(notes.join()).toMatch(note);
+});
