@@ -169,7 +169,7 @@ function fromText(text: string, actions: readonly Callable[]): Reading<Rounds> {
   let isWhole = true;
   for (const sentence of stemOf(text).split(/\.\s*/)) {
     if (/\bmany\b|\bnumber of\b/.test(sentence)) return { value: [], isWhole: false };
-    if (!/\b(make|use|attack)\b/.test(sentence) || /\b(can't|cannot)\b/.test(sentence)) continue;
+    if (!/\b(make|use|attack|replace)\b/.test(sentence) || /\b(can't|cannot)\b/.test(sentence)) continue;
     if (/\b(replace|in place of|instead)\b/.test(sentence)) {
       const found = standInsIn(sentence, actions);
       for (const action of found) standIns.add(action);
