@@ -8,5 +8,7 @@ export async function runScenario(scenario: Scenario, host: Host): Promise<Resul
   const result = await answerScenario(scenario, host);
   if (scenario.expect.length === 0) return result;
   const { judgeExpectations } = await import("./expect/judge.ts");
-  return { ...result, expectations: await judgeExpectations(scenario, result, host) };
+  const { uncheckedNotes } = await import("./expect/checks.ts");
+  const expectations = await judgeExpectations(scenario, result, host);
+  return { ...result, expectations, notes: [...result.notes, ...uncheckedNotes(scenario.expect, result)] };
 }

@@ -15,12 +15,23 @@ const FIGURES = "figures";
 /** What a model's `doubts` may play: so many trials over so many rows, and no more than this share of a row's own. */
 const REHEARSAL = { trials: 2000, rows: 8, share: 0.1 };
 
+const withoutAside = (label: string): string => label.replace(/ \(.*\)$/s, "");
+
+/** Rows may give one metric different labels, as in "Fight 1 (Rats)" and "Fight 1 (Ogre)". It keeps what they share. */
+function addMetrics(all: Record<string, Metric>, more: Record<string, Metric>): void {
+  for (const [name, metric] of Object.entries(more)) {
+    const earlier = Object.hasOwn(all, name) ? all[name].label : metric.label;
+    const isAside = earlier !== metric.label && withoutAside(earlier) === withoutAside(metric.label);
+    all[name] = isAside ? { ...metric, label: withoutAside(earlier) } : metric;
+  }
+}
+
 async function askModel(model: Model, { points, settings }: Scenario, host: Host): Promise<Findings[]> {
   const metrics: Findings["metrics"] = {};
   let figures = 0;
   for (const { params } of points) {
     const own = metricsOf(model, params);
-    Object.assign(metrics, own);
+    addMetrics(metrics, own);
     figures += Object.keys(own).length;
   }
   checkLimit(figures, LIMITS.figures, FIGURES);
@@ -65,7 +76,7 @@ async function askAnalysis(analysis: Analysis, { points, settings }: Scenario, h
 export function assembleResult(scenario: Scenario, findings: readonly Findings[]): Result {
   const { kind, title, points, normalised } = scenario;
   const metrics: Record<string, Metric> = {};
-  for (const found of findings) Object.assign(metrics, found.metrics);
+  for (const found of findings) addMetrics(metrics, found.metrics);
   const rows = findings.flatMap((found, i) =>
     found.rows.map((row) => ({ ...row, params: { ...points[i].labels, ...row.params } })),
   );

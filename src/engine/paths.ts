@@ -38,12 +38,19 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
   if (rest.length > 0 && !isKey && names.length > 0 && (/^\P{Ll}/u.test(step) || nearest(step, names))) {
     throw new InputError(unknownWord(step, "the name of an entry here", names));
   }
-  return items.map((item) => setPath(item, path, value, keys));
+  // A path through what only some entries have, as some rooms have monsters, must not give it to the others.
+  const isOptional =
+    rest.length > 0 && items.some((item) => isKeyed(item) && item[step] != null) && keys.defaultOf(step) === undefined;
+  const isReached = (item: unknown): boolean =>
+    isKeyed(item)
+      ? !isOptional || item[step] != null
+      : typeof item !== "string" || !keys.isKnown || !items.some(isKeyed);
+  return items.map((item) => (isReached(item) ? setPath(item, path, value, keys) : item));
 }
 
 /**
  * A copy of `target` with `value` at `path`; untouched parts are shared. A step into a list reaches
- * every entry, unless it is the name of one. What holds a list of `cards` stands for that list, but
+ * every entry that it can, unless it is the name of one. What holds a list of `cards` stands for that list, but
  * never for one of its own `keys`, even one that was left to its default.
  */
 export function setPath(target: unknown, path: string, value: unknown, keys = new DeclaredKeys()): unknown {

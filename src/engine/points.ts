@@ -26,6 +26,8 @@ const ROWS_MEASURED = 12;
 /** How many rows are searched for one in which a value is played. */
 const ROWS_SEARCHED = 500;
 
+const SHARE_STEP = 0.05;
+
 const SUGGESTED_KEYS = COMMON_KEYS.filter((key) => key !== "$schema" && key !== "format");
 
 const strictSchemas = new WeakMap<z.ZodType, z.ZodType>();
@@ -131,9 +133,17 @@ export function checkPoints(kind: Kind, asked: Asked, goal?: Goal): Point[] {
   if (!goal) return pointsOfSweep(kind, asked);
   const { for: path, from = Math.min(-10, goal.to ?? 0), to = Math.max(100, from + 100), step } = goal;
   const others = Object.entries(asked.sweep).filter(([key]) => key !== path);
-  try {
-    const candidates = stepsOf(path, { from, to, step }).map(({ value }) => value);
+  const pointsIn = (range: Keyed): Point[] => {
+    const candidates = stepsOf(path, range).map(({ value }) => value);
     return pointsOfSweep(kind, { ...asked, sweep: Object.fromEntries([...others, [path, candidates]]) }, path);
+  };
+  try {
+    const points = pointsIn({ from, to, step });
+    // A number that can only be from 0 to 1 is a chance or a share, if it takes fractions.
+    const isShare = step === undefined && points.every(({ labels }) => Math.abs(Number(labels[path]) - 0.5) <= 0.5);
+    const finer =
+      isShare && attempt(() => pointsIn({ from: Math.max(0, from), to: Math.min(1, to), step: SHARE_STEP }));
+    return finer && finer.length > points.length ? finer : points;
   } catch (error) {
     const isOwn = error instanceof InputError && error.path[0] === "sweep" && (error.path[1] ?? path) === path;
     if (!isOwn) throw error;

@@ -34,12 +34,18 @@ export function describeRulings<Book extends RulingBook>(
   }));
 }
 
+const VARIES = "; this differs in other rows";
+
 /** Each ruling once, with all the values that the rows gave it. */
 export function mergeRulings(rulings: Iterable<Ruling>): Ruling[] {
   const byName = new Map<string, Map<string, string>>();
   const revisions = new Map<string, number>();
   for (const { name, value, meaning, revision } of rulings) {
-    byName.set(name, (byName.get(name) ?? new Map<string, string>()).set(value, meaning));
+    const meanings = byName.get(name) ?? new Map<string, string>();
+    // A meaning may hold a figure that is swept.
+    const first = meanings.get(value) ?? meaning;
+    meanings.set(value, first === meaning || first.endsWith(VARIES) ? first : first + VARIES);
+    byName.set(name, meanings);
     if (revision) revisions.set(name, Math.max(revision, revisions.get(name) ?? 0));
   }
   return [...byName].map(([name, values]) => ({

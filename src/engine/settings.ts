@@ -38,7 +38,10 @@ const bound = z
 /** One entry of `expect`. */
 export type Bound = z.output<typeof bound>;
 
-const figure = decimal(-1e12, 1e12).optional();
+/** An end or the step of a range. */
+export const rangeFigure: z.ZodType<number> = lenient(readShare, z.number().min(-1e12).max(1e12));
+
+const figure = rangeFigure.optional();
 const goal = z.strictObject({
   for: text().describe("The path of the number to find, such as monsters.hp."),
   metric: text().optional().describe("By default the kind's first probability."),

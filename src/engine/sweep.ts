@@ -2,12 +2,11 @@
 
 import * as z from "zod";
 import { InputError } from "./errors.ts";
-import { decimal } from "./fields.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
 import { isKeyed, type Keyed } from "./paths.ts";
 import type { Assignment } from "./reach.ts";
 import type { Scalar } from "./result.ts";
-import { COMMON_KEYS } from "./settings.ts";
+import { COMMON_KEYS, rangeFigure } from "./settings.ts";
 import { validate } from "./validate.ts";
 
 /** One value of a swept path, and how a row's `params` shows it. */
@@ -22,8 +21,7 @@ export interface Mix {
   row: Assignment[];
 }
 
-const figure = decimal(-1e12, 1e12);
-const rangeSchema = z.strictObject({ from: figure, to: figure, step: figure.optional() });
+const rangeSchema = z.strictObject({ from: rangeFigure, to: rangeFigure, step: rangeFigure.optional() });
 
 function rangeSteps(given: Keyed, path: string): SweptValue[] {
   const { from, to, step = to < from ? -1 : 1 } = validate(rangeSchema, given, ["sweep", path]);

@@ -23,6 +23,16 @@ function lostValueNotes(saved: Result, { normalised }: Scenario, set: Keyed): st
     );
 }
 
+/** The files are gone, so a name can no longer pick from one. */
+function relabelNotes({ normalised: { sweep } }: Scenario, set: Keyed): string[] {
+  const path = [...Object.keys(set), ...Object.keys(isKeyed(sweep) ? sweep : {})].find((each) =>
+    each.endsWith(".name"),
+  );
+  return path
+    ? [`In a saved Result, ${path} is only a label. To pick another entry, run the scenario's own file.`]
+    : [];
+}
+
 /** The saved scenario is read without overrides, as one that picks another value for a ruling revises nothing. */
 async function revisedSince(saved: Result, overridden: Scenario, options: ReadOptions): Promise<string[]> {
   const asSaved = await readScenario(saved.scenario, { ...options, set: {}, isOneRow: true }).catch(
@@ -46,7 +56,12 @@ export async function readAgain(saved: Result, options: ReadOptions): Promise<Re
   return {
     ...scenario,
     problems: [...saved.problems.filter((each) => isAmong(kept, each) || !isAmong(all, each)), ...scenario.problems],
-    notes: [...kept.flatMap(([, { notes }]) => notes), ...scenario.notes, ...lostValueNotes(saved, scenario, set)],
+    notes: [
+      ...kept.flatMap(([, { notes }]) => notes),
+      ...scenario.notes,
+      ...lostValueNotes(saved, scenario, set),
+      ...relabelNotes(scenario, set),
+    ],
     remarks: { ...scenario.remarks, ...Object.fromEntries(kept) },
     revised: await revisedSince(saved, scenario, options),
   };

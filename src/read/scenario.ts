@@ -142,6 +142,8 @@ export async function readScenario(
         const value = swept ? undefined : await picks.inlined();
         if (value !== undefined) written[key] = value;
         if (swept) made.add(key);
+        if (swept && Object.values(swept[key] as Keyed).some((entries) => Array.isArray(entries) && entries.length > 1))
+          notes.push(`Each row is named for the entry that was swept, but has the rest of the ${key} too.`);
       }
       if (swept) {
         written.sweep = swept;

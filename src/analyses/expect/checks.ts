@@ -5,6 +5,8 @@ import { checkLimit, LIMITS } from "../../engine/limits.ts";
 import type { Result, Row, Scalar } from "../../engine/result.ts";
 import type { Bound } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
+import { describeRow } from "../../report/charts/rows-chart.ts";
+import { someOf } from "../../report/figures.ts";
 
 /** One bound on one row, which is given by its position. */
 export interface Check {
@@ -46,6 +48,16 @@ function checkBound({ metrics, ownKind }: Result, bound: Bound, at: number): voi
       throw new InputError(reason, { path: ["expect", at, side] });
     }
   }
+}
+
+/** Rows need not all have a metric, as there is no rout without morale. */
+export function uncheckedNotes(bounds: readonly Bound[], { rows }: Result): string[] {
+  const notes = bounds.flatMap(({ metric, where = {} }) => {
+    const lacking = rows.filter((row) => !(metric in row.metrics) && matches(row, where));
+    if (lacking.length === 0) return [];
+    return `The bound on ${metric} was not checked in rows that have no such figure: ${someOf(lacking.map((row) => describeRow(row)))}.`;
+  });
+  return [...new Set(notes)];
 }
 
 export function checksOf(bounds: readonly Bound[], result: Result): Check[] {

@@ -10,6 +10,8 @@ import type { Estimate, Result, Row } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import type { Goal } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
+import { describeRow } from "../../report/charts/rows-chart.ts";
+import { someOf } from "../../report/figures.ts";
 import { playAgain } from "../play-again.ts";
 import { leadingMetric, subjectsOf } from "./subjects.ts";
 
@@ -114,5 +116,8 @@ export async function solveFor(scenario: Scenario, goal: Goal, host: Host): Prom
     return { params: subject.params, meetings: meetingsOf(tried, target), nearest: nearestOf(tried, target) };
   });
   const details: SolveDetails = { solve: { for: path, metric, target, answers } };
-  return { ...rough, rows, details: { ...details } };
+  const lacking = subjectsOf(rough.rows, path).filter(({ rows }) => !rows.some((row) => metric in row.metrics));
+  const cases = someOf(lacking.map(({ rows: [row], params }) => describeRow(row, Object.keys(params))));
+  const notes = cases ? [...rough.notes, `These have no ${metric}, and are left out: ${cases}.`] : rough.notes;
+  return { ...rough, rows, details: { ...details }, notes };
 }

@@ -162,6 +162,9 @@ export const HEURISTIC_NOTE =
 
 export function fightNotes(params: FightParams): string[] {
   const notes = creatureNotes(params);
+  for (const { name, count } of params.monsters)
+    if (count === 1 && /^([2-9]|\d\d) ?[x×]? [\p{L} ]+s$/u.test(name))
+      notes.push(`"${name}" was played as one monster. For a group, give a count.`);
   if (isOverkill(params)) {
     notes.push(
       "Once any miss drops a hero, a higher damage modifier changes nothing: Severe and Deadly can come out the same.",

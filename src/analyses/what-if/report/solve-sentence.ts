@@ -44,10 +44,10 @@ export function solveSentence(
     return `there is more than one answer: ${claimOf(metric, target)} with ${subject} ${listed(places, "or")}.`;
   }
   if (meetings.length === 1) {
-    const [{ from, to }] = meetings;
+    const [{ from, to, nearest: nearer }] = meetings;
     if (from === to) return `${setTo(from)}, ${claim(from)}, which meets the target of ${target}.`;
-    const other = nearest === from ? to : from;
-    return `the nearest to the target of ${target} is ${setTo(nearest)}, where ${claim(nearest)}; ${setTo(other)}, ${figure(other)}.`;
+    const other = nearer === from ? to : from;
+    return `the nearest to the target of ${target} is ${setTo(nearer)}, where ${claim(nearer)}; ${setTo(other)}, ${figure(other)}.`;
   }
 
   const [least, most] = [tried[0], tried[tried.length - 1]].sort((a, b) => a - b);

@@ -10,6 +10,7 @@ import { capitalised, rowsTable } from "../../../report/rows-table.ts";
 import type { FightDetails } from "../fight.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { ENDING_METRICS } from "../fight-tallies.ts";
+import { FIXED_STANCES } from "../hero.ts";
 import { verdictWithDoubt, wipeIn } from "../verdict.ts";
 import { chanceBars, heroRiskTable, outcomeBars, usesTable } from "./bars.ts";
 import { stanceMap, stanceTable } from "./stance-chart.ts";
@@ -61,9 +62,10 @@ function stanceHeadline(result: Result, key: string): string {
   const usual = fixed.find((row) => stanceOf(row) === "normal") ?? fixed[0] ?? result.rows[0];
   const [safest] = extremes([usual, ...fixed], "death");
   const sentences = [`${deathSentence(result, usual)} at ${stanceOf(usual)} stance (${methodWord(result.rows)}).`];
+  const tried = fixed.length < FIXED_STANCES.length ? " tried" : "";
   if (safest.metrics.death.high < usual.metrics.death.low)
-    sentences.push(`The safest fixed stance is ${stanceOf(safest)}, at ${brief(result, safest, "death")}.`);
-  else if (fixed.length > 1) sentences.push("No other fixed stance is measurably safer.");
+    sentences.push(`The safest fixed stance${tried} is ${stanceOf(safest)}, at ${brief(result, safest, "death")}.`);
+  else if (fixed.length > 1) sentences.push(`No other fixed stance${tried} is measurably safer.`);
   if (best) sentences.push(`Choosing the best stance each exchange brings that to ${brief(result, best, "death")}.`);
   return sentences.join(" ");
 }
