@@ -9,12 +9,19 @@ import { textWidth } from "./text-width.ts";
 // Vega exports this hook, but leaves it out of its types.
 (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
 
+/** To a thousandth of a pixel. Versions of Node differ in the last digit of a log or a power. */
+function withShortPlaces(svg: string): string {
+  const shorten = (places: string): string =>
+    places.replace(/\d+\.\d{4,}(?:e-\d+)?/g, (figure) => String(Number(Number(figure).toFixed(3))));
+  return svg.replace(/<[^<>]+>/g, (tag) => tag.replace(/ (?:transform|d|[xy][12]?|width|height)="[^"]*"/g, shorten));
+}
+
 /** The chart as an SVG document. Charts on one page need different `id`s. */
 export async function drawSvg(chart: Chart, id = "chart"): Promise<string> {
   const quiet = vega.logger(vega.None);
   const { spec } = compile(themedSpec(chart) as TopLevelSpec, { logger: quiet });
   const view = new vega.View(vega.parse(spec), { renderer: "none", logger: quiet });
-  const svg = await view.toSVG();
+  const svg = withShortPlaces(await view.toSVG());
   view.finalize();
   // Vega numbers gradients and clips across all the charts that a process draws; the bytes must not depend on that.
   const ids = new Map<string, string>();
