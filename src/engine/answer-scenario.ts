@@ -13,7 +13,9 @@ import type { Scenario } from "./scenario.ts";
 
 const FIGURES = "figures";
 /** What a model's `doubts` may play: so many trials over so many rows, and no more than this share of a row's own. */
-const REHEARSAL = { trials: 2000, rows: 8, share: 0.1 };
+const REHEARSAL = { trials: 2000, rows: 2, share: 0.1 };
+/** A shorter run is someone debugging, whom more trials would confuse. */
+const LEAST_REHEARSED = 100;
 
 const withoutAside = (label: string): string => label.replace(/ \(.*\)$/s, "");
 
@@ -38,7 +40,7 @@ async function askModel(model: Model, { points, settings }: Scenario, host: Host
   const rows = await answerRows(model, points, settings, host);
   const findings = new Array<Findings>(points.length);
   const order = spreadOrder(points.length);
-  const rehearsed = order.filter((i) => rows[i].trials > 0).slice(0, REHEARSAL.rows);
+  const rehearsed = order.filter((i) => rows[i].trials >= LEAST_REHEARSED).slice(0, REHEARSAL.rows);
   const size = new Forecast(points.length, LIMITS.resultBytes, "characters of details");
   // Details can take as long as the rows did, as when each needs a solve of its own.
   await eachRow("Describing", points.length, host, (n) => {

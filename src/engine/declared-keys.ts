@@ -10,7 +10,7 @@ function holdersOf(schema: Schema, seen = new Set<Schema>()): Holder[] {
   if (seen.has(schema)) return [];
   seen.add(schema);
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  const within = (...parts: Schema[]): Holder[] => parts.flatMap((part) => holdersOf(part, seen));
+  const within = (...inner: Schema[]): Holder[] => inner.flatMap((part) => holdersOf(part, seen));
   switch (def.type) {
     case "object":
     case "record":
@@ -32,6 +32,14 @@ function holdersOf(schema: Schema, seen = new Set<Schema>()): Holder[] {
   }
 }
 
+const parts = new WeakSet<Schema>();
+
+/** Marks a key's schema as a thing that an entry may lack, as a room may monsters. A path through it makes none. */
+export function optionalPart<S extends Schema>(schema: S): S {
+  parts.add(schema);
+  return schema;
+}
+
 /** What a schema says of the keys at one place in its input. */
 export class DeclaredKeys {
   private readonly holders: Holder[];
@@ -43,6 +51,12 @@ export class DeclaredKeys {
 
   has(key: string): boolean {
     return this.holders.some((def) => def.type === "object" && Object.hasOwn(def.shape, key));
+  }
+
+  isOptionalPart(key: string): boolean {
+    return this.holders.some(
+      (def) => def.type === "object" && Object.hasOwn(def.shape, key) && parts.has(def.shape[key]),
+    );
   }
 
   /** Whether the schema says anything of keys here. */

@@ -38,13 +38,10 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
   if (rest.length > 0 && !isKey && names.length > 0 && (/^\P{Ll}/u.test(step) || nearest(step, names))) {
     throw new InputError(unknownWord(step, "the name of an entry here", names));
   }
-  // A path through what only some entries have, as some rooms have monsters, must not give it to the others.
-  const isOptional =
-    rest.length > 0 && items.some((item) => isKeyed(item) && item[step] != null) && keys.defaultOf(step) === undefined;
+  const isThroughPart = rest.length > 0 && keys.isOptionalPart(step) && anyHas(items, step);
+  // A bare word among entries, such as rest, has no keys to set.
   const isReached = (item: unknown): boolean =>
-    isKeyed(item)
-      ? !isOptional || item[step] != null
-      : typeof item !== "string" || !keys.isKnown || !items.some(isKeyed);
+    isKeyed(item) ? !isThroughPart || item[step] != null : typeof item !== "string" || !items.some(isKeyed);
   return items.map((item) => (isReached(item) ? setPath(item, path, value, keys) : item));
 }
 

@@ -139,8 +139,11 @@ export function checkPoints(kind: Kind, asked: Asked, goal?: Goal): Point[] {
   };
   try {
     const points = pointsIn({ from, to, step });
-    // A number that can only be from 0 to 1 is a chance or a share, if it takes fractions.
-    const isShare = step === undefined && points.every(({ labels }) => Math.abs(Number(labels[path]) - 0.5) <= 0.5);
+    // A number that may only be from 0 to 1 is a chance or a share, if it takes fractions.
+    const isShare =
+      step === undefined &&
+      points.every(({ labels }) => Math.abs(Number(labels[path]) - 0.5) <= 0.5) &&
+      !attempt(() => pointsIn({ from: 2, to: 2 }));
     const finer =
       isShare && attempt(() => pointsIn({ from: Math.max(0, from), to: Math.min(1, to), step: SHARE_STEP }));
     return finer && finer.length > points.length ? finer : points;

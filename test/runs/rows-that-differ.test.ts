@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { render, run } from "../../src/index.ts";
+import { defineModel, render, run, z } from "../../src/index.ts";
 import { folderWith } from "../support/cli.ts";
 
 const ask = (scenario, set?) => run({ trials: 200, ...scenario }, { threads: 1, set });
@@ -17,6 +17,21 @@ const dungeon = (hp) => ({
 test("a path over all rooms gives no monsters to those that have none", async () => {
   const [set, written] = [await ask(dungeon(3), { "rooms.monsters.hp": 8 }), await ask(dungeon(8))];
   expect([set.scenario, set.rows]).toEqual([written.scenario, written.rows]);
+});
+
+test("in a user's model a path reaches every entry, and a number that is no chance is solved in whole steps", async () => {
+  const model = defineModel({
+    kind: "own",
+    schema: z.object({
+      more: z.number().default(0),
+      units: z.array(z.object({ bonus: z.object({ hit: z.number() }).optional() })),
+    }),
+    metrics: { sum: { label: "Sum", type: "value" } },
+    exact: ({ more, units }) => ({ sum: units.reduce((sum, { bonus }) => sum + (bonus?.hit ?? 0), more) }),
+  });
+  const scenario = { kind: "own", units: [{ bonus: { hit: 1 } }, {}], solve: { for: "more", from: 0, to: 1 } };
+  const { rows } = await run(scenario, { models: [model], set: { "units.bonus.hit": 2 } });
+  expect(rows.map(({ metrics }) => metrics.sum.value)).toEqual([4, 5]);
 });
 
 test("a metric is not named for the fight of one row alone", async () => {

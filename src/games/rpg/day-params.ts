@@ -1,6 +1,7 @@
 // What a day's scenario says. A campaign says the same of each of its sessions.
 
 import * as z from "zod";
+import { optionalPart } from "../../engine/declared-keys.ts";
 import { flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { share } from "../../engine/settings.ts";
 import { abilitiesSchema, checkAbilityNames } from "./ability.ts";
@@ -35,7 +36,7 @@ const encounterSchema = orRest(
     .strictObject({
       name: text().optional(),
       count: whole(1, RPG_LIMITS.encounters).default(1).describe("How many times in a row it is fought."),
-      monsters: monstersSchema.optional(),
+      monsters: optionalPart(monstersSchema.optional()),
       surprise: surpriseField,
       rest: restField,
     })

@@ -163,7 +163,7 @@ export const HEURISTIC_NOTE =
 export function fightNotes(params: FightParams): string[] {
   const notes = creatureNotes(params);
   for (const { name, count } of params.monsters)
-    if (count === 1 && /^([2-9]|\d\d) ?[x×]? [\p{L} ]+s$/u.test(name))
+    if (count === 1 && /^([2-9]|\d\d) ?[x×]? (?!\w+ed\b|head|foot|hd\b)[\p{L} ]+s$/iu.test(name))
       notes.push(`"${name}" was played as one monster. For a group, give a count.`);
   if (isOverkill(params)) {
     notes.push(

@@ -9,15 +9,21 @@ type Row = TableRow<"warbandA" | "warbandB" | "winner">;
 
 /** In a smaller share of the rows, such cells are only named as unread. */
 const MOST_SPILT = 0.1;
+/** "2 Ogres", but not a remark such as "5 turns". */
+const COUNTED = /^\d+ ?[x×]? (?!(turn|round|pt|point|vp|min|minute|hour)s?\b)\p{L}/iu;
 const COUNTS_GAMES = /^(games|count|times|played|n|wins|weight)$/i;
 const NUMBERS_GAMES = /^((game|match|battle) ?(no\.?|number|id|#)?|id|#)$/i;
 
 /** A heading that is merged over several columns stands in the first, and leaves the others with none. */
 export function refuseSpreadArmies(rows: readonly Row[]): void {
   const armiesOf = ({ warbandA, warbandB }: Row["cells"]): string[] => [warbandA ?? [], warbandB ?? []].flat();
-  const names = new Set(rows.flatMap(({ cells }) => armiesOf(cells)));
+  const namesIn = (cell: string): string[] =>
+    cell.split(/[,;+|\n]/).map((entry) => entry.replace(/^[\s\d×]+(x\s)?/i, "").trim());
+  const names = new Set(rows.flatMap(({ cells }) => armiesOf(cells).flatMap(namesIn)).filter(Boolean));
   const unitIn = ({ cells, spilt }: Row): string | undefined =>
-    armiesOf(spilt).find((cell) => (/^\d+\s*\p{L}/u.test(cell) || names.has(cell)) && !armiesOf(cells).includes(cell));
+    armiesOf(spilt).find(
+      (cell) => (COUNTED.test(cell) || names.has(namesIn(cell)[0])) && !armiesOf(cells).includes(cell),
+    );
   const spread = rows.filter(unitIn);
   if (spread.length > MOST_SPILT * rows.length)
     throw new InputError(

@@ -119,7 +119,6 @@ class TableBuilder<Key extends string> {
   readonly table: Table<Key> = { rows: [], problems: [], notes: [] };
   private readonly dates: string[] = [];
   private readonly shortLines: number[] = [];
-  private lastName = "";
   private readonly file: string;
   private readonly shape: TableShape<Key>;
   private readonly match: HeadingMatcher<Key>;
@@ -162,13 +161,10 @@ class TableBuilder<Key extends string> {
     return cells.map((cell, at) => (lists.includes(at) ? linesOf(typed[at]).join("\n") : cell));
   }
 
-  /** A row with a new name shares the cells that are merged over it. Any other only carries on the row above. */
+  /** A row with a name and more of its own shares the cells that are merged over it. Any other is part of the one above. */
   private withMerged({ merged }: GridRow, cells: string[], { columns }: Header<Key>): string[] {
-    const at = columns.get("name" as Key);
-    const name = at === undefined ? "" : cells[at];
-    const isNew = name && name !== this.lastName;
-    this.lastName = name || this.lastName;
-    return merged && isNew ? cells.map((cell, column) => cell || cleaned(merged.get(column) ?? "")) : cells;
+    const isOwn = cells[columns.get("name" as Key) ?? -1] && cells.filter(Boolean).length > 1;
+    return merged && isOwn ? cells.map((cell, column) => cell || cleaned(merged.get(column) ?? "")) : cells;
   }
 
   private isHeader(cells: string[], earlier?: Header<Key>): boolean {

@@ -22,7 +22,7 @@ test("an army under a merged heading is refused", async () => {
 
 test.each([
   [withColumn("Allies A", () => "1 Rat"), undefined, /columns were not read: Allies A/],
-  [withColumn("", () => "3 turns"), undefined, /columns were not read: \(no heading\)/],
+  [["Winner,A,B,", "A,2 Ox,5 Rat,3 turns", "B,1 Ox,5 Rat,5 turns"], undefined, /columns were not read: \(no heading\)/],
   [withColumn("", () => "1 Ox"), undefined, /columns were not read: \(no heading\)/],
   [withColumn("Game", (i) => i >> 1), undefined, /columns were not read: Game/],
   [["Game,A,B,Winner", ...[0, 2, 1, 3].map((i) => `${i % 2},${GAMES[i]}`)], undefined, /share a number under "Game"/],

@@ -72,10 +72,11 @@ function outOfTurn(prose: readonly Line[]): Set<Line> {
 
 /** The monster with its prose. Where its stats have no attack, lines that are attacks become its actions. */
 export function completed({ written: given, prose }: Block): Written {
-  const size = prose.map(({ text }) => text.match(SIZE_AND_TYPE)?.[1]).find(Boolean);
+  const isFifth = prose.some(({ text }) => isAction(text));
+  const above = prose.findLast(({ line }) => line < given.place.line);
+  const size = isFifth && above?.text.match(SIZE_AND_TYPE)?.[1];
   const written = size ? { ...given, stats: { size, ...given.stats } } : given;
   const apart = outOfTurn(prose);
-  const isFifth = prose.some(({ text }) => isAction(text));
   const isOwn = (line: Line): boolean =>
     !apart.has(line) && (isFifth ? isAction(line.text) : !line.isLabelled && isAttackLike(line.text));
   const isArmed = hasAttack(written) || written.others.some(({ label }) => label === "actions");

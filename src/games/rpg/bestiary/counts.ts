@@ -35,11 +35,11 @@ const SURE_RATE = /^([357]\/2|4\/3|5\/4)$/;
  */
 export function withRatesAsCounts(attacks: string, hasSeveralFigures: boolean): string {
   const count = (made: string, rounds = "1"): string => String(Number((Number(made) / Number(rounds)).toFixed(2)));
-  const isOneSort = !hasSeveralFigures && !/[/,]/.test(attacks.replace(RATIO, ""));
+  const isOneSort = !hasSeveralFigures && !/\([^()]*[/,]/.test(attacks);
   return attacks
     .replace(PER_ROUNDS, (_, made, rounds) => count(made, rounds))
     .replace(RATIO, (ratio, made, rounds) =>
-      SURE_RATE.test(`${made}/${rounds}`) || (isOneSort && /[12]/.test(rounds)) ? count(made, rounds) : ratio,
+      SURE_RATE.test(`${made}/${rounds}`) || (isOneSort && /[1-4]/.test(rounds)) ? count(made, rounds) : ratio,
     );
 }
 

@@ -22,7 +22,7 @@ interface Step {
   among: Callable[];
 }
 
-/** A round of more sorts of attack than this is not real, and would cost their square. */
+/** More stand-ins or sorts of attack than this are not real, and each multiplies the rounds to weigh. */
 const MOST_REPLACED = 8;
 
 /** The rounds that it may choose between. */
@@ -146,34 +146,46 @@ const OTHER_ROUND = new RegExp(
 /** A sentence that adds to the round before it. Every attack is taken to hit, so one that waits on a hit is made. */
 const FOLLOW_UP = /\b(also|then|additional|extra|bonus action)\b|^if [^,]*\bhit\b/;
 
-/** The actions that may stand in for one attack, as in `it can replace one attack with a bite`. */
-function standInsIn(sentence: string, actions: readonly Callable[]): Callable[] {
-  const [, before, after] = sentence.match(/^(.*)\b(?:in place|instead) of\b|\breplace\b.*?\bwith\b(.*)/) ?? [];
-  const atWill = mentionsIn(before ?? after ?? "", actions).map(({ action }) => action);
-  return atWill.filter(({ isAtWill }) => isAtWill);
+/** One of `among` may take the place of `count` attacks: of those `replaced`, or of any if none is named. */
+interface StandIn extends Step {
+  replaced: Callable[];
 }
 
-/** Each round, and the same with any one of its attacks replaced. */
-function withStandIns(rounds: Rounds, among: Callable[]): Rounds {
-  if (among.length === 0) return rounds;
-  const replacing = (steps: Step[], at: number): Step[] =>
-    [...steps.with(at, { ...steps[at], count: steps[at].count - 1 }), { count: 1, among }].filter(
-      ({ count }) => count > 0,
-    );
-  return rounds.flatMap((steps) => [steps, ...steps.slice(0, MOST_REPLACED).map((_, at) => replacing(steps, at))]);
+/** `it can replace one attack with a bite`, `it can use it tail in place of it two claw attack`. */
+function standInOf(sentence: string, actions: readonly Callable[]): Reading<StandIn> {
+  const told = sentence.replace(/^(if|when|while) [^,]*, /, "");
+  const [, gained = "", lost = ""] =
+    told.match(/^(.*)\b(?:in place|instead) of\b(.*)/) ??
+    told.match(/\breplace\b(?=.*?\bwith\b(.*))(.*?)\bwith\b/) ??
+    [];
+  const [among, replaced] = [gained, lost].map((part) => mentionsIn(part, actions).map(({ action }) => action));
+  const count = numberOf(lost.match(NUMBER)?.[0] ?? "one");
+  const value = { among: among.filter(({ isAtWill }) => isAtWill), replaced, count };
+  const isSeveral = /\b(any|each|both|all)\b/.test(lost) || numberOf(gained.match(NUMBER)?.[0] ?? "one") > 1;
+  return { value, isWhole: value.among.length === 0 || !(isSeveral || (count > 1 && replaced.length === 0)) };
+}
+
+/** A round with the stand-in, in each place that it may take. */
+function roundsWith(steps: Step[], { among, replaced, count }: StandIn): Rounds {
+  return steps.slice(0, MOST_REPLACED).flatMap((step, at) => {
+    const isMeant = replaced.length === 0 || step.among.some((action) => replaced.includes(action));
+    if (!isMeant || among.length === 0 || step.count < count) return [];
+    const rest = step.count > count ? [{ ...step, count: step.count - count }] : [];
+    return [[...steps.toSpliced(at, 1, ...rest), { count: 1, among }]];
+  });
 }
 
 function fromText(text: string, actions: readonly Callable[]): Reading<Rounds> {
   const rounds: Rounds = [];
-  const standIns = new Set<Callable>();
+  const standIns: StandIn[] = [];
   let isWhole = true;
   for (const sentence of stemOf(text).split(/\.\s*/)) {
     if (/\bmany\b|\bnumber of\b/.test(sentence)) return { value: [], isWhole: false };
     if (!/\b(make|use|attack|replace)\b/.test(sentence) || /\b(can't|cannot)\b/.test(sentence)) continue;
     if (/\b(replace|in place of|instead)\b/.test(sentence)) {
-      const found = standInsIn(sentence, actions);
-      for (const action of found) standIns.add(action);
-      isWhole &&= found.length === 0 || !/\b(any|each|both|all|two|three)\b/.test(sentence);
+      const standIn = standInOf(sentence, actions);
+      standIns.push(standIn.value);
+      isWhole &&= standIn.isWhole;
       continue;
     }
     const isAdded = !/^(or|alternatively)\b/.test(sentence) && FOLLOW_UP.test(sentence);
@@ -185,10 +197,9 @@ function fromText(text: string, actions: readonly Callable[]): Reading<Rounds> {
     rounds.push(...choices.flatMap(({ value }) => value).map((steps) => [...earlier, ...steps]));
     isWhole &&= choices.every((choice) => choice.isWhole);
   }
-  const value = withStandIns(
-    rounds.filter((steps) => steps.length > 0),
-    [...standIns],
-  );
+  const value = rounds
+    .filter((steps) => steps.length > 0)
+    .flatMap((steps) => [steps, ...standIns.slice(0, MOST_REPLACED).flatMap((each) => roundsWith(steps, each))]);
   return { value, isWhole: isWhole && value.length > 0 };
 }
 

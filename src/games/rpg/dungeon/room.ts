@@ -4,6 +4,7 @@ import * as z from "zod";
 import { measure } from "../../../dice/exact/measure.ts";
 import { DiceError } from "../../../dice/notation/expression.ts";
 import { parse } from "../../../dice/notation/parse.ts";
+import { optionalPart } from "../../../engine/declared-keys.ts";
 import { choice, flag, lenient, text } from "../../../engine/fields.ts";
 import { share } from "../../../engine/settings.ts";
 import { quoted } from "../../../engine/suggest.ts";
@@ -86,8 +87,10 @@ export const roomSchema = orRest(
       name: text().optional(),
       chance: lenient(readOdds, chanceField).default(1).describe("That it is met at all: 0.5, 50% or 1 in 2."),
       skipBelow: shareOfHp.optional().describe("A party with less than this share of its full HP passes it by."),
-      check: checkSchema.optional().describe("A trap, or any roll with consequences. It comes before the fight."),
-      monsters: monstersSchema.optional(),
+      check: optionalPart(
+        checkSchema.optional().describe("A trap, or any roll with consequences. It comes before the fight."),
+      ),
+      monsters: optionalPart(monstersSchema.optional()),
       surprise: surpriseField,
       rest: restField,
     })

@@ -43,7 +43,7 @@ function strayRowNotes(rows: readonly TableRow<string>[], path: string): string[
     8,
   );
   return [
-    `In ${portablePath(path)}, each of these was played as one hero: ${named}. Remove any that is none, and give a group a count.`,
+    `In ${portablePath(path)}, each of these was played as one hero, with defaults for blank cells: ${named}. Remove any that is no hero, and give a group a count.`,
   ];
 }
 

@@ -19,6 +19,13 @@ test.each([
   ["It makes two [[Claw|claw]] attacks. It can replace one attack with a bite attack.", "4/0"],
   ["It makes three claw attacks. It can use its bow in place of one claw attack.", "7/0"],
   ["It makes two claw attacks. It can replace any of them with a bite.", "4/0: part of its Multiattack"],
+  ["It makes one bow attack and two claw attacks. It can use its bite in place of its bow.", "7/0"],
+  [
+    "It makes one bow attack and two claw attacks. It can make one bite attack in place of its two claw attacks.",
+    "7/0",
+  ],
+  ["It makes two claw attacks and one tail attack. It can replace the tail attack with a bow attack.", "7/0"],
+  ["It makes one bow attack and two claw attacks. If its bow hits, it can hide instead of one claw attack.", "7/0"],
   ["It makes two bite attacks against one creature within 10 feet of it.", "6/0"],
   ["It makes two bite attacks and one horn attack.", "6/0: part of its Multiattack"],
   ["It makes two attacks with its bite, or four if it is bloodied.", "6/0: part of its Multiattack"],

@@ -39,3 +39,8 @@ test.each(["monster: Ape\nhp: 40", "name: Big Ape\nextends: Ape\nhp: 40\nattacks
     expect(problems[0].reason).toContain('It takes stats from "Ape"');
   },
 );
+
+test("prose that opens with a size sets none", async () => {
+  const { monsters } = await read("a.txt", "Ape: AC 12, HP 9, Att 1 axe (1d8)\nSmall groups lair in caves, and sleep.");
+  expect(monsters[0].size).toBe("medium");
+});

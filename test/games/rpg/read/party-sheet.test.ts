@@ -28,7 +28,7 @@ test.each([
 
 test("rows that may be no heroes are named, as is armor that may be an AC", async () => {
   const { notes } = await fromSheet("Name,HP,Armor\nTom,9,16\nHirelings,,\nPorter x3,4,0\nAverage,7,1");
-  expect(notes.join()).toMatch(/one hero: "Hirelings", "Porter x3" and "Average"\./);
+  expect(notes.join()).toMatch(/one hero.*: "Hirelings", "Porter x3" and "Average"\./);
   expect(notes.join()).toMatch(/Tom has armor 16.*no armor class/);
   expect((await fromSheet("Name,HP\nTom,\nFen,")).notes.join()).not.toMatch(/one hero/);
 });
