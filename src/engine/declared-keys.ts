@@ -10,7 +10,7 @@ function holdersOf(schema: Schema, seen = new Set<Schema>()): Holder[] {
   if (seen.has(schema)) return [];
   seen.add(schema);
   const { def } = (schema as z.core.$ZodTypes)._zod;
-  const within = (...inner: Schema[]): Holder[] => inner.flatMap((part) => holdersOf(part, seen));
+  const within = (...parts: Schema[]): Holder[] => parts.flatMap((part) => holdersOf(part, seen));
   switch (def.type) {
     case "object":
     case "record":
@@ -32,11 +32,11 @@ function holdersOf(schema: Schema, seen = new Set<Schema>()): Holder[] {
   }
 }
 
-const parts = new WeakSet<Schema>();
+const optionalParts = new WeakSet<Schema>();
 
 /** Marks a key's schema as a thing that an entry may lack, as a room may monsters. A path through it makes none. */
 export function optionalPart<S extends Schema>(schema: S): S {
-  parts.add(schema);
+  optionalParts.add(schema);
   return schema;
 }
 
@@ -50,13 +50,11 @@ export class DeclaredKeys {
   }
 
   has(key: string): boolean {
-    return this.holders.some((def) => def.type === "object" && Object.hasOwn(def.shape, key));
+    return this.declared(key).length > 0;
   }
 
   isOptionalPart(key: string): boolean {
-    return this.holders.some(
-      (def) => def.type === "object" && Object.hasOwn(def.shape, key) && parts.has(def.shape[key]),
-    );
+    return this.declared(key).some((schema) => optionalParts.has(schema));
   }
 
   /** Whether the schema says anything of keys here. */
@@ -75,11 +73,7 @@ export class DeclaredKeys {
 
   /** What stands for a key that is left out, if its schema gives that outright. */
   defaultOf(key: string): unknown {
-    const def = this.holders.flatMap((holder) =>
-      holder.type === "object" && Object.hasOwn(holder.shape, key)
-        ? (holder.shape[key] as z.core.$ZodTypes)._zod.def
-        : [],
-    )[0];
+    const def = (this.declared(key)[0] as z.core.$ZodTypes | undefined)?._zod.def;
     return def?.type === "default" || def?.type === "prefault" ? def.defaultValue : undefined;
   }
 
@@ -96,5 +90,11 @@ export class DeclaredKeys {
     const keys = this.inner.get(key) ?? new DeclaredKeys(...this.holders.flatMap((def) => schemaIn(def) ?? []));
     this.inner.set(key, keys);
     return keys;
+  }
+
+  private declared(key: string): Schema[] {
+    return this.holders.flatMap((def) =>
+      def.type === "object" && Object.hasOwn(def.shape, key) ? def.shape[key] : [],
+    );
   }
 }

@@ -12,6 +12,14 @@ const isCount = (n: number): boolean => (n | 0) === n && n > 0;
 
 const shown = (given: unknown): string => (typeof given === "string" ? JSON.stringify(given) : String(given));
 
+/** Whether some trials end the same when they are played again, backwards. `start` begins each of the two passes. */
+export function isRepeatable(trials: number, start: () => (trial: number) => unknown): boolean {
+  const first = start();
+  const outcomes = Array.from({ length: trials }, (_, trial) => first(trial));
+  const second = start();
+  return outcomes.findLastIndex((outcome, trial) => second(trial) !== outcome) < 0;
+}
+
 export interface Checks {
   /** The engine goes on starting the very generator that it passed, so that gains the checks in place. */
   addTo(rng: Rng): void;

@@ -5,20 +5,23 @@ import { Rng } from "../dice/rng.ts";
 import { attempt } from "../engine/errors.ts";
 import { preparePlayer } from "../engine/job.ts";
 import { type Model, metricsOf, type Player } from "../engine/model.ts";
-import { checksThat } from "./checked-trial.ts";
+import { checksThat, isRepeatable } from "./checked-trial.ts";
 
 const OPTIONAL_STEPS = ["extraMetrics", "narrate", "labels", "details", "notes", "exact", "states"];
 
-function keyDoubts(model: Model, params: unknown): string[] {
-  const metrics = metricsOf(model, params);
-  return [
-    ...Object.entries(model).flatMap(([key, value]) => {
-      const fitting = typeof value === "function" ? OPTIONAL_STEPS : ["distributions"];
-      const meant = fitting.find((each) => distance(key, each) === 1 && !(each in model));
-      return meant ? `A model has no key "${key}". Did you mean "${meant}"?` : [];
-    }),
+/** Only a distribution's metric can differ from row to row, so the rest is looked at once. */
+function keyDoubtsOf(model: Model): (params: unknown) => string[] {
+  const misspelt = Object.entries(model).flatMap(([key, value]) => {
+    const fitting = typeof value === "function" ? OPTIONAL_STEPS : ["distributions"];
+    const meant = fitting.find((each) => distance(key, each) === 1 && !(each in model));
+    return meant ? `A model has no key "${key}". Did you mean "${meant}"?` : [];
+  });
+  return (params) => [
+    ...misspelt,
     ...Object.entries(model.distributions ?? {}).flatMap(([name, metric]) =>
-      metric in metrics ? [] : `The distribution "${name}" was not kept, as "${metric}" is not one of the metrics.`,
+      metric in metricsOf(model, params)
+        ? []
+        : `The distribution "${name}" was not kept, as "${metric}" is not one of the metrics.`,
     ),
   ];
 }
@@ -36,10 +39,11 @@ function rehearse(model: Model, params: unknown, trials: number): string[] {
         doubts.add(`A trial set "${name}" to null, which counts as 0. A metric is over all trials.`);
     return String([...Object.values(out).map(Number), ...extra]);
   };
-  const first = preparePlayer(model, params);
-  const outcomes = Array.from({ length: trials }, (_, trial) => outcomeOf(first, trial));
-  const second = preparePlayer(model, params);
-  if (outcomes.findLastIndex((outcome, trial) => outcomeOf(second, trial) !== outcome) >= 0)
+  const start = (): ((trial: number) => string) => {
+    const player = preparePlayer(model, params);
+    return (trial) => outcomeOf(player, trial);
+  };
+  if (!isRepeatable(trials, start))
     doubts.add(
       "The same dice gave two results, so these figures may be wrong, and will not repeat. Take all chance from rng, not Math.random, and reset anything kept in prepare at the top of trial.",
     );
@@ -48,11 +52,16 @@ function rehearse(model: Model, params: unknown, trials: number): string[] {
 
 /** For a model from a file. A trial that throws is for the run itself to report. */
 export function doubtsOf(model: Model): Model["doubts"] {
+  const keyDoubts = keyDoubtsOf(model);
   return (params, trials) => [
-    ...keyDoubts(model, params),
+    ...keyDoubts(params),
     ...((trials > 0 && attempt(() => rehearse(model, params, trials))) || []),
   ];
 }
+
+/** That of the trial in play. With checks of its own, each run would add a class of dice and slow every later one. */
+let onSlip: ((slip: string) => void) | undefined;
+const NOTED_CHECKS = checksThat((slip) => onSlip?.(slip));
 
 /**
  * A model that was handed over as an object. Its program may count on each trial being played once, and on a roll
@@ -60,11 +69,8 @@ export function doubtsOf(model: Model): Model["doubts"] {
  */
 export function watchedModel(given: Model): Model {
   if (!given.prepare || Object.getPrototypeOf(given) !== Object.prototype) return given;
+  const keyDoubts = keyDoubtsOf(given);
   const slips = new Map<unknown, string>();
-  let playing: unknown;
-  const checks = checksThat((slip) => {
-    if (!slips.has(playing)) slips.set(playing, `These figures may be wrong, because of a trial: ${slip}`);
-  });
   const steps = Object.entries(given).flatMap(([key, step]) =>
     typeof step === "function" ? [[key, step.bind(given)]] : [],
   );
@@ -75,14 +81,17 @@ export function watchedModel(given: Model): Model {
       const player = given.prepare?.(params) as Player;
       // The engine words that fault; and a `block` plays no `trial`.
       if (typeof player?.trial !== "function" || player.block) return player;
-      const checked = checks.trialOf(player, Object.keys(given.metrics));
+      const checked = NOTED_CHECKS.trialOf(player, Object.keys(given.metrics));
+      const note = (slip: string): void => {
+        if (!slips.has(params)) slips.set(params, `These figures may be wrong, because of a trial: ${slip}`);
+      };
       return {
         trial(rng, out, extra) {
-          playing = params;
+          onSlip = note;
           checked(rng, out, extra);
         },
       };
     },
-    doubts: (params) => [...keyDoubts(given, params), slips.get(params) ?? []].flat(),
+    doubts: (params) => [...keyDoubts(params), slips.get(params) ?? []].flat(),
   };
 }

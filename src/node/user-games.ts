@@ -10,7 +10,7 @@ import { type Card, describeCards } from "../pricing/game/card.ts";
 import { gameOf } from "../pricing/game/define-game.ts";
 import type { Game, GameDefinition, Play } from "../pricing/game/game.ts";
 import type { GameManifest } from "../pricing/game/manifest.ts";
-import { STRICT_CHECKS } from "./checked-trial.ts";
+import { isRepeatable, STRICT_CHECKS } from "./checked-trial.ts";
 
 type Unit = Keyed & { name: string };
 
@@ -59,15 +59,6 @@ function restorerOf(army: Unit[]): () => void {
       }
     }
   };
-}
-
-/** Whether some games end the same when they are played again, in the other order. */
-function isRepeatable(play: Play, metrics: readonly string[]): boolean {
-  const scoreOf = (trial: number): number =>
-    play(new Rng(0, trial), Object.fromEntries(metrics.map((name) => [name, 0])));
-  const trials = [...Array(REPEATED_GAMES).keys()];
-  const scores = trials.map(scoreOf);
-  return trials.reverse().every((trial) => scoreOf(trial) === scores[trial]);
 }
 
 /** The game as a manifest. One that was handed over as an object has no `source`, and plays on this thread only. */
@@ -129,7 +120,9 @@ export function adoptGame({ definition }: Game, source?: ModelSource): GameManif
       const given = score === undefined ? "no score" : score instanceof Promise ? "a promise" : quoted(score);
       return refuse(playing(), `it returned ${given}. Return 1 if a wins, 0.5 for a draw and 0 if b wins.`);
     };
-    if (checks++ < REPEAT_CHECKS && !isRepeatable(checked, Object.keys(definition.metrics ?? {})))
+    const scoreOf = (trial: number): number =>
+      checked(new Rng(0, trial), Object.fromEntries(Object.keys(definition.metrics ?? {}).map((name) => [name, 0])));
+    if (checks++ < REPEAT_CHECKS && !isRepeatable(REPEATED_GAMES, () => scoreOf))
       refuse(
         playing(),
         "the same dice gave two results. Take all chance from rng, not Math.random, and reset anything kept in prepare at the start of each game.",

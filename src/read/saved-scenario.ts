@@ -24,10 +24,8 @@ function lostValueNotes(saved: Result, { normalised }: Scenario, set: Keyed): st
 }
 
 /** The files are gone, so a name can no longer pick from one. */
-function relabelNotes({ normalised: { sweep } }: Scenario, set: Keyed): string[] {
-  const path = [...Object.keys(set), ...Object.keys(isKeyed(sweep) ? sweep : {})].find((each) =>
-    each.endsWith(".name"),
-  );
+function relabelNotes({ normalised }: Scenario, set: Keyed): string[] {
+  const path = [...Object.keys(set), ...variedIn(normalised)].find((each) => each.endsWith(".name"));
   return path
     ? [`In a saved Result, ${path} is only a label. To pick another entry, run the scenario's own file.`]
     : [];

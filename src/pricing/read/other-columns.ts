@@ -17,6 +17,7 @@ const NUMBERS_GAMES = /^((game|match|battle) ?(no\.?|number|id|#)?|id|#)$/i;
 /** A heading that is merged over several columns stands in the first, and leaves the others with none. */
 export function refuseSpreadArmies(rows: readonly Row[]): void {
   const armiesOf = ({ warbandA, warbandB }: Row["cells"]): string[] => [warbandA ?? [], warbandB ?? []].flat();
+  if (rows.every(({ spilt }) => armiesOf(spilt).length === 0)) return;
   const namesIn = (cell: string): string[] =>
     cell.split(/[,;+|\n]/).map((entry) => entry.replace(/^[\s\d×]+(x\s)?/i, "").trim());
   const names = new Set(rows.flatMap(({ cells }) => armiesOf(cells).flatMap(namesIn)).filter(Boolean));

@@ -17,18 +17,19 @@ export function withPointsRead(cards: readonly unknown[], { game, notes }: GameR
   const keys = "cost" in game.stats || "cost" in (game.fields ?? {}) ? ["points"] : ["points", "cost"];
   const typedOn = (card: unknown): unknown => (isKeyed(card) ? (card[keys[0]] ?? card[keys.at(-1) ?? ""]) : undefined);
   if (!cards.some((card) => isKeyed(card) && keys.some((key) => key in card))) return [...cards];
-  const figures = cards
-    .map(typedOn)
-    .map((typed) => readNumber(typeof typed === "string" ? typed.replace(/\s*(pts?|points?)\.?$/i, "") : typed));
+  const given = cards.map(typedOn);
+  const figures = given.map((typed) =>
+    readNumber(typeof typed === "string" ? typed.replace(/\s*(pts?|points?)\.?$/i, "") : typed),
+  );
   const odd = figures.findIndex((figure) => !(typeof figure === "number" && figure > 0 && figure <= MOST_POINTS));
   if (odd >= 0) {
-    const [card, typed] = [cards[odd], typedOn(cards[odd])];
+    const [card, typed] = [cards[odd], given[odd]];
     const which = isKeyed(card) && card.name != null ? String(card.name) : `card ${odd + 1}`;
     notes.push(
       `The cards' own points were not read, as they are not all positive numbers: ${which} has ${typed == null ? "none" : quoted(typed)}.`,
     );
   }
-  const dotted = cards.map(typedOn).find((typed) => typeof typed === "string" && /^[1-9]\d{0,2}\.\d{3}$/.test(typed));
+  const dotted = given.find((typed) => typeof typed === "string" && /^[1-9]\d{0,2}\.\d{3}$/.test(typed));
   if (dotted && odd < 0)
     notes.push(`Points of ${dotted} were read as ${Number(dotted)}. For thousands, leave the dot out.`);
   return cards.map((card, i) => {

@@ -99,15 +99,22 @@ function textOf(cell: unknown): string {
   return typeof cell === "number" ? String(Number(cell.toPrecision(15))) : String(cell ?? "").normalize("NFC");
 }
 
-/** The rows that hold something, each with the cells that are merged down over it. */
-function rowsOf(data: readonly (readonly unknown[])[], sheet: string): GridRow[] {
-  const starting = new Map<number, { column: number; last: number }[]>();
+/** Cells that are merged downwards, by the row on which they start. */
+type Merges = Map<number, { column: number; last: number }[]>;
+
+function mergesIn(sheet: string): Merges {
+  const starting: Merges = new Map();
   for (const { ref = "" } of tagsIn(sheet, "mergeCell")) {
     const [, letters, first, last] = ref.match(/^([A-Z]{1,3})(\d+):[A-Z]+(\d+)$/) ?? [];
     if (!(Number(last) > Number(first))) continue;
     const merge = { column: columnNumber(letters) - 1, last: Number(last) };
     if (!starting.get(Number(first))?.push(merge)) starting.set(Number(first), [merge]);
   }
+  return starting;
+}
+
+/** The rows that hold something, each with the cells that are merged down over it. */
+function rowsOf(data: readonly (readonly unknown[])[], starting: Merges = new Map()): GridRow[] {
   const open = new Map<number, { last: number; text: string }>();
   return data.flatMap((row, i) => {
     if (row.every((cell) => cell === null)) return [];
@@ -119,10 +126,10 @@ function rowsOf(data: readonly (readonly unknown[])[], sheet: string): GridRow[]
   });
 }
 
-/** Makes each sheet safe for the library, once all of them together are known to be within the limits. */
-function prepareSheets(parts: Map<string, Uint8Array>, sheets: ReturnType<typeof sheetsOf>, refuse: Refuse): void {
+/** Makes each sheet safe for the library, once all together are known to be within the limits, and gives its merges. */
+function prepareSheets(parts: Map<string, Uint8Array>, sheets: ReturnType<typeof sheetsOf>, refuse: Refuse): Merges[] {
   let [cells, bytes] = [0, 0];
-  for (const { part, isHidden } of sheets) {
+  return sheets.map(({ part, isHidden }) => {
     const sheet = isHidden ? EMPTY_SHEET : withoutPrefixes(strFromU8(parts.get(part) ?? new Uint8Array()));
     // Several sheets may name one part, which is then read as many times.
     bytes += sheet.length;
@@ -133,7 +140,8 @@ function prepareSheets(parts: Map<string, Uint8Array>, sheets: ReturnType<typeof
         `The workbook spans ${grouped(cells)} cells or more, past the limit of ${grouped(TABLE_LIMITS.cells)}. Delete stray cells far from its tables.`,
       );
     parts.set(part, strToU8(withFaultsShown(sheet)));
-  }
+    return mergesIn(sheet);
+  });
 }
 
 export async function workbookGrids(bytes: Uint8Array, file: string): Promise<Grid[]> {
@@ -143,12 +151,12 @@ export async function workbookGrids(bytes: Uint8Array, file: string): Promise<Gr
   try {
     const parts = await unpack(bytes, refuse);
     const listed = sheetsOf(parts);
-    prepareSheets(parts, listed, refuse);
+    const merges = prepareSheets(parts, listed, refuse);
     const sheets = await readWorkbook(new Blob([zipSync(Object.fromEntries(parts), { level: 0 }).slice()]));
     return sheets.map(({ sheet, data }, at) => ({
       sheet: sheets.length > 1 || listed[at]?.isHidden ? sheet : undefined,
       isHidden: listed[at]?.isHidden,
-      rows: rowsOf(data, strFromU8(parts.get(listed[at]?.part) ?? new Uint8Array())),
+      rows: rowsOf(data, merges[at]),
     }));
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -165,12 +165,17 @@ export function heatMap({ title, metric, data, xTitle, seriesTitle }: ChartOf): 
   });
 }
 
+/** Between neighbours among some rising values. */
+export function leastGap(values: readonly number[]): number {
+  return values.slice(1).reduce((least, value, i) => Math.min(least, value - values[i]), Infinity);
+}
+
 /** More would overlap. */
 const MOST_BARS = 100;
 
 /** Where a bin holds few values, each must hold as many, or the bars would show a pattern that is not there. */
 function binsFor(values: readonly number[]): object {
-  const spacing = values.slice(1).reduce((least, value, i) => Math.min(least, value - values[i]), Infinity);
+  const spacing = leastGap(values);
   const each = Math.ceil((2 * (values[values.length - 1] - values[0])) / spacing / MOST_BARS);
   return each > 40 ? { maxbins: MOST_BARS / 2 } : { step: Number((each * spacing).toPrecision(10)) };
 }

@@ -58,6 +58,12 @@ function updated({ card, filed = card }: Entry, given: Card): Card {
   return merged.points === undefined && card.points !== undefined ? { ...merged, points: card.points } : merged;
 }
 
+/** Prices go by name, so no two cards may share one. */
+function namedApart(card: Card, entries: readonly Entry[]): Card {
+  const others = entries.map((entry) => entry.card);
+  return { ...card, name: freeName(card.name, others) };
+}
+
 /**
  * A card updates its namesake from the same file, which keeps its photo, its place in warbands, and any edit to a cell
  * that the file has not changed. A whole roster also takes over namesakes from elsewhere, and removes the cards that it
@@ -80,16 +86,7 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
     const fromFile = { from: file, filed: card };
     const entry = old
       ? { ...old, ...(isOurs && { ...fromFile, card: updated(old, card) }) }
-      : {
-          ...newEntry({
-            ...card,
-            name: freeName(
-              card.name,
-              entries.map((each) => each.card),
-            ),
-          }),
-          ...fromFile,
-        };
+      : { ...newEntry(namedApart(card, entries)), ...fromFile };
     entries[old ? entries.indexOf(old) : entries.length] = entry;
     counts[entry.id] = (counts[entry.id] ?? 0) + count;
     if (!old) added.push(entry.card.name === card.name ? card.name : `another ${card.name} as ${entry.card.name}`);

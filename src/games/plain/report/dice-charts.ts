@@ -1,4 +1,5 @@
 import type { TopLevelSpec } from "vega-lite";
+import { leastGap } from "../../../report/charts/basic.ts";
 import { COLOURS, WIDTH } from "../../../report/charts/theme.ts";
 import { formatPercent } from "../../../report/figures.ts";
 import type { Chart } from "../../../report/page.ts";
@@ -68,7 +69,7 @@ export function totalsChart(roll: Roll): Chart {
 
 /** With the totals at each end of a gap, so that a line does not show a chance for those that cannot come up. */
 function withGaps(chances: readonly Chances[]): Chances[] {
-  const step = chances.slice(1).reduce((least, { total }, i) => Math.min(least, total - chances[i].total), Infinity);
+  const step = leastGap(chances.map(({ total }) => total));
   return chances.flatMap((each, i) => {
     const next = chances[i + 1];
     if (!next || next.total - each.total < 1.99 * step) return each;

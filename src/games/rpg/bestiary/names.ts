@@ -6,8 +6,11 @@ import { wordsIn } from "./asides.ts";
 import { NUMBER_WORDS } from "./counts.ts";
 import type { Written } from "./stats.ts";
 
+/** What a number at the start of a name may count, other than monsters. */
+const MEASURES = String.raw`hd\b|head|hit\b|level|lvl|ft|foot|feet`;
+
 const COUNTED = [
-  /^(?<count>[1-9]\d?) ?(?<times>[x×])? (?!hd\b|head|hit\b|level|lvl|ft|foot|feet)(?<name>\p{L}\D*)$/iu,
+  new RegExp(String.raw`^(?<count>[1-9]\d?) ?(?<times>[x×])? (?!${MEASURES})(?<name>\p{L}\D*)$`, "iu"),
   /^(?<name>\D*\p{L}) (?:\((?=.*\)$)|(?=[x×]))(?<times>[x×])? ?(?<count>[1-9]\d?)\)?$/iu,
 ];
 
@@ -20,7 +23,7 @@ export function countInName({ stats }: Written): { name: string; count: number }
 }
 
 const MAY_COUNT = new RegExp(
-  String.raw`^(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) (?!\w+ed\b|hd\b|head|hit\b|level|lvl|ft|foot|feet)|\((?:[2-9]|[1-9]\d)\)`,
+  String.raw`^(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)`,
   "i",
 );
 

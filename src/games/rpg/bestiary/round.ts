@@ -76,19 +76,21 @@ function rateOf(attacks: string): number | undefined {
 
 function routineOf(attacks: string | undefined, damage: string | undefined): Routine {
   if (attacks === undefined) return parseRoutine(damage ?? "", "damage");
-  const [, names, figures] = plainStat(attacks).match(ATTACKS_THEN_DAMAGE) ?? [];
+  const plain = plainStat(attacks);
+  const [, names, figures] = plain.match(ATTACKS_THEN_DAMAGE) ?? [];
   if (names) return routineOf(names, figures);
-  const blows = damage === undefined ? undefined : parseRoutine(damage, "damage");
-  const listed = parseRoutine(withRatesAsCounts(plainStat(attacks), !!blows && blowsIn(blows) > 1), "attacks");
-  if (damage === undefined || !blows) {
-    const own = listed.type === "attack" ? listed.damage : undefined;
-    return (own && "type" in own && asAlternatives(listed, own)) || listed;
+  if (damage === undefined) {
+    const alone = parseRoutine(withRatesAsCounts(plain, false), "attacks");
+    const own = alone.type === "attack" ? alone.damage : undefined;
+    return (own && "type" in own && asAlternatives(alone, own)) || alone;
   }
+  const blows = parseRoutine(damage, "damage");
+  const listed = parseRoutine(withRatesAsCounts(plain, blowsIn(blows) > 1), "attacks");
   // A signed number is a bonus to hit, and some tables give the damage in both columns.
-  if (/^[+-]\d+$/.test(plainStat(attacks)) || (attacks === damage && ROLL.test(damage))) return blows;
-  const rate = rateOf(plainStat(attacks));
+  if (/^[+-]\d+$/.test(plain) || (attacks === damage && ROLL.test(damage))) return blows;
+  const rate = rateOf(plain);
   if (rate && counted(blows).terms.length === 1)
-    return { type: "attack", count: rate, rolled: plainStat(attacks), name: "", damage: blows };
+    return { type: "attack", count: rate, rolled: plain, name: "", damage: blows };
   if (counted(listed).terms.length > 0)
     return rate
       ? blows
