@@ -16,7 +16,7 @@ const LABELS: [Stat, string][] = [
   [
     "damage",
     // In `d6 damage 1 piercing` the word is no label.
-    String.raw`(?:damage(?:/attack| per attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z]|\d)(?!(?<=d\d[\d\]+-]* \w+) (?:\d+ piercing|[a-z]{2}))|d(?=:? \d|: )`,
+    String.raw`(?:damage(?:/attack| per attack)?|dmg|dam|dg)(?=[\s:=.]+[+\da-z]|\d)(?!(?<=d\d[\d\]+-]* \w+) (?:\d+ piercing|[a-z]{2}))|d(?=:? \d|: )|(?<=[,;] )d(?= [a-z]+ \(?\d*[d-]\d)`,
   ],
   ["armor", String.raw`armou?r(?=[\s:=]+\w)`],
 ];
@@ -45,9 +45,11 @@ export interface Label {
   to: number;
 }
 
-/** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Hound, 3 HD:" do. */
+/** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Level 1 Acolyte:" do. */
 function opensStats(label: string, before: string, after: string): boolean {
   if (/^: *(AC|HD|HP|AL|MV)\b/.test(after)) return false;
+  if (/^(level|lvl)$/i.test(label) && /^ \d+ \p{L}{3}[^,;]*:/u.test(after) && !/^ \d+ [A-Z]{2}/.test(after))
+    return false;
   if (before === "" && (/^(Atk|Att|Act|Crit)$/.test(label) || /^( {2}|\s*\[)/.test(after))) return true;
   if (before === "" && /^(Attacks?|Damage)$/.test(label) && /^ [a-z ]+\(\d*d\d/.test(after)) return true;
   return (

@@ -5,6 +5,7 @@ import { isKeyed } from "../../../engine/paths.ts";
 import { findRoll } from "./amounts.ts";
 import { type Feature, wordsIn } from "./asides.ts";
 import { countIn, NUMBER_WORDS } from "./counts.ts";
+import { meanOf } from "./round.ts";
 import type { Routine } from "./routine.ts";
 
 /** An action that a Multiattack may call on. */
@@ -99,6 +100,14 @@ function choicesAmong([first, ...others]: Rounds, total: number): Rounds {
   return [first, ...others.map((other) => [...keptWith(other), ...other])];
 }
 
+/** Attacks that the text leaves open. `each with a different weapon` takes the most damaging once each. */
+function stepsAmong(among: Callable[], count: number, isEachOnce: boolean): Step[] {
+  if (count <= 0 || among.length === 0) return [];
+  if (!isEachOnce || among.length < count) return [{ count, among }];
+  const best = among.toSorted((a, b) => meanOf(b.damage) - meanOf(a.damage)).slice(0, count);
+  return best.map((action) => ({ count: 1, among: [action] }));
+}
+
 /** `three attack: one with it bite and two with it claw`, as `stemOf` leaves it. */
 function roundsIn(clause: string, actions: readonly Callable[]): Reading<Rounds> {
   const stated = clause.match(new RegExp(`${NUMBER} (melee |ranged )?(?:weapon )?attack`));
@@ -133,8 +142,8 @@ function roundsIn(clause: string, actions: readonly Callable[]): Reading<Rounds>
   const isWhole =
     counts.every(({ 0: word, index }) => placed.has(index) || numberOf(word) === 1) &&
     (spare > 0 ? among.length > 0 : stated !== null || !OTHER_ATTACK.test(unnamed));
-  const filled = (steps: Step[]): Step[] =>
-    totalOf(steps) < total && among.length > 0 ? [...steps, { count: total - totalOf(steps), among }] : steps;
+  const isEachOnce = /\bdifferent weapon\b/.test(clause);
+  const filled = (steps: Step[]): Step[] => [...steps, ...stepsAmong(among, total - totalOf(steps), isEachOnce)];
   return { value: choicesAmong(lists, total).map(filled), isWhole };
 }
 

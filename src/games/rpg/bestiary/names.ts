@@ -1,39 +1,17 @@
 // What the monsters of a file are called.
 
-import pluralize from "pluralize";
+import { mayHoldCount } from "../name-counts.ts";
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { wordsIn } from "./asides.ts";
-import { NUMBER_WORDS } from "./counts.ts";
 import type { Written } from "./stats.ts";
 
-/** What a number at the start of a name may count, other than monsters. */
-const MEASURES = String.raw`hd\b|head|hit\b|level|lvl|ft|foot|feet`;
-
-const COUNTED = [
-  new RegExp(String.raw`^(?<count>[1-9]\d?) ?(?<times>[x×])? (?!${MEASURES})(?<name>\p{L}\D*)$`, "iu"),
-  /^(?<name>\D*\p{L}) (?:\((?=.*\)$)|(?=[x×]))(?<times>[x×])? ?(?<count>[1-9]\d?)\)?$/iu,
-];
-
-/** "3 Lizard men", "Skeletons (6)" or "Orc x2", as a module keys a room. "Vampire (2)" is only another vampire. */
-export function countInName({ stats }: Written): { name: string; count: number } | undefined {
-  if (stats.count !== undefined || typeof stats.name !== "string") return undefined;
-  const written = stats.name.trim();
-  const { name, count, times } = COUNTED.map((pattern) => written.match(pattern)?.groups).find(Boolean) ?? {};
-  return name && (times || !pluralize.isSingular(name)) ? { name, count: Number(count) } : undefined;
-}
-
-const MAY_COUNT = new RegExp(
-  String.raw`^(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)`,
-  "i",
-);
-
-/** Names whose number was not taken for a count, though it may be one: "8 Undead", "Four orcs". */
+/** Names whose number was not taken for a count, though it may be one. */
 export function doubtfulCounts(monsters: readonly Written[]): string[] {
   const names = new Set(monsters.map(({ stats }) => `${stats.name}`));
   return monsters.flatMap(({ stats }) => {
     const name = `${stats.name}`;
     const isNamesake = names.has(name.match(/^(.*?) ?\(\d+\)$/)?.[1] ?? "");
-    return stats.count === undefined && MAY_COUNT.test(name) && !isNamesake ? name : [];
+    return stats.count === undefined && mayHoldCount(name) && !isNamesake ? name : [];
   });
 }
 

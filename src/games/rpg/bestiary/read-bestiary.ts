@@ -12,13 +12,14 @@ import type { Reading } from "../../../read/reader.ts";
 import { isTableFile, skippedRow } from "../../../read/table/read-table.ts";
 import { MOST_IN_BESTIARY } from "../lethality/params.ts";
 import { MORALE_DOUBT } from "../morale.ts";
+import { countInName } from "../name-counts.ts";
 import { DAMAGE_TIERS, tierValue } from "../tiers.ts";
 import { type AcDirection, directionOf, hasAcAsArmor, withArmorAsAc } from "./armor-class.ts";
 import { moraleDoubt } from "./conduct.ts";
 import { CONVERSION_RULE } from "./conversion.ts";
 import { isOldSchool } from "./convert.ts";
 import { type Context, monsterOf } from "./monster-of.ts";
-import { countInName, distinctNames, doubtfulCounts, otherNames } from "./names.ts";
+import { distinctNames, doubtfulCounts, otherNames } from "./names.ts";
 import { countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
 import type { Written } from "./stats.ts";
 import { systemCalled, systemsOf } from "./systems.ts";
@@ -73,8 +74,9 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
   }
   const counted = new Map<Written, string>();
   for (const monster of monsters) {
-    const group = countInName(monster);
-    if (group) counted.set(monster, String(monster.stats.name));
+    const { name, count } = monster.stats;
+    const group = count === undefined && typeof name === "string" ? countInName(name) : undefined;
+    if (group) counted.set(monster, String(name));
     Object.assign(monster.stats, group);
   }
   notes.push(...countNotes([...counted.values()], doubtfulCounts(monsters)), ...noAcNotes(monsters));

@@ -1,5 +1,6 @@
 // One line of stats: `Ogre: AC 5 [14], HD 4+1 (19hp), Att 1 × club (1d10), MV 90'`. Nothing in it is thrown away.
 
+import { countInName } from "../name-counts.ts";
 import { topicOf, withoutMarkup } from "./asides.ts";
 import { type Label, labelsFirst, labelsIn } from "./labels.ts";
 import type { Aside, Stat } from "./stats.ts";
@@ -57,7 +58,7 @@ function splitValue(value: string, { stat, isPowers }: Label, label: string): [s
 }
 
 /**
- * Text without a spreadsheet's quotes, a list's bullet, a heading's marks or emphasis.
+ * Text without a spreadsheet's quotes, a list's bullet, a heading's or callout's marks, or emphasis.
  * Stars after a number mark special powers, and stay.
  */
 export function unmarked(line: string): string {
@@ -66,18 +67,24 @@ export function unmarked(line: string): string {
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/(?<=^|[,;\t])"|"(?=[,;\t]|$)/g, "")
     .replace(/\b(A\.C|H\.[DP])\./g, (dotted) => dotted.replaceAll(".", ""))
-    .replace(/^\s*(?:>\s*)*(?:(?:[-*+•▶►]|#+|\d+[.)])\s+)?/, "")
+    .replace(/^\s*(?:>\s*)*(?:(?:[-*+•▶►]|#+|\d+[.)]|\[![\w-]+\][+-]?)\s+)?/, "")
     .replace(/(?<![\w*])(\*{1,3}|_{1,2})(?=\d)([^*_]+)\1(?![\w*])/g, "$2");
   return withoutMarkup(withoutMarkup(bare)).replaceAll("\n", " ").trim();
 }
 
 /** What stands before the first label: a name, or in Dungeon World an attack, or both. */
-function openingOf(text: string, { ac, hitDice, attacks, damage }: Stats): { name: string; rest: string } {
+function openingOf(
+  text: string,
+  { ac, hitDice, attacks, damage }: Stats,
+): { name: string; rest: string; count?: number } {
   const lead = text.replace(/(?<![\s,;.([|•·–—-])[\s,;.([|•·–—-]+$|^[([]$/s, "").trim();
   const [, name, rest = ""] = lead.match(/^([^:]*)(?::(.*))?$/s) ?? [];
   // Beside an AC or a labelled attack, the dice of `Goblins (2d4)` say how many they are.
   const mark = (ac ?? hitDice ?? attacks ?? damage) === undefined ? /d\d|\d damage/i : /d\d.*damage/i;
   const isAttack = !lead.includes(":") && mark.test(name);
+  // `Room 3: Hobgoblins (5):`.
+  const group = rest.endsWith(":") && countInName(rest.slice(0, -1));
+  if (group) return { name: name.trim(), rest: "", count: group.count };
   if (!isAttack) return { name: name.trim(), rest: trimmed(rest) };
   const [, own = "", attack = name] = name.match(/^([^()]*?)(?:\t| [-–—|] |\. | {2})\s*([^\t]*\(.*)$/s) ?? [];
   return { name: own.trim(), rest: attack.trim() };
@@ -96,7 +103,8 @@ function labelledIn(text: string): StatLine {
     if (stray) others.push({ value: stray, form: "stray" });
     if (prose) others.push({ value: prose, form: "prose" });
   }
-  const { name, rest } = openingOf(text.slice(0, labels[0]?.from), stats);
+  const { name, rest, count } = openingOf(text.slice(0, labels[0]?.from), stats);
+  if (count) stats.count = String(count);
   if (rest) others.unshift({ value: rest, form: labels.length > 0 && ATTACK.test(rest) ? "stray" : "prose" });
   const attack = others.find(({ form, value }) => form === "stray" && ATTACK.test(String(value)));
   const free =

@@ -53,10 +53,25 @@ test.each([
   ["2 HD Skeletons", "2 HD Skeletons", 1],
   ["12 Troll", "12 Troll", 1],
   ["Hydra, 5 heads", "Hydra, 5 heads", 1],
+  ["Area 12. Ghouls (3)", "Area 12. Ghouls", 3],
+  ["Level 1 Acolytes (7)", "Level 1 Acolytes", 7],
+  ["> [!danger]- Owlbear", "Owlbear", 1],
 ])("a monster called %s is %s, %d of them", async (written, name, count) => {
   const { monsters, notes } = await read("a.txt", `${written}: AC 5, HD 2, #AT 1, D 1-6`);
   expect(monsters).toMatchObject([{ name, count }]);
   expect(notes.includes("read as its count")).toBe(count > 1);
+});
+
+test("a group that follows its room keeps the room's name, as the release gave it", async () => {
+  const lines = ["Room 3: Hobgoblins (5)", "4b. Guard room: 4 Orcs"].map((key) => `${key}: AC 9, HD 1, #AT 1, D 1d6`);
+  const { monsters, briefs } = await read("a.txt", lines.join("\n"));
+  expect(briefs).toEqual(["Room 3 5/0/0", "4b. Guard room 5/0/0"]);
+  expect(monsters.map(({ count }) => count)).toEqual([5, 4]);
+});
+
+test("one attack with a figure for each weapon takes the better, under a bare D too", async () => {
+  const { briefs } = await read("a.txt", "Bandit: AC 9, HD 1, #AT 1 weapon; D sword 1d8, bow 1d6");
+  expect(briefs).toEqual(["Bandit 5/1/0"]);
 });
 
 test("a number that may be a count and was not taken is named, unless it tells namesakes apart", async () => {

@@ -26,6 +26,8 @@ test.each([
   ],
   ["It makes two claw attacks and one tail attack. It can replace the tail attack with a bow attack.", "7/0"],
   ["It makes one bow attack and two claw attacks. If its bow hits, it can hide instead of one claw attack.", "7/0"],
+  ["It makes two attacks, each one with a different weapon.", "7/0"],
+  ["It makes two attacks, each against a different target.", "8/0"],
   ["It makes two bite attacks against one creature within 10 feet of it.", "6/0"],
   ["It makes two bite attacks and one horn attack.", "6/0: part of its Multiattack"],
   ["It makes two attacks with its bite, or four if it is bloodied.", "6/0: part of its Multiattack"],

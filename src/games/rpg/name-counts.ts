@@ -1,0 +1,29 @@
+// A count that is written in a creature's name, as a module keys a room: "3 Lizard men", "Area 12. Ghouls (3)".
+
+import pluralize from "pluralize";
+import { NUMBER_WORDS } from "./bestiary/counts.ts";
+
+/** What a number in a name may count, other than creatures. */
+const MEASURES = String.raw`hd\b|head|hit\b|level|lvl|ft|foot|feet`;
+/** "Area 12. ", "Level 1 ". */
+const NUMBERED = String.raw`\D*\d+[a-z]?[.:] |(?:level|lvl) \d+ `;
+
+const COUNTED = [
+  String.raw`^(?<count>[1-9]\d?) ?(?<times>[x×])? (?!${MEASURES})(?<name>\p{L}\D*)$`,
+  String.raw`^(?<name>(?:${NUMBERED})?\D*\p{L}) (?:\((?=.*\)$)|(?=[x×]))(?<times>[x×])? ?(?<count>[1-9]\d?)\)?$`,
+].map((pattern) => new RegExp(pattern, "iu"));
+
+/** It takes a plural or an x: "Vampire (2)" is only another vampire. */
+export function countInName(written: string): { name: string; count: number } | undefined {
+  const found = COUNTED.map((pattern) => written.trim().match(pattern)?.groups).find(Boolean);
+  if (!found || (!found.times && pluralize.isSingular(found.name))) return undefined;
+  return { name: found.name, count: Number(found.count) };
+}
+
+const MAY_COUNT = new RegExp(
+  String.raw`(?:^|: )(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?[2-9]$`,
+  "iu",
+);
+
+/** Whether a name has a number that could be a count: "8 Undead", "Four orcs". */
+export const mayHoldCount = (name: string): boolean => MAY_COUNT.test(name);
