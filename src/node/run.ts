@@ -43,8 +43,10 @@ export interface Answered {
 type Task = { saved: Result } | { scenario: ReadScenario; file?: string };
 
 /** The scenarios in a folder that the user named, which must hold some. */
-export async function scenariosIn(path: string): Promise<string[]> {
-  const found = await findScenarios(diskFiles, nearPath(path));
+export async function scenariosIn(path: string, { onHint }: RunOptions = {}): Promise<string[]> {
+  const found = await findScenarios(diskFiles, nearPath(path), (file, key) =>
+    onHint?.(`${portablePath(file)} was not run: it has ${key}, as a scenario does, but no kind.`),
+  );
   if (found.length === 0)
     throw new InputError("The folder holds no scenario: no YAML or JSON file with a kind.", { place: { file: path } });
   return found;
@@ -81,7 +83,7 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
         continue;
       }
       isList ||= isFolder(given);
-      for (const file of isFolder(given) ? await scenariosIn(given) : [nearPath(given)]) {
+      for (const file of isFolder(given) ? await scenariosIn(given, options) : [nearPath(given)]) {
         const source = await loadSource(diskFiles, file);
         if ("document" in source) {
           tasks.push({ scenario: await readScenario(source.document, reading(file)), file });

@@ -48,21 +48,40 @@ export async function loadSource(files: Files, file: string): Promise<Source> {
   return parseSource(decodeText(await loadBytes(files, file, undefined, limit), file), file);
 }
 
+const TELLING_KEYS = ["kind", "expect", "sweep", "solve", "trials", "rulings"];
+
+/** Those of a file's top-level keys that mark a scenario. If it cannot be parsed, any that it seems to have. */
+async function tellingKeysIn(text: string, path: string): Promise<string[]> {
+  const seen = TELLING_KEYS.filter((key) => new RegExp(String.raw`\b${key}["']?\s*:`, "i").test(text));
+  if (seen.length === 0 || isResult(parsePlainJson(text))) return [];
+  const keys = await parseDocument(text, path).then(
+    (document) => Object.keys(isKeyed(document) ? document : {}).map((key) => key.toLowerCase()),
+    () => seen,
+  );
+  return seen.filter((key) => keys.includes(key));
+}
+
 /**
  * The scenarios in a folder and those below it, by name: the YAML and JSON files with a top-level
  * `kind`. Rosters and bestiaries have none. A broken scenario is still found, so that it gets its error.
+ * `onKindless` hears of each other file that has a key which only a scenario has.
  */
-export async function findScenarios(files: Files, folder: string, depth = 0): Promise<string[]> {
+export async function findScenarios(
+  files: Files,
+  folder: string,
+  onKindless?: (file: string, key: string) => void,
+  depth = 0,
+): Promise<string[]> {
   const found: string[] = [];
   for (const name of (await files.list(folder)).sort()) {
     if (name.startsWith(".") || name === "node_modules") continue;
     const path = resolvePath(`${folder.replace(/[/\\]+$/, "")}/`, name);
     if (/\.(ya?ml|json)$/i.test(name)) {
       const text = decodeText(await loadBytes(files, path, undefined, LIMITS.resultBytes), path);
-      if (isResult(parsePlainJson(text)) || !/\bkind["']?\s*:/i.test(text)) continue;
-      const document = await parseDocument(text, path).catch(() => ({ kind: "broken" }));
-      if (isKeyed(document) && Object.keys(document).some((key) => key.toLowerCase() === "kind")) found.push(path);
-    } else if (depth < 16) found.push(...(await findScenarios(files, path, depth + 1)));
+      const keys = await tellingKeysIn(text, path);
+      if (keys.includes("kind")) found.push(path);
+      else if (keys.length > 0) onKindless?.(path, keys[0]);
+    } else if (depth < 16) found.push(...(await findScenarios(files, path, onKindless, depth + 1)));
   }
   return found;
 }

@@ -43,6 +43,13 @@ test("a sweep over files shows their names", () => {
   ]);
 });
 
+test("a folder's scenario that lacks its kind is named, and a bestiary is not", () => {
+  const folder = folderWith({ ...FILES, "s/guard.yaml": "knid: check\nexpect: { metric: miss, max: 0 }" });
+  expect(oddsmith(["run", "s"], folder).stderr).toBe(
+    "s/guard.yaml was not run: it has expect, as a scenario does, but no kind.\n",
+  );
+});
+
 test("a folder gives a list of its scenarios' Results, and passes over other files", () => {
   expect(json(["run", "s"], folderWith(FILES)).map(({ source }) => source)).toEqual([
     "s/deep/check.json",

@@ -2,9 +2,10 @@
 
 import { numberedApart } from "../../engine/names.ts";
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
+import { eachSkipped } from "../../read/entries.ts";
 import { formatNumber } from "../../report/figures.ts";
 import type { Edit, Studied } from "./diff-result.ts";
-import type { Sides } from "./revisions.ts";
+import type { Revision, Sides } from "./revisions.ts";
 
 /** A creature's stats by name, as a player would write them. */
 export type StatBlock = Record<string, string | number>;
@@ -138,12 +139,21 @@ export function mergedEdits(edits: readonly Edit[]): Edit[] {
   return [...merged.values()];
 }
 
-/** The edits that take out what no scenario has any more. */
-export function removals(subject: Edit["subject"], held: readonly (Sides<string[]> & { scenario: string })[]): Edit[] {
-  const kept = new Set(held.flatMap(({ after }) => after));
-  return held.flatMap(({ before, scenario }) =>
-    before
+/** The edits that take out what no scenario has any more. A row that could not be read looks the same. */
+export function removals<Params>(
+  subject: Edit["subject"],
+  revisions: readonly Revision<Params>[],
+  namesIn: (params: Params) => string[],
+): Edit[] {
+  const kept = new Set(revisions.flatMap(({ after }) => namesIn(after)));
+  return revisions.flatMap(({ name: scenario, before, results }) => {
+    const skipped = eachSkipped(results.after.problems).map(({ name }) => name);
+    const told = (name: string): string => {
+      if (skipped.includes(name)) return "no longer readable, so left out";
+      return skipped.includes(undefined) ? "removed, or in a row that was skipped" : "removed";
+    };
+    return namesIn(before)
       .filter((name) => !kept.has(name))
-      .map((name): Edit => ({ subject, name, status: "removed", changes: ["removed"], scenarios: [scenario] })),
-  );
+      .map((name): Edit => ({ subject, name, status: "removed", changes: [told(name)], scenarios: [scenario] }));
+  });
 }

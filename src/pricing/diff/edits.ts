@@ -12,20 +12,15 @@ export function editsIn(
   changes: readonly ChangedCard[],
 ): Pick<Findings, "edits" | "explains"> {
   const names = (params: CardParams): string[] => [...cardsIn(params).values()].map(({ name }) => name);
-  const held = revisions.map(({ name, before, after }) => ({
-    scenario: name,
-    before: names(before),
-    after: names(after),
-  }));
   const named = mergedEdits([
     ...changes.flatMap(({ causes }) => causes.filter(({ subject }) => subject !== "formula")),
-    ...removals("card", held),
+    ...removals("card", revisions, names),
   ]);
   return {
     edits: [...named, ...mergedEdits(revisions.flatMap(formulaEdit))],
     explains(difference, scenario) {
       const { path, before, after } = difference;
-      if (!held.some((each) => each.scenario === scenario)) return false;
+      if (!revisions.some(({ name }) => name === scenario)) return false;
       const entry = before ?? after;
       // A game's examples come and go with the cards that name them.
       const isExample = path[0] === "abilities" && isAddedOrRemoved(difference) && isKeyed(entry) && entry.example;

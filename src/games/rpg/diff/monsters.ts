@@ -134,13 +134,7 @@ function studyOf(changed: Changed, before: Row | undefined, after: Row): Studied
 
 function editsIn(revisions: readonly Revision<Params>[], changes: readonly Changed[]): Edit[] {
   const names = (params: Params): string[] => foesIn(params).map(({ name }) => name);
-  return mergedEdits([
-    ...changes.flatMap(({ causes }) => causes),
-    ...removals(
-      "monster",
-      revisions.map(({ name, before, after }) => ({ scenario: name, before: names(before), after: names(after) })),
-    ),
-  ]);
+  return mergedEdits([...changes.flatMap(({ causes }) => causes), ...removals("monster", revisions, names)]);
 }
 
 /** A scenario lists the abilities in use, so one comes or goes with the monster that has it. */

@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { render } from "../../../../src/index.ts";
 import { diff } from "../../../../src/node/diff.ts";
+import { folderWith } from "../../../support/cli.ts";
 
 test("a monster that gains a poison has changed, though its numbers have not", async () => {
   // Four heroes kill a monster of 1 HP before it can kill one of them.
@@ -41,4 +43,17 @@ test("an ability that a monster gains or loses is no edit to the scenario", asyn
 test("a verdict says how many of the monster were met", async () => {
   const wolves = (hp) => ({ kind: "lethality", monsters: { name: "Wolf", hp, count: 3 }, trials: 256 });
   expect(await render(await diff(wolves(8), wolves(14), { threads: 1 }), "md")).toContain("a party of 4, 3 at once.");
+});
+
+test("a monster whose row can no longer be read is told from one that was removed", async () => {
+  const folder = folderWith({
+    "old.csv": "name,hp\nRat,1\nBat,2\nOrc,15",
+    "new.csv": "name,hp\nRat,1\nOrc,fifteen or so",
+  });
+  const ranking = (file) => ({ kind: "lethality", monsters: join(folder, file), trials: 256 });
+  const { details } = await diff(ranking("old.csv"), ranking("new.csv"), { threads: 1 });
+  expect(details.edits.map(({ name, changes }) => [name, ...changes])).toEqual([
+    ["Bat", "removed"],
+    ["Orc", "no longer readable, so left out"],
+  ]);
 });
