@@ -6,7 +6,11 @@ export interface Place {
   file: string;
   line?: number;
   column?: number;
+  /** In a workbook of several. */
+  sheet?: string;
 }
+
+export const onSheet = ({ sheet }: Place): string => (sheet ? `Sheet ${sheet}: ` : "");
 
 export function formatPlace({ file, line, column }: Place): string {
   return [file, line, line === undefined ? undefined : column].filter((part) => part !== undefined).join(":");
@@ -29,7 +33,7 @@ export class InputError extends Error {
   constructor(reason: string, where: { path?: Path; place?: Place; code?: ErrorCode } = {}) {
     const path = where.path ?? [];
     const steps = path.map((step) => (typeof step === "number" ? `[${step + 1}]` : `.${step}`));
-    const place = where.place ? `${formatPlace(where.place)}  ` : "";
+    const place = where.place ? `${formatPlace(where.place)}  ${onSheet(where.place)}` : "";
     super(`${place}${path.length ? `${steps.join("").replace(/^\./, "")}: ` : ""}${reason}`);
     this.reason = reason;
     this.path = path;

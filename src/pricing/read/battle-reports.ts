@@ -132,7 +132,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
       await addGame(row);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(skippedRow(row, reasonOf(error, path)));
+      problems.push(skippedRow(row.place, reasonOf(error, path)));
     }
     if (matchups.size > demands.mostMatchups)
       throw new InputError(`The file is past the limit of ${grouped(demands.mostMatchups)} different matchups.`, {

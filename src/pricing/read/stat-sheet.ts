@@ -44,7 +44,7 @@ export async function readStatSheet(
         row.place,
       );
     if (cells.name)
-      reading.problems.push(skippedRow(row, `${quoted(cells.name)} has no stats, so it is not read as a card.`));
+      reading.problems.push(skippedRow(row.place, `${quoted(cells.name)} has no stats, so it is not read as a card.`));
     return [];
   });
   refuseEmpty(cards, path);

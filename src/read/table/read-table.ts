@@ -1,6 +1,6 @@
 // From the bytes of a CSV, TSV, XLSX or Markdown file to rows of named cells. It knows no game.
 
-import { InputError, type Place } from "../../engine/errors.ts";
+import { InputError, onSheet, type Place } from "../../engine/errors.ts";
 import { grouped } from "../../engine/limits.ts";
 import type { Problem } from "../../engine/result.ts";
 import { quoted } from "../../engine/suggest.ts";
@@ -16,8 +16,6 @@ export type { Column, TableShape } from "./headings.ts";
 export interface TableRow<Key extends string> {
   /** In a workbook, `line` is the row's number. */
   place: Place & { line: number };
-  /** The sheet's name, in a workbook of several. */
-  sheet?: string;
   /** Trimmed. An empty cell is left out. */
   cells: Partial<Record<Key, string>>;
   /** The filled cells under headings that the shape does not know, by heading. */
@@ -54,8 +52,8 @@ export function isTableFile(path: string): boolean {
 }
 
 /** The problem of a row that the caller cannot use. */
-export function skippedRow({ place, sheet }: Pick<TableRow<string>, "place" | "sheet">, reason: string): Problem {
-  return { file: portablePath(place.file), line: place.line, reason: sheet ? `Sheet ${sheet}: ${reason}` : reason };
+export function skippedRow(place: TableRow<string>["place"], reason: string): Problem {
+  return { file: portablePath(place.file), line: place.line, reason: onSheet(place) + reason };
 }
 
 /** For a table that would be another if it lost a row. Only rows of totals may be skipped. */
@@ -135,11 +133,11 @@ class TableBuilder<Key extends string> {
     for (const [i, row] of rows.entries()) {
       if (!header && i >= TABLE_LIMITS.titleRows) break;
       const cells = row.cells.map(cleaned);
-      const place = { file: this.file, line: row.line };
-      if (header && row.fault) this.table.problems.push(skippedRow({ place, sheet }, row.fault));
+      const place = { file: this.file, line: row.line, ...(sheet && { sheet }) };
+      if (header && row.fault) this.table.problems.push(skippedRow(place, row.fault));
       else if (this.isHeader(cells, header)) header = headerOf(cells, this.match(cells), place);
       else if (header && !/^(# |\/\/|```)/.test(cells[0]))
-        this.addRow({ place, sheet }, this.withMerged(row, this.withLines(row, cells, header), header), header);
+        this.addRow(place, this.withMerged(row, this.withLines(row, cells, header), header), header);
     }
     return header !== undefined;
   }
@@ -174,7 +172,7 @@ class TableBuilder<Key extends string> {
     return columns.size > 0 && this.shape.needs.every((group) => group.some((key) => columns.has(key)));
   }
 
-  private addRow(where: Pick<TableRow<Key>, "place" | "sheet">, cells: string[], header: Header<Key>): void {
+  private addRow(place: TableRow<Key>["place"], cells: string[], header: Header<Key>): void {
     const fault = faultOf(cells, header.cells, header.columns.values());
     if (fault) {
       const [, at = -1] = [...header.columns].find(([key]) => key === "name") ?? [];
@@ -182,15 +180,15 @@ class TableBuilder<Key extends string> {
         !fault.code && cells.length <= header.cells.length && /^\p{L}/u.test(cells[at] ?? "")
           ? `${cells[at].slice(0, 60)}: `
           : "";
-      this.table.problems.push({ ...skippedRow(where, name + fault.reason), ...(fault.code && { code: fault.code }) });
+      this.table.problems.push({ ...skippedRow(place, name + fault.reason), ...(fault.code && { code: fault.code }) });
       return;
     }
-    const row: TableRow<Key> = { ...where, cells: {}, others: new Map(), spilt: {}, headings: header.headings };
+    const row: TableRow<Key> = { place, cells: {}, others: new Map(), spilt: {}, headings: header.headings };
     const wanted = new Set(header.columns.values());
-    for (const [key, at] of header.columns) if (cells[at]) row.cells[key] = this.undated(key, cells[at], where.place);
+    for (const [key, at] of header.columns) if (cells[at]) row.cells[key] = this.undated(key, cells[at], place);
     for (const [at, cell] of cells.entries()) if (cell && !wanted.has(at)) row.others.set(header.cells[at], cell);
     for (const [key, at] of header.columns) if (cells[at + 1] && !header.cells[at + 1]) row.spilt[key] = cells[at + 1];
-    if (Math.max(...wanted) >= cells.length) this.shortLines.push(where.place.line);
+    if (Math.max(...wanted) >= cells.length) this.shortLines.push(place.line);
     this.table.rows.push(row);
   }
 

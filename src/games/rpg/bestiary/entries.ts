@@ -17,19 +17,19 @@ const VARIANT_KEYS = ["variants", "variations", "versions", "forms", "subtypes"]
 const matchKeys = headingMatcher(BESTIARY.columns);
 
 /** A monster from named values: a table's row or a set of keys. One of them may hold a whole stat line. */
-export function writtenOf(where: Pick<Written, "place" | "sheet">, given: Written["stats"], others: Aside[]): Written {
+export function writtenOf(place: Written["place"], given: Written["stats"], others: Aside[]): Written {
   const flat = unnested(given);
   const {
     stats: { statLine, ...stats },
     others: left,
   } = withNumbered({ ...flat, others: [...others, ...flat.others] });
-  if (typeof statLine !== "string") return { ...where, stats, others: left };
+  if (typeof statLine !== "string") return { place, stats, others: left };
   // Stats given beside the line come first.
   const line = parseStatLine(statLine);
   const isOverruled = (stat: "attacks" | "damage"): boolean =>
     stats[stat] !== undefined && stats[stat] !== line.stats[stat];
   const overruled = (["attacks", "damage"] as const).filter(isOverruled).map((stat) => ({ value: line.stats[stat] }));
-  return { ...where, stats: { ...line.stats, ...stats }, others: [...left, ...line.others, ...overruled] };
+  return { place, stats: { ...line.stats, ...stats }, others: [...left, ...line.others, ...overruled] };
 }
 
 /** Some bestiaries keep the numbers under a key of their own. */
@@ -46,7 +46,7 @@ function fromKeys(entry: Keyed, place: Written["place"]): Written {
   const stats = Object.fromEntries([...known].map(([stat, at]) => [stat, filled[at][1]]));
   const used = new Set(known.values());
   return writtenOf(
-    { place },
+    place,
     stats,
     filled.flatMap(([label, value], at) => (used.has(at) ? [] : { label, value })),
   );

@@ -63,7 +63,7 @@ async function readPart({ yaml, kind }: Part, place: Written["place"], found: Fe
     if (kind === "statblock") {
       const at = { ...place, line: place.line + (error.place?.line ?? 0) };
       const name = yaml.match(/^"?name"?: *"?([^"\n]{1,60})/m)?.[1];
-      const problem = skippedRow({ place: at }, name ? `${name}: ${error.reason}` : error.reason);
+      const problem = skippedRow(at, name ? `${name}: ${error.reason}` : error.reason);
       found.unread.push({ cause: "entry", name, problem });
       return true;
     }

@@ -98,7 +98,7 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
     try {
       const monster = monsterOf(each, name, { ...context, direction, system: systems.get(each) });
       const doubt = moraleDoubt(each.others);
-      const problem = doubt && skippedRow(each, `${name}: ${doubt}`);
+      const problem = doubt && skippedRow(each.place, `${name}: ${doubt}`);
       if (problem) Object.assign(monster, { [MORALE_DOUBT]: `${formatPlace(problem)}: ${problem.reason}` });
       if (counted.has(each)) alsoCalled.set(monster, counted.get(each));
       return [setOrigin(monster, each.place)];
@@ -108,7 +108,10 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
       unread.push({
         cause: error.cause,
         name: short,
-        problem: { ...skippedRow(each, short ? `${short}: ${error.message}` : error.message), ...(short && { name }) },
+        problem: {
+          ...skippedRow(each.place, short ? `${short}: ${error.message}` : error.message),
+          ...(short && { name }),
+        },
       });
       return [];
     }

@@ -122,7 +122,7 @@ export function readStatBlocks({ rest, monsters: fenced, unread, title }: Fenced
   if (monsters.length === 1) monsters[0].stats.name ??= title;
   const listed = ({ line }: Line, reason: string): Unread => ({
     cause: "entry",
-    problem: skippedRow({ place: { file, line } }, reason),
+    problem: skippedRow({ file, line }, reason),
   });
   const odd = page.odd.map((line) =>
     listed(line, `${quoted(line.text)} is no stat line, such as AC 7 [12], HD 2, Att 1 × bite (1d6).`),

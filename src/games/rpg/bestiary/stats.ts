@@ -138,7 +138,6 @@ export interface Aside {
 /** One monster as it was written, in any format. */
 export interface Written {
   place: Place & { line: number };
-  sheet?: string;
   /** Text, or in JSON and YAML any value. A stat that is empty is left out. */
   stats: Partial<Record<Stat, unknown>>;
   /** All else that its entry holds, for the check that nothing was lost. */

@@ -36,10 +36,10 @@ async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> 
   const { rows, problems, notes } = await readTable(bytes, file, BESTIARY);
   const named = nameHeading(rows);
   if (named !== undefined) notes.push(`Names were taken from the column ${quoted(named)}.`);
-  const monsters = rows.map(({ place, sheet, cells, others }) => {
+  const monsters = rows.map(({ place, cells, others }) => {
     const stats = named === undefined ? cells : { ...cells, name: others.get(named) };
     const asides = [...others].flatMap(([label, value]) => (label === named ? [] : { label, value }));
-    return writtenOf({ place, sheet }, stats, asides);
+    return writtenOf(place, stats, asides);
   });
   return { monsters, unread: problems.map((problem) => ({ cause: "row", problem })), notes };
 }
@@ -110,7 +110,7 @@ function fromDocument(document: unknown, file: string): WrittenBestiary {
     else if (typeof entry === "string" && hasStatLines(entry))
       found.monsters.push(...monstersOfKeys({ name, stats: entry }, place));
     else {
-      const problem = skippedRow({ place }, "This is not a monster, such as { name: Orc, hp: 15, damage: 5 }.");
+      const problem = skippedRow(place, "This is not a monster, such as { name: Orc, hp: 15, damage: 5 }.");
       found.unread.push({ cause: "entry", name, problem });
     }
   }

@@ -117,7 +117,7 @@ function joinDoubts(draft: Draft, cells: Cells, { place: { line } }: Row, isNext
     return [
       `The count on line ${line} was not used: its weapon goes to all ${count} of ${name}. For some alone, make another card.`,
     ];
-  return hasStats && !isNext
+  return (hasStats || cells.name === undefined) && !isNext
     ? [`Line ${line} was read as a further weapon of ${name} on line ${draft.line}. If it is another card, rename it.`]
     : [];
 }
@@ -144,17 +144,20 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
   const byName = new Map<string, Draft>();
   const doubts: string[] = [];
   let latest: Draft | undefined;
+  let isUnderHeading = false;
   for (const row of rows) {
     const cells = filledCells(row);
     const weapon = weaponOf(cells);
     if (!weapon && cells.abilities === undefined && STATS.every((stat) => cells[stat] === undefined)) {
       if (cells.name)
-        problems.push(skippedRow(row, `${quoted(cells.name)} has no stats, so it is not read as a card.`));
+        problems.push(skippedRow(row.place, `${quoted(cells.name)} has no stats, so it is not read as a card.`));
+      isUnderHeading ||= cells.name !== undefined;
       continue;
     }
     const name = cells.name?.toLowerCase();
     const earlier = name === undefined ? latest : byName.get(name);
-    const isNext = earlier === latest;
+    const isNext = earlier === latest && !isUnderHeading;
+    isUnderHeading = false;
     latest = earlier && continues(earlier, cells, row) ? earlier : draftOf(cells, row);
     if (latest === earlier) {
       refuseClash(latest, cells, row, ["count"]);

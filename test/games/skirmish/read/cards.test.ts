@@ -193,7 +193,21 @@ test("a merged cell goes to each card under it, and namesakes on two sheets stay
   expect(armsOf(warband)).toEqual(["Archer Bow Guard", "Hunter Bow", "Hunter Axe"]);
 });
 
+test("a fault in a workbook of several sheets names its sheet", async () => {
+  const [Elves, Orcs] = [
+    ["Elf", ...STATS],
+    ["Ox", 6, "good", 5, 4, 2],
+  ].map((card) => [HEADINGS.split(","), [...card, ...AXE]]);
+  await expect(warbandOf("cards.xlsx", { "cards.xlsx": workbookOf({ Elves, Orcs }) })).rejects.toThrow(
+    /cards.xlsx:2 {2}Sheet Orcs: .*skill: /,
+  );
+});
+
 test.each([
+  [
+    [["Ox", ...STATS, ...AXE], ["Archers"], [...Array(6).fill(""), ...BOW]],
+    /Line 4 was read as a further weapon of Ox/,
+  ],
   [
     [
       ["Ox", ...STATS, ...AXE, "", 4],
