@@ -1,5 +1,5 @@
-import type { TopLevelSpec } from "vega-lite";
 import type { Estimate } from "../../engine/result.ts";
+import { panelled } from "../../report/charts/basic.ts";
 import { COLOURS, INK } from "../../report/charts/theme.ts";
 import type { Chart } from "../../report/page.ts";
 import { signedPercent } from "./audit/wording.ts";
@@ -30,7 +30,7 @@ const LONGEST_LABEL = 44;
 const [INSET, LINE] = [8, 15];
 
 /** The worst clear misses, to be listed in the two empty corners. Each has a number, which is on its dot too. */
-function labelsOf(formula: string, points: readonly PricePoint[]): object[] {
+function labelsOf(formula: string, points: readonly PricePoint[]): { formula: string }[] {
   const error = ({ cost, fair }: PricePoint): number => cost / fair.value - 1;
   const worstFirst = (a: PricePoint, b: PricePoint): number =>
     Math.abs(Math.log1p(error(b))) - Math.abs(Math.log1p(error(a)));
@@ -112,8 +112,9 @@ export function fairPriceChart(title: string, formulas: readonly [string, readon
       list(true, { x: right, y: { expr: `${bottom} - ${LINE} * (datum.line + 1)` }, align: "right" }),
     ],
   };
-  const data = { values: [...values, ...labels] };
-  const facet = { field: "formula", type: "nominal", title: null, sort: null };
-  const spec = formulas.length > 1 ? { data, facet, columns: 2, spec: view } : { data, ...view };
-  return { type: "chart", title, spec: spec as TopLevelSpec };
+  return panelled(
+    title,
+    [...values, ...labels].map((each) => ({ ...each, panel: each.formula })),
+    view,
+  );
 }

@@ -23,13 +23,20 @@ export interface ChartOf {
   seriesTitle?: string;
 }
 
+/** Starts a new line in a panel's heading. */
+export const PANEL_BREAK = " • ";
+
 const distinct = <T>(values: readonly T[]): T[] => [...new Set(values)];
 
 /** A chart of one layered view, repeated for each panel in the data. */
-function panelled(title: string, values: readonly Datum[], view: object, columns = 2): Chart {
-  const panels = distinct(values.map(({ panel }) => panel));
-  const facet = { field: "panel", type: "nominal", title: null, sort: null };
-  const spec = panels.length > 1 ? { data: { values }, facet, columns, spec: view } : { data: { values }, ...view };
+export function panelled(title: string, data: readonly Pick<Datum, "panel">[], view: object): Chart {
+  const panels = distinct(data.map(({ panel }) => panel));
+  if (panels.length <= 1) return { type: "chart", title, spec: { data: { values: data }, ...view } as TopLevelSpec };
+  // Facets take no notice of `sort: null`.
+  const values = data.map((datum) => ({ ...datum, place: panels.indexOf(datum.panel) }));
+  const header = { labelExpr: `split(datum.value, "${PANEL_BREAK}")` };
+  const facet = { field: "panel", type: "nominal", title: null, sort: { field: "place", op: "min" }, header };
+  const spec = { data: { values }, facet, columns: 2, spec: view };
   return { type: "chart", title, spec: spec as TopLevelSpec };
 }
 
@@ -148,7 +155,7 @@ export function heatMap({ title, metric, data, xTitle, seriesTitle }: ChartOf): 
         type: "ordinal",
         sort: null,
         title: xTitle,
-        axis: { labelAngle, labelOverlap: !isLabelled, ticks: false, labelPadding: 6 },
+        axis: { labelAngle, labelOverlap: !isLabelled, labelSeparation: 6, ticks: false, labelPadding: 6 },
       },
       y: {
         field: "series",

@@ -4,10 +4,11 @@ import type { Metric, Result, Row, Scalar } from "../../engine/result.ts";
 import { isShare } from "../figures.ts";
 import type { Chart } from "../page.ts";
 import { capitalised, keysOf } from "../rows-table.ts";
-import { barChart, type ChartOf, distributionChart, heatMap, lineChart } from "./basic.ts";
+import { barChart, type ChartOf, distributionChart, heatMap, lineChart, PANEL_BREAK } from "./basic.ts";
 import { COLOURS } from "./theme.ts";
 
 const MOST_BARS = 60;
+const MOST_NAMES_ACROSS = 8;
 const MOST_PANELS = 12;
 const MOST_MARKS = 20_000;
 
@@ -71,18 +72,16 @@ export function rowsChart(result: Result, names: readonly string[]): Chart {
   // Numbers first, and then the longest, so that the first axis is the best to put along the bottom.
   const axes = axesOf(rows).sort((a, b) => Number(b.isNumber) - Number(a.isNumber) || b.count - a.count);
   if (axes.length === 0) return loneRowChart(result, names);
+  // Many names read better down the side.
+  if (axes.length > 1 && !axes[0].isNumber && axes[0].count > MOST_NAMES_ACROSS) axes.splice(0, 2, axes[1], axes[0]);
   const [across, down, ...rest] = axes;
   const drawn = down ? names.slice(0, 1) : names.slice(0, COLOURS.length);
   const isLine = across.isNumber && (!down || (!down.isNumber && down.count <= COLOURS.length));
   const panelOf = (row: Row, name: string): string =>
-    down || isLine
-      ? describeRow(
-          row,
-          rest.map(({ key }) => key),
-        )
-      : metrics[name].label;
+    down || isLine ? rest.map(({ key }) => describeRow(row, [key])).join(PANEL_BREAK) : metrics[name].label;
 
-  const all = rows.slice(0, down || isLine ? MOST_MARKS : MOST_BARS).flatMap((row) =>
+  const most = down || isLine ? MOST_MARKS : MOST_BARS;
+  const all = rows.slice(0, most).flatMap((row) =>
     drawn.flatMap((name) => {
       const series = down ? row.params[down.key] : metrics[name].label;
       return row.metrics[name]
@@ -93,7 +92,7 @@ export function rowsChart(result: Result, names: readonly string[]): Chart {
   const panels = new Set([...new Set(all.map(({ panel }) => panel))].slice(0, MOST_PANELS));
   const data = all.filter(({ panel }) => panels.has(panel));
   const chart: ChartOf = {
-    title: data.length < rows.length ? `${result.title} (first rows only)` : result.title,
+    title: rows.length > most || data.length < all.length ? `${result.title} (first rows only)` : result.title,
     metric: together(drawn.map((name) => metrics[name])),
     data,
     xTitle: across.key,

@@ -3,7 +3,7 @@ import { type Block, type Chart, chartsOf, type Page } from "../page.ts";
 import { oneLine } from "../plain-text.ts";
 
 /** The look of a report's `<article class="report">`. Charts keep a white ground in dark mode. */
-export const REPORT_STYLE = `
+const REPORT_STYLE = `
 .report{--rule:#d9dee3;--soft:#f4f6f8;--faint:#52606d;--accent:#0072b2;line-height:1.5;overflow-wrap:anywhere}
 @media(prefers-color-scheme:dark){.report{--rule:#39434d;--soft:#1f262d;--faint:#aab4be;--accent:#56b4e9}}
 .report+.report{border-top:1px solid var(--rule);margin-top:3rem;padding-top:2rem}
@@ -21,7 +21,15 @@ export const REPORT_STYLE = `
 .report td.right{white-space:nowrap}
 .report pre{background:var(--soft);padding:.75rem 1rem;border-radius:8px;white-space:pre-wrap;font-size:.85rem}
 .report summary{cursor:pointer;margin:1rem 0}
-@media print{.report figure,.report tr{break-inside:avoid}}
+@media print{
+.report figure,.report tr{break-inside:avoid}
+.report h2,.report summary{break-after:avoid}
+.report .scroll{overflow:visible}
+.report table{font-size:8pt}
+.report th,.report td{padding:2pt 3pt}
+.report:not(.sheet) td.right{white-space:normal}
+.report:not(.sheet) ::details-content{content-visibility:visible}
+}
 .report.sheet tbody tr{background:none}
 .sheet td:first-child{min-width:9em}
 .sheet tr:has(+tr>td:first-child:empty) td{border:0;padding-bottom:0}
@@ -30,9 +38,9 @@ export const REPORT_STYLE = `
 .report.sheet{page:sheet;font:8pt/1.2 Helvetica,Arial,sans-serif}
 .sheet figure{display:none}
 .report.sheet h1{font-size:14pt;margin:0 0 4pt}
-.report.sheet h2{font-size:9pt;margin:6pt 0 1pt;break-after:avoid}
+.report.sheet h2{font-size:9pt;margin:6pt 0 1pt}
 .report.sheet .answer{font-size:9.5pt;margin:0;padding-left:6pt}
-.report.sheet .scroll{margin:0;overflow:visible}
+.report.sheet .scroll{margin:0}
 .report.sheet table{font-size:inherit}
 .report.sheet th,.report.sheet td{padding:.5pt 4pt}
 .sheet p{margin:3pt 0}
@@ -46,7 +54,8 @@ const PAGE_STYLE = `
 :root{color-scheme:light dark}
 body{font-family:system-ui,sans-serif;color:#1f2933;background:#fff;max-width:64rem;margin:0 auto;padding:2rem 1rem}
 @media(prefers-color-scheme:dark){body{color:#e4e7eb;background:#14191e}}
-@media print{body:has(.sheet){padding:0}}`;
+@media screen and (min-width:70rem){.scroll{width:min-content;min-width:100%;max-width:calc(50vw + 30rem)}}
+@media print{:root{font-size:10pt}body:has(.sheet){padding:0}}`;
 
 export function escapeHtml(text: string): string {
   return text
@@ -83,7 +92,7 @@ function blockHtml(block: Block, pictures: Map<Chart, string>): string {
 }
 
 /** One page as an `<article>`, its charts drawn in. Articles in one document need different `id`s. */
-export async function articleHtml({ title, headline, blocks, isSheet }: Page, id = "report"): Promise<string> {
+async function articleHtml({ title, headline, blocks, isSheet }: Page, id: string): Promise<string> {
   const pictures = new Map<Chart, string>();
   for (const chart of chartsOf(blocks)) pictures.set(chart, await drawSvg(chart, `${id}-${pictures.size}`));
   const body = blocks.map((block) => blockHtml(block, pictures)).join("\n");

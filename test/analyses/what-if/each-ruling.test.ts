@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtIn } from "../../../src/games/catalogue.ts";
-import { defineModel, render, replay, run, z } from "../../../src/index.ts";
+import { defineModel, replay, run, z } from "../../../src/index.ts";
 import { runCoin } from "../../support/coin.ts";
 
 test("against one orc, the ruling on monster damage matters most", async () => {
@@ -17,7 +17,16 @@ test("against one orc, the ruling on monster damage matters most", async () => {
   expect(Math.abs(first.metrics.change.value - 0.41)).toBeLessThan(0.02);
   const sizes = [first, ...rest].map(({ metrics }) => Math.abs(metrics.change.value));
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
-  expect(await render(result)).toContain("matters most is monsterDamage: always");
+  const { headline } = await builtIn.present(result);
+  expect(headline).toContain("matters most is monsterDamage: always");
+  expect(headline).not.toContain("may matter as much");
+});
+
+test("a close second is named", async () => {
+  // Both end a fight when a side is at half its HP, and save about 20 points; 300 trials tell each to about 5.
+  const scenario = { kind: "fight", heroes: { armor: 1 }, monsters: { hp: 15, damage: 2 }, eachRuling: true };
+  const { headline } = await builtIn.present(await run({ ...scenario, trials: 300 }, { threads: 1 }));
+  expect(headline).toMatch(/matters most is \w+: half.* But \w+: half may matter as much/);
 });
 
 test("morale and retreat are tried although they are off, unless the answers must be exact", async () => {

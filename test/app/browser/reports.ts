@@ -25,4 +25,22 @@ export function reportTests() {
     await page.emulateMedia({ colorScheme: "dark" });
     await expectAccessible(page);
   });
+
+  test("on paper, a wide table keeps its last column and a folded one is shown", async () => {
+    const file = join(folderWith(), "report.html");
+    const scenarios = ["scenarios/lethality/bestiary.yaml", "scenarios/skirmish/battle.yaml"];
+    oddsmith(["run", ...scenarios, "--trials", "200", "--out", file]);
+    const page = await visit(pathToFileURL(file).href);
+    // A4 within margins of a centimetre.
+    await page.setViewportSize({ width: 718, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    const { x, width } = await page.getByRole("columnheader", { name: "Verdict" }).first().boundingBox();
+    expect(x + width).toBeLessThanOrEqual(718);
+    expect(
+      await page
+        .locator("details table")
+        .first()
+        .evaluate((table) => table.checkVisibility()),
+    ).toBe(true);
+  });
 }

@@ -105,8 +105,9 @@ function comparisonBlocks({ details, rows, scenario }: DiffResult, most: number)
 function scenariosSentence({ details }: DiffResult, figures: readonly Figure[], moved: readonly Figure[]): string {
   const compared = counted(details.scenarios.filter(({ status }) => status === "compared").length, "scenario");
   if (moved.length > 0) {
-    const where = new Set(moved.map(({ scenario }) => scenario)).size;
-    return `Balance moved in ${grouped(where)} of ${compared}. The largest move: ${movement(moved[0])}.`;
+    const where = new Set(figures.flatMap(({ scenario, change }) => (change.flagged ? scenario : []))).size;
+    const which = figures.filter(({ change }) => change.flagged).length > moved.length ? "other move" : "move";
+    return `Balance moved in ${grouped(where)} of ${compared}. The largest ${which}: ${movement(moved[0])}.`;
   }
   if (figures.length === 0) return "No row is on both sides, so there is nothing to compare.";
   const how = figures.every(({ change }) => change.value === 0)

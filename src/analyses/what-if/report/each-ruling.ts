@@ -21,6 +21,15 @@ function measurable<Change extends { row: Row }>(changes: readonly Change[]): Ch
   return changes.find(({ row }) => size(row) > 1e-12 + widening * halfWidth(row.metrics.change));
 }
 
+/** Names the ruling, if there is one, whose change luck could have put ahead of the leader's. */
+function rivalSentence(leader: Row, others: readonly Row[]): string {
+  const margin = ({ metrics }: Row): number => halfWidth(metrics.change);
+  const rival = others.find(
+    (row) => row.params.ruling !== leader.params.ruling && size(leader) - size(row) < margin(leader) + margin(row),
+  );
+  return rival ? ` But ${rival.params.ruling} may matter as much: their intervals overlap.` : "";
+}
+
 export function presentEachRuling(result: Result<Plain<EachRulingDetails>>): Presentation {
   const { metric: name } = result.details.eachRuling;
   const metric = result.metrics[name];
@@ -43,7 +52,7 @@ export function presentEachRuling(result: Result<Plain<EachRulingDetails>>): Pre
   // A small change must not read as "5% of the time, against 5%".
   const [before, after] = figures(new Set(figures(formatBrief)).size > 1 ? formatBrief : formatEstimate);
   const headline = found
-    ? `The ruling that matters most is ${row.params.ruling}. Played that way${where && ` ${where}`}, ${claimOf(metric, after)}, against ${before} as ruled now.`
+    ? `The ruling that matters most is ${row.params.ruling}. Played that way${where && ` ${where}`}, ${claimOf(metric, after)}, against ${before} as ruled now.${rivalSentence(row, [...largest.values()])}`
     : `No other ruling makes a measurable difference. As ruled now${where && `, ${where}`}, ${claimOf(metric, before)}.`;
   const chart = barChart({
     title: `${result.title}: what each alternative ruling changes${where && ", at most"}`,

@@ -68,8 +68,8 @@ export function totalsChart(roll: Roll): Chart {
 }
 
 /** With the totals at each end of a gap, so that a line does not show a chance for those that cannot come up. */
-function withGaps(chances: readonly Chances[]): Chances[] {
-  const step = leastGap(chances.map(({ total }) => total));
+function withGaps(chances: readonly Chances[], widestStep: number): Chances[] {
+  const step = Math.min(widestStep, leastGap(chances.map(({ total }) => total)));
   return chances.flatMap((each, i) => {
     const next = chances[i + 1];
     if (!next || next.total - each.total < 1.99 * step) return each;
@@ -79,10 +79,13 @@ function withGaps(chances: readonly Chances[]): Chances[] {
 }
 
 function lines(rolls: readonly Roll[], title: string, chance: "exactly" | "atLeast"): Chart {
+  const totals = Float64Array.from(new Set(rolls.flatMap(({ chances }) => chances.map(({ total }) => total)))).sort();
+  // Beside 2d6, d6 × 10 has gaps; beside d8 × 10 it has none.
+  const step = Math.max(1, leastGap([...totals]));
   const values = rolls.flatMap(({ name, chances, row }) => {
     const likely = chances.slice(...likelyRange(chances));
     // A line that is thinned out could keep nothing but the gaps.
-    const shown = likely.length <= MOST_POINTS / 3 && row.method === "exact" ? withGaps(likely) : likely;
+    const shown = likely.length <= MOST_POINTS / 3 && row.method === "exact" ? withGaps(likely, step) : likely;
     const every = Math.ceil(shown.length / MOST_POINTS);
     return shown
       .filter((_, i) => i % every === 0)

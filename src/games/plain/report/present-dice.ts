@@ -87,9 +87,11 @@ function readings(rolls: readonly Roll[]): Block[] {
 function comparison(result: Result, rolls: readonly Roll[]): Block[] {
   const tables = [...bandsTable(result, rolls), summaryTable(rolls)];
   const bands = bandsOf(result);
-  const isOverNumbers = axesOf(result.rows).some(({ isNumber }) => isNumber);
+  const axes = axesOf(result.rows);
+  // A grid has room for one band: the one that the headline speaks of.
+  const drawn = bands.length === 0 ? ["mean"] : axes.length > 1 ? bands.slice(-1) : bands;
   const overview =
-    isOverNumbers || rolls.length > COLOURS.length ? [rowsChart(result, bands.length > 0 ? bands : ["mean"])] : [];
+    axes.some(({ isNumber }) => isNumber) || rolls.length > COLOURS.length ? [rowsChart(result, drawn)] : [];
   if (rolls.length > COLOURS.length) return [...overview, ...tables];
   const withFractions = rolls.filter(({ fractions }) => fractions);
   return [

@@ -92,8 +92,12 @@ export const monstersAddon: DiffAddon = {
       ]),
     ];
   },
-  sentences: (diff) =>
-    monstersOf(diff)
-      .slice(0, 2)
-      .map((shown) => `${shortened(shown.study.name)}: ${verdicts(shown)}.`),
+  sentences(diff) {
+    const first = monstersOf(diff).slice(0, 2);
+    const areNamesakes = first[0]?.study.name === first[1]?.study.name;
+    return first.map((shown) => {
+      const { name, scenario } = shown.study;
+      return `${shortened(areNamesakes ? `${name} in ${scenario}` : name)}: ${verdicts(shown)}.`;
+    });
+  },
 };

@@ -21,6 +21,25 @@ test("rolls stand side by side", async () => {
   ]);
 });
 
+test("beside a finer roll, one in tens has no chance between its totals", async () => {
+  const [{ spec }] = chartsOf((await presented({ sweep: { expression: ["d2*10", "2d6"] } })).blocks);
+  const line = spec.data.values.flatMap(({ roll, total, chance }) => (roll === "d2*10" ? [[total, chance]] : []));
+  expect(line).toEqual([
+    [10, 0.5],
+    [11, 0],
+    [19, 0],
+    [20, 0.5],
+  ]);
+});
+
+test("a grid draws the band that the headline speaks of", async () => {
+  const sweep = { "values.n": [1, 2], "values.t": [4, 6] };
+  const page = await presented({ expression: "(@n)d6cs>=@t", bands: { fail: 0, hit: "1+" }, sweep });
+  expect(page.headline).toContain("the dice give hit");
+  // 1 − (1/2)ⁿ and 1 − (5/6)ⁿ.
+  expect(chartsOf(page.blocks)[0].spec.data.values.map(({ text }) => text)).toEqual(["50%", "17%", "75%", "31%"]);
+});
+
 test("a comparison is given as a chance", async () => {
   // 190 of 400.
   expect((await presented({ expression: "1d20>1d20" })).headline).toContain("1 in 47.5% of rolls");

@@ -45,6 +45,18 @@ test("a verdict says how many of the monster were met", async () => {
   expect(await render(await diff(wolves(8), wolves(14), { threads: 1 }), "md")).toContain("a party of 4, 3 at once.");
 });
 
+test("the headline counts a scenario that a monster moved, and tells namesakes apart", async () => {
+  const side = (change) =>
+    folderWith({
+      "a.yaml": `{ kind: fight, heroes: { hp: 8 }, monsters: { name: Orc, hp: ${10 + change} } }`,
+      "b.yaml": `{ kind: fight, heroes: { hp: 9 }, monsters: { name: Orc, hp: ${20 - change} } }`,
+      "c.yaml": `{ kind: check, modifier: ${change} }`,
+    });
+  expect(await render(await diff(side(0), side(3), { threads: 1 }), "md")).toMatch(
+    /Orc in \w.yaml: .* Orc in \w.yaml: .* Balance moved in 3 of 3 scenarios. The largest other move: /,
+  );
+});
+
 test("a monster whose row can no longer be read is told from one that was removed", async () => {
   const folder = folderWith({
     "old.csv": "name,hp\nRat,1\nBat,2\nOrc,15",
