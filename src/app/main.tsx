@@ -1,7 +1,7 @@
 import "./work/no-eval.ts";
 import { render } from "preact";
 import icon from "./icon.svg";
-import { followDrops } from "./ui/open-files.tsx";
+import { followDrops, followPastes } from "./ui/open-files.tsx";
 import { followKeys, Workbench } from "./ui/workbench.tsx";
 import { leave } from "./work/address.ts";
 import { restore } from "./work/restore.ts";
@@ -11,6 +11,7 @@ document.querySelector("link[rel=icon]")?.setAttribute("href", icon);
 addEventListener("beforeunload", leave);
 await restore();
 followDrops();
+followPastes();
 followKeys();
 
 const root = document.getElementById("workbench") as HTMLElement;

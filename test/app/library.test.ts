@@ -66,6 +66,13 @@ describe("undo and redo", () => {
     return { library, set, content: () => now().content };
   }
 
+  test("typing that is wiped at a stroke can be had back", () => {
+    const { library, set, content } = started({ text: "" });
+    for (const [at, text] of ["kind:", "kind: check, modifier: 1", "x"].entries()) set({ text }, at);
+    library.undo();
+    expect(content().text).toBe("kind: check, modifier: 1");
+  });
+
   test("a drag is one step, and a pause or another control starts the next", () => {
     const { library, set, content } = started({ a: 0, b: 0 });
     for (const [a, b, at] of [

@@ -24,8 +24,8 @@ export interface Kind<Content = unknown> {
   renamed?(content: Content, name: string): Content;
   /** Brings it to the screen. */
   open?(document: Doc<Content>): void;
-  /** Whether a link to a document that refers to it does without it. */
-  staysHome?(document: Doc<Content>): boolean;
+  /** Whether a link to `holder`, which refers to it, does without it. */
+  staysHome?(document: Doc<Content>, holder: Stored): boolean;
   /** Whether a link to its owner holds it, even if nothing refers to it. */
   goesWithOwner?: boolean;
 }

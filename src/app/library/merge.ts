@@ -19,9 +19,13 @@ export function isEqual(a: unknown, b: unknown): boolean {
   return isKeyed(a) && isKeyed(b) && keysOf(a, b).every((key) => isEqual(own(a, key), own(b, key)));
 }
 
-/** The path of the one number or text in which two values differ, if that is all. */
+/** To lose more letters than this at a stroke is not typing. */
+const MOST_ERASED = 12;
+
+/** The path of the one number or text in which two values differ, if that is all and it could have been typed. */
 export function soleDifference(a: unknown, b: unknown): string | undefined {
-  if (typeof a === typeof b && (typeof a === "number" || typeof a === "string")) return "";
+  if (typeof a === "number" && typeof b === "number") return "";
+  if (typeof a === "string" && typeof b === "string") return a.length - b.length > MOST_ERASED ? undefined : "";
   const keys = differingKeys(a, b);
   if (keys?.length !== 1) return undefined;
   const rest = soleDifference(own(a as object, keys[0]), own(b as object, keys[0]));

@@ -61,7 +61,7 @@ interface Props {
 export function AnswerPanel({ title, name, answer, fault, children }: Props): JSX.Element {
   const { value, error, isBusy, progress, again } = answer;
   return (
-    <section class="panel answer" aria-label="Answer" aria-busy={isBusy}>
+    <section class="panel answer" aria-label="Answer" aria-busy={isBusy} data-stale={isBusy && !!value?.saved}>
       {isBusy && <progress value={progress} aria-hidden="true" />}
       <header>
         <h2>{title}</h2>

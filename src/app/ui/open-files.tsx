@@ -1,8 +1,8 @@
-// The two ways to hand the workbench a file: a button, and dropping it on the page.
+// The ways to hand the workbench a file: a button, dropping it on the page, and pasting stat blocks.
 
 import type { ComponentChildren, JSX } from "preact";
 import { openFiles, type Wish } from "../work/intake.ts";
-import { complain } from "../work/store.ts";
+import { complain, current } from "../work/store.ts";
 
 interface Props extends Wish {
   children: ComponentChildren;
@@ -27,6 +27,16 @@ export function OpenButton({ children, ...wish }: Props): JSX.Element {
       />
     </label>
   );
+}
+
+/** Text that is pasted on the Encounter tab, and not into a field, is a bestiary. */
+export function followPastes(): void {
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const text = clipboardData?.getData("text").trim();
+    const isTyped = target instanceof Element && target.matches(":read-write");
+    if (text && !isTyped && current().view.tab === "encounter")
+      openFiles([new File([text], "pasted.txt")], { as: "bestiary" }).catch(complain);
+  });
 }
 
 export function followDrops(): void {

@@ -110,11 +110,11 @@ export function duplicate(document: Stored): string {
 export function withReferences(documents: readonly Stored[]): Stored[] {
   const found = new Map(documents.map((document) => [document.id, library.documents.get(document.id) ?? document]));
   const parts = everything().filter((part) => kindOf(part)?.goesWithOwner);
-  for (const { id: holder, content } of found.values()) {
-    for (const id of [...idsIn(content), ...parts.flatMap(({ id, owner }) => (owner === holder ? id : []))]) {
+  for (const holder of found.values()) {
+    for (const id of [...idsIn(holder.content), ...parts.flatMap(({ id, owner }) => (owner === holder.id ? id : []))]) {
       const stored = library.documents.get(id);
       const document = stored && understand(stored);
-      if (stored && document && !kindOf(stored)?.staysHome?.(document)) found.set(id, stored);
+      if (stored && document && !kindOf(stored)?.staysHome?.(document, holder)) found.set(id, stored);
     }
   }
   return [...found.values()];

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { downloaded, drop, expectAccessible, openTab, settled, visit } from "../../support/browser.ts";
 import { folderWith, oddsmith } from "../../support/cli.ts";
-import { answerOf, PHONE, press, saved } from "./steps.ts";
+import { answerOf, PHONE, paste, press, saved } from "./steps.ts";
 
 /** Three cards that are plainly not worth the same, and so quick to play. */
 const FARM = `Name,Move,Skill,Defense,Health,Actions,Weapon,Range,Attacks,Damage,Points
@@ -197,11 +197,7 @@ export function designTests(app) {
     await type(page, "Abilities of Ox", "chrage");
     expect(await page.getByRole("alert").innerText()).toMatch(/^Ox, Abilities: .*Did you mean "Charge"/);
     await type(page, "Abilities of Ox", "charge");
-    await cell(page, "Your points of Imp").evaluate((box) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", "5\t4\r\n33\t7\r\n");
-      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    });
+    await paste(cell(page, "Your points of Imp"), "5\t4\r\n33\t7\r\n");
     const lines = (window) =>
       window
         .locator("tbody tr")

@@ -1,12 +1,18 @@
 import { expect, test } from "vitest";
 import { workbookOf } from "../../read/table/workbook-of.ts";
 import { downloaded, drop, expectAccessible, settled } from "../../support/browser.ts";
-import { answerOf, commandResult, expectSameAsCommand, PHONE, pageAt, press, saved } from "./steps.ts";
+import { answerOf, commandResult, expectSameAsCommand, PHONE, pageAt, paste, press, saved } from "./steps.ts";
 
 const gauge = (page) => page.locator(".gauge").innerText();
 const BESTIARY = "Name;HP;Damage;Armor\r\nRat, Giant;1;0;0\r\nOgre;35;6;1\r\nGhost;lots;2;0\r\n";
 
 export function encounterTests(app) {
+  test("stat blocks that are pasted on the page are a bestiary", async () => {
+    const page = await pageAt(app, "encounter");
+    await paste(page.locator("body"), "Moss Ape: AC 5 [14], HD 4+1 (19hp), Att 2 × claw (1d4)\nRat: AC 9, HD 1, D 1-3");
+    await page.getByText("pasted.txt: opened as a bestiary of 2 monsters.").waitFor();
+  });
+
   test("the chance and the verdict follow the controls, and are the command's own", async () => {
     const page = await pageAt(app, "encounter");
     // Four goblins against the default party: 29% at normal stance and 5% at low, as the GM's guide has it.

@@ -88,6 +88,29 @@ export function scenarioTests(app) {
     expect((await downloaded(page, "JSON")).text).toBe(text);
   });
 
+  test("a scenario never reads another file than was meant", async () => {
+    const page = await pageAt(app, "scenario", { text: CHECK });
+    const rats = Array.from({ length: 4000 }, (_, i) => `Giant rat ${i},1\n`).join("");
+    await drop(page, { "bestiary.csv": `name,hp\nOrc,40\n${rats}` });
+    await type(page, "kind: fight\nheroes: {}\nmonsters: { from: scenarios/lethality/bestiary.csv, name: Orc }\n");
+    await page.getByText("It read your own bestiary.csv.").waitFor();
+    await settled(page);
+    await page.waitForURL(/#scenario\/2\//);
+    const other = await visit(page.url());
+    await settled(other);
+    expect(JSON.parse((await downloaded(other, "JSON")).text).scenario.monsters).toMatchObject([{ hp: 40 }]);
+
+    await type(
+      page,
+      "kind: fight\nmonsters: [{ from: a/bestiary.csv, name: Orc }, { from: b/bestiary.csv, name: Orc }]",
+    );
+    await page.getByText("a/bestiary.csv and b/bestiary.csv would be one file").first().waitFor();
+
+    await page.getByLabel("Worked questions").selectOption("scenarios/rpg/ambush.yaml");
+    await settled(page);
+    expect(await headline(page)).toContain("Troll");
+  });
+
   test("shipped scenarios open, and one's own open with their files, which a link carries", async () => {
     const page = await pageAt(app, "scenario", { text: CHECK });
     const file = "scenarios/rpg/stance.yaml";

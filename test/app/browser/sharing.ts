@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { drop, visit } from "../../support/browser.ts";
-import { pageAt, press, QUICK_CARDS } from "./steps.ts";
+import { pageAt, paste, press, QUICK_CARDS } from "./steps.ts";
 
 const tab = (page, name) => page.getByRole("tab", { name }).click();
 const notice = (page) => page.locator(".notice > :first-child").innerText();
@@ -42,13 +42,13 @@ export function sharingTests(app) {
 
     await press(page, "Table");
     await press(page, "Add a weapon to Paladin");
-    await page.getByLabel("Weapon of Paladin, weapon 2").evaluate((box) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text", "Pistol\t1-8");
-      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-    });
+    await paste(page.getByLabel("Weapon of Paladin, weapon 2"), "Pistol\t1-8");
     const weapons = page.getByLabel(/^Weapon of Paladin/);
     await expect.poll(() => weapons.evaluateAll((all) => all.map(({ value }) => value))).toEqual(["Lance", "Pistol"]);
+    const damages = page.getByLabel(/^Damage of/);
+    await paste(damages.first(), "7\n8\n9");
+    await page.getByText(/^Pasted a line for each weapon/).waitFor();
+    expect(await damages.evaluateAll((all) => all.slice(0, 3).map(({ value }) => value))).toEqual(["7", "8", "9"]);
 
     await press(page, "One card");
     const warbands = (window) => window.getByLabel("Side A").locator("option").allTextContents();

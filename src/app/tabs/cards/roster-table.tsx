@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { InputError } from "../../../engine/errors.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { SKIRMISH_LIMITS } from "../../../games/skirmish/limits.ts";
 import { nameKey } from "../../../pricing/game/card.ts";
@@ -11,9 +10,10 @@ import type { Doc } from "../../library/kind.ts";
 import { Cell, RemoveButton } from "../../ui/fields.tsx";
 import { Steady } from "../../ui/steady.ts";
 import { openOf } from "../../work/documents.ts";
-import { announce, complain } from "../../work/store.ts";
+import { announce } from "../../work/store.ts";
 import { type Entry, ROSTER, type Roster } from "./cards-work.ts";
 import { COLUMNS, type Column, cellOf, POINTS, typeInto, WEAPON } from "./cells.ts";
+import { paste } from "./paste.ts";
 import { PriceChoice } from "./price-choice.tsx";
 import { costText, priceOf, type Rulebook } from "./pricing.ts";
 import { changeCards, NEW_WEAPON, removeEntry } from "./table.ts";
@@ -105,28 +105,6 @@ function moveFocus(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
   event.preventDefault();
   next?.focus();
   next?.select();
-}
-
-/** Cells copied from a spreadsheet fill those to the right and below, a line for each card. */
-function paste(event: ClipboardEvent, shown: readonly Entry[], { abilities }: Rulebook): void {
-  const text = event.clipboardData?.getData("text").replace(/\r?\n$/, "") ?? "";
-  const box = event.target as HTMLInputElement;
-  if (!/[\t\n]/.test(text) || !box.matches("input")) return;
-  event.preventDefault();
-  const entries = shown.slice(shown.findIndex(({ id }) => id === box.closest("tr")?.dataset.id));
-  const columns = COLUMNS.slice(Number(box.parentElement?.dataset.column));
-  const lines = text.split(/\r?\n/).map((line) => line.split("\t"));
-  box.blur();
-  if (lines.length > entries.length || lines.some(({ length }) => length > columns.length)) {
-    const room = `${counted(entries.length, "card")} and ${counted(columns.length, "column")}`;
-    complain(new InputError(`That does not fit: from this cell there are ${room}. To add cards, drop the file.`));
-    return;
-  }
-  const weapon = [...(box.parentElement?.querySelectorAll("input") ?? [])].indexOf(box);
-  const cells = lines.flatMap((line, i) =>
-    line.map((cell, j) => ({ id: entries[i].id, column: columns[j], weapon: i > 0 ? 0 : weapon, text: cell.trim() })),
-  );
-  typeInto(cells, abilities);
 }
 
 export function RosterTable({ roster, rulebook }: { roster: Doc<Roster>; rulebook: Rulebook }): JSX.Element {

@@ -84,7 +84,7 @@ export const BESTIARY: Kind<Bestiary> = defineKind<Bestiary>({
     edit(openOf(ENCOUNTER), { bestiary: id });
     show([], "encounter");
   },
-  staysHome: ({ content }) => content.bytes.length > MOST_LINKED_LETTERS,
+  staysHome: ({ content }, { kind }) => kind === ENCOUNTER.name && content.bytes.length > MOST_LINKED_LETTERS,
 });
 
 export const abilityFilesOf = ({ content }: Doc<Table>): Doc<Bytes>[] =>

@@ -154,6 +154,7 @@ export function MonstersPanel({
     <Panel title="Monsters" actions={actions}>
       <DocumentBar label="Encounter" kind={ENCOUNTER} open={encounter} />
       <SavedBestiaries encounter={encounter} />
+      {!encounter.content.bestiary && <p class="hint">Drop a bestiary on this page, or paste stat blocks.</p>}
       <MonsterList key={encounter.id} monsters={monsters} abilities={abilities} onChange={set} />
     </Panel>
   );

@@ -113,7 +113,7 @@ export function OddsTab(): JSX.Element {
   const answer = useAnswer(scenario && { scenario });
   const { value, error } = answer;
   // The reason quotes the expression, so its path in a scenario that nobody wrote would only distract.
-  const fault = error instanceof InputError ? new InputError(error.reason) : error;
+  const fault = error instanceof InputError && error.path[0] !== "bands" ? new InputError(error.reason) : error;
   return (
     <div class="bench">
       <div class="column">

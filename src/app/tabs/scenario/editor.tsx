@@ -3,7 +3,7 @@
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
+import { type Text, Transaction } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -80,7 +80,8 @@ export function Editor({ text, mark, onEdit }: Props): JSX.Element {
     const editor = view.current;
     if (!editor || text === typed.current) return;
     typed.current = editor.state.toText(text).toString();
-    editor.dispatch({ changes: leastChange(editor.state.doc.toString(), typed.current) });
+    const changes = leastChange(editor.state.doc.toString(), typed.current);
+    editor.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
   }, [text]);
 
   useLayoutEffect(() => {

@@ -39,7 +39,10 @@ function ShippedMenu({ open }: { open?: string }): JSX.Element {
   const { value: shipped = [] } = useLatest(listScenarios, true);
   const choose = (chosen: string): void => {
     const found = shipped.find(({ file }) => file === chosen);
-    if (found) announce(`Opened ${found.file}`, () => openScenario(found.file, found.text));
+    // The user's own party.yaml must not stand in for the shipped one unasked.
+    const namesakes = allFiles().filter(({ name }) => shipped.some(({ text }) => text.includes(name)));
+    const files = Object.fromEntries(namesakes.map(({ name }) => [name, false as const]));
+    if (found) announce(`Opened ${found.file}`, () => openScenario(found.file, found.text, files));
   };
   return (
     <div class="field">
@@ -76,7 +79,7 @@ function OwnFiles({ scenario, used }: { scenario: Doc<Scenario>; used: readonly 
     <>
       <p class="hint">
         {read.length > 0
-          ? `It read your own ${listed(read)}.`
+          ? `It read your own ${listed(read)}. Edits on other tabs do not reach a dropped file; Edit as text brings those.`
           : "Drop in a scenario or a saved Result, along with any roster, bestiary or formula that it names."}
       </p>
       {names.length > 0 && (

@@ -6,7 +6,6 @@ import { chanceFraction, estimateOf, type Roll, weightsOf } from "./rolls.ts";
 import { likelyRange, stretchesOf, totalText } from "./stretches.ts";
 
 const MOST_LINES = 100;
-const MOST_COMPARED_LINES = 40;
 const MOST_ROLLS = 1000;
 /** Longer fractions are left to the CSV and JSON forms. */
 const MOST_DIGITS = 24;
@@ -99,7 +98,7 @@ export function totalsTable(roll: Roll): Block[] {
 export function atLeastTable(rolls: readonly Roll[]): Table {
   const likely = rolls.flatMap(({ chances }) => chances.slice(...likelyRange(chances)).map(({ total }) => total));
   const totals = [...new Set(likely)].sort((a, b) => a - b);
-  const every = Math.ceil(totals.length / MOST_COMPARED_LINES);
+  const every = Math.ceil(totals.length / MOST_LINES);
   const reaching = (roll: Roll, least: number): string =>
     chanceText(roll, roll.chances.find(({ total }) => total >= least)?.atLeast ?? roll.row.distributions.total.tail);
   const rows = totals
