@@ -114,6 +114,14 @@ export class Rng {
     return this.next() >>> 0 < probability * 2 ** 32;
   }
 
+  /** Goes on as `other` would from here, so that a second game can be played on the same dice. */
+  follow(other: Rng): void {
+    this.a = other.a;
+    this.b = other.b;
+    this.c = other.c;
+    this.counter = other.counter;
+  }
+
   /** A second stream, fixed by this one's present state and leaving it untouched: for a narration's colour. */
   aside(): Rng {
     return Rng.fromState(mix(this.b + 1), mix(this.c + 2), mix(this.a + 3), ~this.counter);

@@ -27,6 +27,7 @@ export function rowsTable(
   result: Result,
   only: readonly string[] = Object.keys(result.metrics),
   labels: readonly string[] = keysOf(result.rows, "labels"),
+  verdictOf = (row: Row): string => verdictText(row.labels),
 ): Block[] {
   const { rows, metrics } = result;
   const present = keysOf(rows, "metrics");
@@ -46,7 +47,7 @@ export function rowsTable(
     ...labels.map(
       (key): Column => ({
         label: key === "leftOut" ? "Left out" : capitalised(key),
-        cell: (row) => (key === "verdict" && row.labels.verdict ? verdictText(row.labels) : (row.labels[key] ?? "")),
+        cell: (row) => (key === "verdict" && row.labels.verdict ? verdictOf(row) : (row.labels[key] ?? "")),
       }),
     ),
     ...(isMixed ? [{ label: "Method", cell: (row: Row) => (row.method === "exact" ? "exact" : "simulated") }] : []),

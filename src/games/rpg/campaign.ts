@@ -1,3 +1,4 @@
+import { Rng } from "../../dice/rng.ts";
 import { defineModel } from "../../engine/model.ts";
 import type { Metric } from "../../engine/result.ts";
 import { type ByHero, valueOfEach } from "./by-hero.ts";
@@ -95,14 +96,16 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
     const played = new Campaign(params, plansOf(params));
     const rival = params.spend === "compare" ? new Campaign(params, "proficiency") : undefined;
     const overrunAt = Object.keys(extraMetrics(params)).indexOf("overrun");
+    const sameDice = new Rng(0);
     return {
       trial(rng, out, extra) {
+        sameDice.follow(rng);
         played.play(rng);
         recordToll(played, out, extra);
         if (overrunAt >= 0) extra[overrunAt] = +played.party.isOverrun;
         recordGrowth(played, out);
         if (!rival) return;
-        rival.play(rng);
+        rival.play(sameDice);
         recordRival(rival, out, extra);
       },
     };

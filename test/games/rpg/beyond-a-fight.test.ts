@@ -130,9 +130,26 @@ describe("a campaign", () => {
       [{}, { spend: "hp" }, { spend: "proficiency" }].map(async (rest) => (await rowOf({ ...asked, ...rest })).metrics),
     );
     expect(both).toMatchObject(hp);
-    const { value, low, high } = proficiency.survival;
-    expect(Math.abs(both.survivalOnProficiency.value - value)).toBeLessThan(1.5 * (high - low));
+    expect(both.survivalOnProficiency.value).toBeCloseTo(proficiency.survival.value, 9);
     expect(both.hpLead.value).toBeCloseTo(hp.survival.value - both.survivalOnProficiency.value, 9);
+  });
+
+  test.each([
+    ["a hero who chooses stances", { stance: "best" }, {}],
+    ["a strategic monster", {}, { abilities: ["stun", "disarm"] }],
+  ])("ranks that were bought are played as if stated, by %s", async (_, hero, monster) => {
+    const knight = { monsters: { hp: 25, damage: 2, armor: 3, ...monster } };
+    const asked = {
+      kind: "campaign",
+      encounters: knight,
+      sessions: 1,
+      rulings: { abilityUse: "strategic" },
+      trials: 2000,
+    };
+    const deathsOf = async (proficiency, more) =>
+      (await rowOf({ ...asked, heroes: { hp: 12, armor: 1, proficiency, ...hero }, ...more })).metrics.deaths;
+    // Two ranks cost 4 + 5.
+    expect(await deathsOf(1, { xp: 9, spend: "proficiency" })).toEqual(await deathsOf(3, { spend: "none" }));
   });
 
   const awards = { daring: 1, discovery: 1, progress: 1, loot: 1, social: 1, quest: 0 };

@@ -24,7 +24,8 @@ const TINY = 1e-9;
 /** One hero, as a monster weighs an ability against them. */
 interface Outlook {
   matchup: Matchup;
-  entry: number;
+  /** Tells the hero's entry and the proficiency that they have bought. */
+  matchupsAt: number;
   hp: number;
   allHp: number;
   high: number;
@@ -57,11 +58,11 @@ function outlookOf(
   power: Power,
   high: number,
 ): Outlook {
-  const { twists, party } = encounter;
+  const { twists } = encounter;
   const guard = encounter.chooses(hero) ? LOW : heroes.stance[hero];
   return {
     matchup: encounter.matchup(hero, foe),
-    entry: party.fighters[hero].entry,
+    matchupsAt: heroes.matchupsAt[hero],
     hp: Math.min(heroes.hp[hero], MOST_HERO_HP),
     allHp: Math.min(packHp(), MOST_MONSTER_HP),
     high,
@@ -79,7 +80,7 @@ export class Strategy {
   private readonly growth: number;
   private readonly party: number;
   private readonly hpWorth: number;
-  /** By hero entry and penalty. */
+  /** By `matchupsAt` and penalty. */
   private readonly risks = new Map<number, RiskTable>();
   /** By matchup and ability, and then by state: each `ratio` that has been needed. */
   private readonly ratios: (Map<number, number> | undefined)[] = [];
@@ -169,17 +170,17 @@ export class Strategy {
   }
 
   /** The chance of living once the hero has taken and dealt so much, times that of comrades who are unhurt. */
-  private chance({ entry, hp, allHp, penalty }: Outlook, taken: number, dealt: number): number {
-    const own = survival(this.risksOf(entry, penalty), hp, taken, allHp, dealt);
-    const comrade = survival(this.risksOf(entry, 0), MOST_HERO_HP, 0, allHp, dealt);
+  private chance(outlook: Outlook, taken: number, dealt: number): number {
+    const { hp, allHp, penalty } = outlook;
+    const own = survival(this.risksOf(outlook, penalty), hp, taken, allHp, dealt);
+    const comrade = survival(this.risksOf(outlook, 0), MOST_HERO_HP, 0, allHp, dealt);
     return own * (1 - this.hpWorth) ** Math.min(hp, taken) * comrade ** (this.party - 1);
   }
 
-  private risksOf(entry: number, penalty: number): RiskTable {
-    const key = entry * (MOST_PENALTY + 1) + penalty;
+  private risksOf({ matchupsAt, matchup: { hero } }: Outlook, penalty: number): RiskTable {
+    const key = matchupsAt * (MOST_PENALTY + 1) + penalty;
     let table = this.risks.get(key);
     if (!table) {
-      const hero = this.params.heroes[entry];
       table = riskTable(hero, hero.hp + this.growth, this.params, penalty);
       this.risks.set(key, table);
     }

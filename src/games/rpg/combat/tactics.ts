@@ -6,7 +6,7 @@ import { strikeBack } from "../matchup.ts";
 import { blowsIn, STANCES_BY_PREFERENCE, stageOf, stateIndex } from "../solve/chain.ts";
 import { bestPolicy } from "../solve/expectation.ts";
 import { chainOfFight, statesOf } from "../solve/one-on-one.ts";
-import { riskTable, survival } from "../solve/party-risk.ts";
+import { type RiskTable, riskTable, survival } from "../solve/party-risk.ts";
 import type { Encounter } from "./encounter.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { packHp } from "./pack.ts";
@@ -29,25 +29,33 @@ function solvedTactics(params: FightParams): Tactics {
 
 /** Looks one exchange ahead, for the stance with the best estimated chance that no standing hero dies. */
 function lookingAhead(params: FightParams, growth: number): Tactics {
-  const tables = params.heroes.map((hero) => riskTable(hero, hero.hp + growth, params));
+  /** By where a hero's matchups start, which tells their entry and the proficiency that they have bought. */
+  const tables: (RiskTable | undefined)[] = [];
+  const tableOf = (encounter: Encounter, hero: number): RiskTable => {
+    const known = tables[heroes.matchupsAt[hero]];
+    if (known) return known;
+    const grown = encounter.matchup(hero, 0).hero;
+    const table = riskTable(grown, grown.hp + growth, params);
+    tables[heroes.matchupsAt[hero]] = table;
+    return table;
+  };
   const isHeroFirst = params.rulings.partial === "heroFirst";
   /** The comrades' chance after each size of blow, and the choice for which it was last worked out. */
   const comrades = new Float64Array(1024);
   const workedOutFor = new Float64Array(1024);
   let choices = 0;
 
-  const noteComrades = ({ party }: Encounter, hero: number, allHp: number, dealt: number): void => {
+  const noteComrades = (encounter: Encounter, hero: number, allHp: number, dealt: number): void => {
     workedOutFor[dealt] = choices;
     comrades[dealt] = 1;
     for (let i = 0; i < fight.standing; i++) {
       const other = heroes.line[i];
-      if (other !== hero)
-        comrades[dealt] *= survival(tables[party.fighters[other].entry], heroes.hp[other], 0, allHp, dealt);
+      if (other !== hero) comrades[dealt] *= survival(tableOf(encounter, other), heroes.hp[other], 0, allHp, dealt);
     }
   };
 
   return (encounter, hero, foe, edges, penalty) => {
-    const risks = tables[encounter.party.fighters[hero].entry];
+    const risks = tableOf(encounter, hero);
     const allHp = packHp();
     choices++;
     let best = STANCES_BY_PREFERENCE[0];

@@ -3,7 +3,7 @@ import { rowsChart } from "../../../report/charts/rows-chart.ts";
 import { counted } from "../../../report/figures.ts";
 import { leftOutSentence } from "../../../report/left-out.ts";
 import type { Presentation } from "../../../report/page.ts";
-import { sweepHeadline } from "../../../report/present-any.ts";
+import { extremes, sweepHeadline } from "../../../report/present-any.ts";
 import { rowsTable } from "../../../report/rows-table.ts";
 import { ALIVE_AFTER } from "../fight-metrics.ts";
 import { heroRiskTable } from "./bars.ts";
@@ -30,12 +30,14 @@ function comparedHeadline(result: Result, row: Row): string {
   return `${betterBuy(low > 0 || high < 0 ? value : 0)}: ${survivalSentence(result, row)} spending it on HP, against ${rival} on proficiency (simulated). The other figures are for HP.${A_MIX_MAY_WIN}`;
 }
 
-/** The same from a sweep of `spend`, if it has the two. */
+/** The same from a sweep of `spend`, if it has the two and no other plan does better. */
 function sweptHeadline(result: Result): string | undefined {
   const [hp, rival] = ["hp", "proficiency"].map((plan) =>
     result.rows.find(({ params }) => String(params.spend).toLowerCase() === plan),
   );
   if (onlyAxis(result) !== "spend" || !hp || !rival) return undefined;
+  const [, best] = extremes(result.rows, "survival");
+  if (best !== hp && best !== rival) return undefined;
   const [a, b] = [hp.metrics.survival, rival.metrics.survival];
   return `${betterBuy(+(a.low > b.high) - +(b.low > a.high))}: ${survivalSentence(result, hp)} spending it on HP, against ${brief(result, rival, "survival")} on proficiency (simulated).${A_MIX_MAY_WIN}`;
 }

@@ -1,4 +1,5 @@
-import type { Result } from "../../../engine/result.ts";
+import { Z95 } from "../../../engine/intervals.ts";
+import type { Result, Row } from "../../../engine/result.ts";
 import { counted } from "../../../report/figures.ts";
 import { leftOutSentence } from "../../../report/left-out.ts";
 import type { Presentation } from "../../../report/page.ts";
@@ -8,15 +9,20 @@ import { DEATH_BY } from "../fight-metrics.ts";
 import { verdictWithDoubt } from "../verdict.ts";
 import { heroRiskTable, usesTable } from "./bars.ts";
 import { curveChart } from "./curves.ts";
-import { deathChart } from "./fight.ts";
+import { deathChart, verdictsTable } from "./fight.ts";
 import { allDie, brief, metricsStarting, namedVariants, someoneDies } from "./wording.ts";
+
+/** Names the fight with most first deaths, if luck could not have put it ahead of the next. */
+function worstFightSentence({ metrics, trials }: Row, fights: readonly string[]): string {
+  const added = fights.map((name, i) => metrics[name].value - (i > 0 ? metrics[fights[i - 1]].value : 0));
+  const [most, next] = added.toSorted((a, b) => b - a);
+  const luck = trials > 0 ? Z95 * Math.sqrt((most + next) / trials) : 0;
+  return most - next > luck ? ` The first death most often comes in fight ${added.indexOf(most) + 1}.` : "";
+}
 
 function loneRowHeadline(result: Result, fights: readonly string[]): string {
   const [row] = result.rows;
-  const added = fights.map((name, i) => row.metrics[name].value - (i > 0 ? row.metrics[fights[i - 1]].value : 0));
-  const most = Math.max(...added);
-  const worst =
-    fights.length > 1 && most > 0 ? ` The first death most often comes in fight ${added.indexOf(most) + 1}.` : "";
+  const worst = fights.length > 1 ? worstFightSentence(row, fights) : "";
   const retreat = row.metrics.retreat?.value ? ` There is a retreat on ${brief(result, row, "retreat")}.` : "";
   const days = `${brief(result, row, "death")} of days with ${counted(fights.length, "fight")}`;
   return `${capitalised(someoneDies(result))} on ${days}${allDie(result, row, "on")} (${methodWord(result.rows)}). The verdict is ${verdictWithDoubt(row.metrics, row.labels)}.${retreat}${worst}`;
@@ -35,7 +41,7 @@ export function presentDay(result: Result): Presentation {
     headline: (rows.length > 1 ? sweptHeadline(result) : loneRowHeadline(result, fights)) + leftOutSentence(rows),
     blocks: [
       curveChart(result, DEATH_BY, metric, "Fights so far", 0) ?? deathChart(result),
-      ...rowsTable(
+      ...verdictsTable(
         result,
         Object.keys(metrics).filter((name) => !name.includes(":")),
       ),

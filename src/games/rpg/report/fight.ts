@@ -85,6 +85,9 @@ export function deathChart(result: Result): Chart {
   return chanceBars(title, isStanceKey(key) ? "Stance" : key, metrics.death.label, chances);
 }
 
+export const verdictsTable = (result: Result, names: readonly string[]): Block[] =>
+  rowsTable(result, names, undefined, ({ metrics, labels }) => verdictWithDoubt(metrics, labels));
+
 function stanceSections(result: Result): { chart: Chart; section: Block[] }[] {
   const solved = pointsOf<FightDetails>(result).filter(({ details }) => details.bestStance);
   return solved.slice(0, MOST_STANCE_CHARTS).flatMap(({ params, details: { bestStance } }) => {
@@ -105,7 +108,7 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
     .flatMap((name) => (name === "wipe" && result.metrics.overrun ? [name, "overrun"] : name))
     .filter((name) => !(isLone && REPEATS_FOR_ONE.includes(name)) && !(isOneOnOne && name === "exchanges"))
     .flatMap((name) => (name === "win" ? endings : name));
-  const tables = [...rowsTable(result, shown), ...heroRiskTable(result), ...usesTable(result)];
+  const tables = [...verdictsTable(result, shown), ...heroRiskTable(result), ...usesTable(result)];
   const stances = stanceSections(result);
   if (rows.length > 1) {
     const key = onlyAxis(result);

@@ -125,6 +125,9 @@ export const thrumLevel = defineAnalysis({
       details,
       notes: [
         "A build here is a choice of traits, attributes and training that spends every point. Each counts once in a mean; players will do better than that mean.",
+        ...(build && build.level !== level
+          ? [`Your build's gains are at its own level, ${build.level}. For level ${level}, give it that level.`]
+          : []),
         ...Object.values(SOURCES),
       ],
     };

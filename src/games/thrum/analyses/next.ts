@@ -120,12 +120,13 @@ const LEAST_GAIN = 0.001;
 const BEATEN = 0.99;
 export const TIERS_UP = 3;
 
-/** Takes the offer with the highest score, the cheapest of equals, for as long as that raises the score. */
+/** Takes the offer with the highest score for as long as that raises it: of equals the most promising, then the cheapest. */
 async function buyGreedily(
   start: Build,
   rolls: readonly Art[],
   scoreOf: (build: Build) => number,
   host: Host,
+  promiseOf: (build: Build) => number = () => 0,
 ): Promise<Offer[]> {
   const bought: Offer[] = [];
   for (let build = start; scoreOf(build) + LEAST_GAIN < 1; build = bought[bought.length - 1].build) {
@@ -133,7 +134,9 @@ async function buyGreedily(
     let best: { offer?: Offer; score: number } = { score: scoreOf(build) + LEAST_GAIN };
     await eachRow("Planning", offers.length, host, (i) => {
       const score = scoreOf(offers[i].build);
-      if (gainOf(score, best.score) > 0) best = { offer: offers[i], score };
+      const lead =
+        gainOf(score, best.score) || (best.offer ? gainOf(promiseOf(offers[i].build), promiseOf(best.offer.build)) : 0);
+      if (lead > 0) best = { offer: offers[i], score };
     });
     if (!best.offer) break;
     bought.push(best.offer);
@@ -242,7 +245,11 @@ async function findNext(
   const soFar = (): Build => bought.at(-1)?.build ?? base;
   const inBouts = (tiersUp: number) => (build: Build) => mean(winsOf(build, tiersUp).chances);
   bought.push(...(await buyGreedily(base, arts, inBouts(0), host)));
-  if (arts.length > 0) bought.push(...(await buyGreedily(soFar(), arts, (build) => mean(rollsOf(build)), host)));
+  const inRolls = (build: Build): number => mean(rollsOf(build));
+  // Training in one Art may open the way to help with several.
+  const afterOneMore = (build: Build): number =>
+    Math.max(0, ...offersFor(build, arts).map((next) => inRolls(next.build)));
+  if (arts.length > 0) bought.push(...(await buyGreedily(soFar(), arts, inRolls, host, afterOneMore)));
   if (inBouts(0)(soFar()) >= BEATEN) bought.push(...(await buyGreedily(soFar(), arts, inBouts(TIERS_UP), host)));
   const final = soFar();
   const played = enemies.map(({ type, tier }) => courseOf(playing(final), { type, tier }, rulings));

@@ -95,7 +95,9 @@ export function presentBout(result: ResultOf<BoutDetails>): Presentation {
           `${play.length > 0 ? `With the best play${whose}, ${build}` : capitalised(build)} beats ${opponent} in ${figure("win")} of bouts (${methodWord(result.rows)}).`,
           ...(basicWin === undefined
             ? []
-            : [`With basic attacks alone it would be ${formatBrief(exactly(basicWin), result.metrics.win)}.`]),
+            : [
+                `With basic attacks alone${result.scenario.rival ? " on both sides," : ""} it would be ${formatBrief(exactly(basicWin), result.metrics.win)}.`,
+              ]),
           ...(metrics.draw.value >= 0.005 ? [`In ${figure("draw")}, neither can finish the other.`] : []),
           `A bout lasts ${figure("rounds")} rounds on average.`,
         ];

@@ -17,6 +17,30 @@ test("the stances against the orc are the reference values, rounded, with a char
 const orc = { name: "Orc", hp: 15, damage: 5, armor: 1 };
 const encounters = [{ monsters: orc, count: 2 }];
 
+test("a day names its worst fight only where luck could not", async () => {
+  const headlineOf = async (...monsters) =>
+    (await pageOf({ kind: "day", encounters: monsters.flatMap((each) => [{ monsters: each }, "rest"]).slice(0, -1) }))
+      .headline;
+  const goblin = { hp: 5, damage: 2 };
+  expect(await headlineOf(goblin, goblin, goblin)).not.toContain("The first death");
+  expect(await headlineOf(goblin, orc)).toContain("The first death most often comes in fight 2.");
+});
+
+test("a sweep's table gives a second verdict where an interval lies across an edge", async () => {
+  // With no death in 100 trials, Wilson's interval reaches 3.7%.
+  const scenario = { kind: "fight", monsters: { hp: 1, damage: 0 }, sweep: { "monsters.count": [1, 2] } };
+  const { blocks } = await pageOf({ ...scenario, heroes: { hp: 100, count: 2 } }, { trials: 100, method: "simulate" });
+  expect(blocks[1].rows.map((row) => row.at(-1))).toEqual(["safe (or risky)", "safe (or risky)"]);
+});
+
+test("a mix of purchases that beats both plain plans is the one named", async () => {
+  const knight = { monsters: { hp: 25, damage: 2, armor: 3 } };
+  // A hero of 1 HP needs more, and armor 3 stops most blows of one who has no ranks.
+  const scenario = { kind: "campaign", heroes: { hp: 1 }, encounters: knight, sessions: 1, xp: 30 };
+  const { headline } = await pageOf({ ...scenario, sweep: { spend: ["hp", "proficiency", "2 proficiency, hp"] } });
+  expect(headline).toContain('"2 proficiency, hp"');
+});
+
 test.each([
   // 23 rolls in 216, and 15 in 36.
   [{ kind: "check", modifier: 1, roll: "advantage" }, /^A check at \+1 with advantage misses 11% /],

@@ -141,3 +141,16 @@ test.each([
 ])("bad input %# is refused", async (build, more, message) => {
   await expect(nextFor(build, more)).rejects.toThrow(message);
 });
+
+test("of purchases that add as much, it takes the one that opens the way to more", async () => {
+  // Training in one Art helps one roll. Training in Research allows Polymath, which helps one for each ability point.
+  const build = {
+    level: 2,
+    traits: ["Hero", "Skirmisher"],
+    attributes: { POW: 1, FIN: 2 },
+    training: { Archery: 4, Stealth: 1, Athletics: 2 },
+    abilities: ["Flaming Arrow a b", "Sniper", "Prodigious Leap"],
+  };
+  const { buys } = (await nextFor(build)).details.plan;
+  expect(buys.filter((name) => name.startsWith("Polymath"))).toHaveLength(4);
+});
