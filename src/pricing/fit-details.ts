@@ -22,6 +22,8 @@ export interface FitDetails extends FittedFormula {
   /** Whether the formulas were measured on cards that the fit never saw; a roster has none to spare. */
   isUnseen: boolean;
   yardstick: YardstickSize;
+  /** The baseline was measured on fewer cards, having no price for some. */
+  isBaselinePartial?: true;
   /** Under a mix of missions or terrains. */
   bySetting?: SettingFigures[];
   /** A sample of the measured cards. The fair prices have the same mean as their costs. */

@@ -3,6 +3,7 @@
 import { mean } from "simple-statistics";
 import { createSampler } from "../dice/sampler.ts";
 import { InputError } from "../engine/errors.ts";
+import { quoted } from "../engine/suggest.ts";
 import { type CardSpace, drawCards } from "./card-space.ts";
 import { type FitParams, legalOf, shapeToFit } from "./fit-params.ts";
 import { priceByBaseline } from "./fitting/baseline.ts";
@@ -11,6 +12,7 @@ import type { Training } from "./fitting/fit-formula.ts";
 import { checkNamesApart } from "./fitting/fit-list.ts";
 import { type FitSpec, planFit } from "./fitting/plan.ts";
 import type { Formula } from "./formula/formula.ts";
+import { cardBreach } from "./formula/legal.ts";
 import { TYPICAL_POINTS } from "./formula/shapes/shape.ts";
 import { definedIn } from "./game/abilities.ts";
 import { type Card, isSameName } from "./game/card.ts";
@@ -30,6 +32,15 @@ export function checkList({ roster, exploits }: FitParams): void {
     });
   if (exploits) throw new InputError("cannot be fed back into a list. Give another shape.", { path: ["exploits"] });
   checkNamesApart(roster);
+}
+
+export function checkLegal({ game, legal, roster = [] }: FitSpec): void {
+  for (const [i, card] of roster.entries()) {
+    const breach = cardBreach(game, legal, card);
+    if (!breach) continue;
+    const reason = `${quoted(card.name)} would not be legal under this version, which does not allow ${breach}. Remove the card, or widen --legal.`;
+    throw new InputError(reason, { path: ["roster", i] });
+  }
 }
 
 /** The mean cost of a card under a fit that is not told one. */

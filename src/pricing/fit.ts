@@ -14,7 +14,7 @@ import { describeSpace, drawCards, hasHeldOutCards, limitsOf, sizeNotes } from "
 import { estimateFairPrices } from "./fair-prices.ts";
 import type { FitDetails } from "./fit-details.ts";
 import { type FitParams, fitSchemaOf, PLAYTEST_WEIGHT } from "./fit-params.ts";
-import { checkList, earlierCosts, measuredSpace, specOf, trainingOf } from "./fit-set-up.ts";
+import { checkLegal, checkList, earlierCosts, measuredSpace, specOf, trainingOf } from "./fit-set-up.ts";
 import { priceByBaseline } from "./fitting/baseline.ts";
 import { flatStats, unusedStatNotes } from "./fitting/blind-spots.ts";
 import { type Effort, effortOf, fitStages } from "./fitting/effort.ts";
@@ -30,19 +30,22 @@ import { pricesInUse } from "./formula/in-use.ts";
 import { pricerOf } from "./formula/price.ts";
 import { abilitiesOn, drawbacksAmong, inputsOf } from "./game/abilities.ts";
 import { type Card, nameKey } from "./game/card.ts";
-import { type Game, settingIn } from "./game/game.ts";
+import type { Game } from "./game/game.ts";
 import { IMBALANCE_METRICS, imbalanceRow, measureImbalance, sizeOf, type Yardstick } from "./imbalance.ts";
-import { notesOfMix, rulingsOfMix, settingNames, settingsIn } from "./mix.ts";
+import { notesOfMix, playRecord, rulingsOfMix, settingNames, settingsIn } from "./mix.ts";
 import { type Referee, together } from "./pairs.ts";
 import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
 import { battleReferee, expectBattles } from "./referee.ts";
 import { stagesOf } from "./stages.ts";
-import { otherPlayNotes } from "./version-warnings.ts";
+import { otherPlay } from "./version-warnings.ts";
 
 const FITTED = "fitted";
 /** Enough that no card turns up in many of the yardstick's pairs. */
 const CARDS_A_PAIR = 5;
+/** The share of the cards that a baseline must price for its imbalance to be of the same warbands. */
+const COMPARABLE = 0.99;
+
 /** Fair prices for some of the yardstick's cards, and the floor that they make if it is asked for. */
 async function priceSample(
   costOf: (card: Card) => number,
@@ -92,16 +95,13 @@ function drawbacksPlayed({ game, abilities }: FitSpec, played: Trained["played"]
 }
 
 function provenance(game: Game, params: FitParams, battles: number, seed: number): Formula["fittedOn"] {
-  const setting = game.rulings
-    ? rulingsOfMix(game, params).map(({ name, value }) => `${name} ${value}`)
-    : Object.entries(settingIn(game, params)).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
   const playtests = playtestsOf(params);
   return {
     cards: describeSpace({ ...params, game }),
     ...(params.from && { from: params.from.version }),
     battles,
     ...(playtests && { playtests: `${playtests.games}, each as ${playtests.weight} battles` }),
-    ...(setting.length > 0 && { play: setting.join(", ") }),
+    ...playRecord(game, params),
     seed,
   };
 }
@@ -138,6 +138,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       specOf(game, params, baseline),
     ];
     if (spec.shape === "list") checkList(params);
+    else checkLegal(spec);
     const count = Math.max(effort.fairPrices.cards, CARDS_A_PAIR * effort.yardstick.pairs);
     const cards = drawCards(measuredSpace(spec), count, createSampler(deriveSeed(seed, "measured cards")));
     const yardstick = { ...effort.yardstick, cards, seed, size: limitsOf(spec).warband };
@@ -178,12 +179,13 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       space: describeSpace(spec),
       isUnseen: hasHeldOutCards(spec),
       yardstick: sizeOf(yardstick, after),
+      ...(costs.size < COMPARABLE * new Set(cards).size && { isBaselinePartial: true }),
       ...sample,
       decided: 1 - together(played).draws,
       ...(training.asTellingAs && { isLessLuck: true }),
       warnings: [
         ...changedAbilityNotes(game, formula, spec.abilities),
-        ...(params.from && params.pin.length > 0 ? otherPlayNotes(game, params.from, params) : []),
+        ...(params.from && params.pin.length > 0 ? otherPlay(playRecord(game, params), params.from) : []),
       ],
       exploits: effort.exploits.rounds,
       ...(params.playtests && { playtests: playtestsOf(params) }),

@@ -86,6 +86,14 @@ export function rulingsOfMix(game: Game, params: Keyed): OpenRuling[] {
   return distinct.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
+/** How the games are played, as a version records it: "mission objectives, turns 12". A mix has a name more than once. */
+export function playRecord(game: Game, params: Keyed): { play?: string } {
+  const parts = game.rulings
+    ? rulingsOfMix(game, params).map(({ name, value }) => `${name} ${value}`)
+    : Object.entries(settingIn(game, params)).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
+  return parts.length > 0 ? { play: parts.join(", ") } : {};
+}
+
 /** The game's notes under any of the settings, and that they are mixed. */
 export function notesOfMix(game: Game, cards: Card[], params: Keyed): string[] {
   const settings = settingsIn(game, params);

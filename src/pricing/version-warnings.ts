@@ -11,7 +11,7 @@ import type { Game } from "./game/game.ts";
 import { MIXED_KEYS, rulingsOfMix } from "./mix.ts";
 
 /** A card's worth differs widely among missions and terrains, so a version that was fitted to several needs them all. */
-export function otherPlayNotes(game: Game, { version, fittedOn }: Formula, params: Keyed): string[] {
+function missingPlayNotes(game: Game, { version, fittedOn }: Formula, params: Keyed): string[] {
   const recorded = String(fittedOn?.play ?? "").split(", ");
   const rulings = rulingsOfMix(game, params);
   return MIXED_KEYS.flatMap((key) => {
@@ -23,11 +23,24 @@ export function otherPlayNotes(game: Game, { version, fittedOn }: Formula, param
   });
 }
 
+/** For new prices that are fitted beside pinned ones, from games of this `playRecord`. */
+export function otherPlay({ play = "" }: { play?: string }, { version, fittedOn }: Formula): string[] {
+  const [now, then] = [play, String(fittedOn?.play ?? "")].map((each) => each.split(", "));
+  const under = (rulings: string[], name: string): string[] => rulings.filter((each) => each.startsWith(`${name} `));
+  const names = [...new Set(now.map((each) => each.split(" ")[0]))].filter(
+    (name) => under(then, name).length > 0 && String(under(then, name).sort()) !== String(under(now, name).sort()),
+  );
+  const [here, there] = [now, then].map((rulings) => listed(names.flatMap((name) => under(rulings, name))));
+  return names.length > 0
+    ? [`the games were played with ${here}, and ${version}'s pinned prices were fitted with ${there}.`]
+    : [];
+}
+
 /** For a question that plays battles under a version's prices and list rules. */
 export function versionWarnings(game: Game, formula: Formula, params: Keyed & { roster?: Card[] }): string[] {
   return [
     ...changedAbilityNotes(game, formula, definedIn(game, params)),
     ...(params.roster ? strayNameNotes(formula.legal, params.roster) : []),
-    ...otherPlayNotes(game, formula, params),
+    ...missingPlayNotes(game, formula, params),
   ];
 }

@@ -44,7 +44,6 @@ function changeOf(pair: RowPair, name: string, alpha: number): Change {
   const at = (level?: number): Difference => difference(before, after, metric.type, level);
   const shown = at();
   const sides = { before: before.estimate.value, after: after.estimate.value };
-  if (pair.searched.includes(name)) return { ...shown, ...sides, flagged: false };
   if (shown.basis === "exact") {
     return { ...shown, ...sides, flagged: shown.value !== 0 && !couldBeLuck(pair, metric, shown.value, alpha) };
   }
@@ -53,6 +52,14 @@ function changeOf(pair: RowPair, name: string, alpha: number): Change {
   const isShare = metric.type === "probability" || metric.unit === "%";
   const isUnsettled = isShare && !flagged && Math.max(-low, high) >= MOVE_TO_FIND;
   return { ...shown, ...sides, flagged, ...(isUnsettled && { unsettled: true }) };
+}
+
+/** A search's figure is never flagged, whatever its dice say. */
+function judged(pair: RowPair, name: string, alpha: number): Change {
+  const change = changeOf(pair, name, alpha);
+  if (!pair.searched.includes(name)) return change;
+  const { unsettled: _, flagged, ...rest } = change;
+  return { ...rest, flagged: false, ...(flagged && !pair.isRerun && { unjudged: true }) };
 }
 
 /** Each figure of a row, new minus old. `alpha` is from `levelFor`. */
@@ -64,6 +71,6 @@ export function changesOf(pair: RowPair, alpha: number): Record<string, Change> 
     return { value: 0, low: 0, high: 0, basis, before: value, after: value, flagged: false };
   };
   return Object.fromEntries(
-    Object.keys(pair.metrics).map((name) => [name, isUnchanged ? unchanged(name) : changeOf(pair, name, alpha)]),
+    Object.keys(pair.metrics).map((name) => [name, isUnchanged ? unchanged(name) : judged(pair, name, alpha)]),
   );
 }

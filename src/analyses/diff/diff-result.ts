@@ -11,6 +11,8 @@ export interface Change extends Difference {
   flagged: boolean;
   /** Set on a chance that is not flagged, though its trials were too few to rule out a move of 2 points. */
   unsettled?: true;
+  /** Set on a search's figure that differs by more than its dice could make it, though another search might. */
+  unjudged?: true;
 }
 
 /** `params.scenario` names the scenario. `labels` are the new ones, with the old as `verdictBefore` and so on. */

@@ -22,7 +22,10 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     count(details.scenarios.filter((each) => each.status === status).length, "scenario", status);
   const exploits = (status: NewExploit["status"]): number =>
     details.exploits?.filter((each) => each.status === status).length ?? 0;
-  const moved = rows.flatMap((row) => ownFigures(row, diff, addons)).filter(([, { flagged }]) => flagged).length;
+  const changes = rows.flatMap((row) => ownFigures(row, diff, addons).map(([, change]) => change));
+  const moved = changes.filter(({ flagged }) => flagged).length;
+  const unjudged = count(changes.filter((change) => change.unjudged).length, "searched figure", "may have moved");
+  const quiet = unjudged.length > 0 ? unjudged : [rows.length > 0 ? "nothing moved" : "nothing to compare"];
   const news = [
     ...count(moved, "figure", "moved"),
     ...count(exploits("new"), "new exploit"),
@@ -30,7 +33,7 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     ...count(exploits("unconfirmed"), "possible exploit"),
   ];
   const parts = [
-    news.length > 0 ? news : [rows.length > 0 ? "nothing moved" : "nothing to compare"],
+    news.length > 0 ? news : quiet,
     count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
     count(changedModels, "changed model", "not compared"),
     count(withNoRowCompared(diff).length, "scenario", "with no row to compare"),

@@ -5,7 +5,7 @@ import { tidy } from "../formula/price.ts";
 import { type Card, isSameName } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
 
-/** A warband is built round a card that has this share of its points, or so many of its miniatures. */
+/** A warband is built round a card that has this share of its points, or so many of its miniatures, or all the copies allowed. */
 export const BUILT_ROUND = { share: 0.2, miniatures: 8 } as const;
 
 /** A warband, as a place in the roster for each miniature, in the roster's order. */
@@ -78,7 +78,7 @@ export function isLegal(rules: ListRules, picks: readonly number[]): boolean {
 export function isBuiltRound(rules: ListRules, picks: readonly number[], card: number): boolean {
   const count = copiesOf(picks, card);
   return (
-    count >= BUILT_ROUND.miniatures ||
+    count >= Math.min(BUILT_ROUND.miniatures, rules.copies[card]) ||
     (count > 0 && tidy(count * rules.costs[card] - BUILT_ROUND.share * pointsOf(rules, picks)) >= 0)
   );
 }

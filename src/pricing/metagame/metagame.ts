@@ -13,7 +13,7 @@ import { describeListRules } from "../formula/legal.ts";
 import { roundTo, tidy } from "../formula/price.ts";
 import { definedIn, inputsOf } from "../game/abilities.ts";
 import type { Game } from "../game/game.ts";
-import { notesOfMix, rulingsOfMix, settingNames } from "../mix.ts";
+import { notesOfMix, playRecord, rulingsOfMix, settingNames } from "../mix.ts";
 import type { Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
 import { stagesOf } from "../stages.ts";
@@ -79,7 +79,7 @@ function rebalancedFormula(game: Game, params: MetagameParams, { cards }: Metaga
   const origin = { version, game: game.name, legal: formula.legal, definitions, pin: [] };
   return {
     ...listVersion(origin, Object.fromEntries(cards.map(({ card, cost }) => [card, cost]))),
-    fittedOn: { from: formula.version, budget },
+    fittedOn: { from: formula.version, budget, ...playRecord(game, params) },
   };
 }
 

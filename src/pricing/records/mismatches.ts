@@ -37,16 +37,3 @@ export function otherAbilities(game: Game, records: Records, version: Formula): 
       ]
     : [];
 }
-
-/** `play` lists a ruling's name and its value, as in "mission objectives, turns 12". A mix has a name more than once. */
-export function otherPlay({ play = "" }: Records, { version, fittedOn }: Formula): string[] {
-  const [now, then] = [play, String(fittedOn?.play ?? "")].map((each) => each.split(", "));
-  const under = (rulings: string[], name: string): string[] => rulings.filter((each) => each.startsWith(`${name} `));
-  const names = [...new Set(now.map((each) => each.split(" ")[0]))].filter(
-    (name) => under(then, name).length > 0 && String(under(then, name).sort()) !== String(under(now, name).sort()),
-  );
-  const [here, there] = [now, then].map((rulings) => listed(names.flatMap((name) => under(rulings, name))));
-  return names.length > 0
-    ? [`the games were played with ${here}, and ${version}'s pinned prices were fitted with ${there}.`]
-    : [];
-}

@@ -20,7 +20,7 @@ export async function gameBehind(
 ): Promise<Game | undefined> {
   const loaded = name === undefined ? asked : await find(name);
   if (loaded || !name || !stats) return loaded;
-  const definition = { name, stats, army: { units: [1, 1] }, prepare: () => () => 0.5 } as const;
+  const definition = { name, stats, army: { units: [1, 100] }, prepare: () => () => 0.5 } as const;
   try {
     const game = defineGame(definition);
     // Without the model, a card's further fields cannot be checked, and no formula reads them.

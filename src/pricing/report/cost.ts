@@ -4,10 +4,10 @@ import { exactly, type Result, type ResultOf } from "../../engine/result.ts";
 import { barChart } from "../../report/charts/basic.ts";
 import { counted, formatNumber } from "../../report/figures.ts";
 import type { Block, Chart, Presentation, Table } from "../../report/page.ts";
-import { presentAny } from "../../report/present-any.ts";
 import { capitalised } from "../../report/rows-table.ts";
 import type { Bill, CostDetails } from "../cost.ts";
 import { caveats, versionInWords } from "./audit/wording.ts";
+import { presentSweep } from "./sweep.ts";
 
 const MOST_BARS = 40;
 const MOST_BILLS = 1000;
@@ -92,7 +92,7 @@ function itemised({ bills }: CostDetails): Block[] {
 }
 
 export function presentCost(result: ResultOf<CostDetails>): Presentation {
-  if ("sweep" in result.details) return presentAny(result, ["cost"]);
+  if ("sweep" in result.details) return presentSweep(result, ["cost"], presentCost);
   const { details } = result;
   const dearestFirst = details.bills.toSorted((a, b) => b.cost - a.cost);
   const { shape, rounding } = isKeyed(result.scenario.formula) ? result.scenario.formula : ({} as Keyed);

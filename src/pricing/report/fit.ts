@@ -16,7 +16,7 @@ import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
 import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
-import { describeYardstick } from "./yardstick.ts";
+import { describeYardstick, luckWarning } from "./yardstick.ts";
 
 const MISSES_EACH_WAY = 4;
 /** So few numbers are the answer itself, and are shown in full. */
@@ -68,7 +68,10 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
   const flat =
     details.flat &&
     `no level of ${listed(details.flat, "or")} is worth more than the first. If it should be, are the levels listed worst first, and is the score that of side a?`;
-  const comparison = `The fitted ${shapeInWords(details.formula)} is ${verdict} ${versionInWords(baseline.params.formula)}: an average game at equal points is ${split(after)}, against ${split(before)} (simulated, ${where}).`;
+  const [shape, version] = [shapeInWords(details.formula), versionInWords(baseline.params.formula)];
+  const comparison = details.isBaselinePartial
+    ? `Under the fitted ${shape}, an average game at equal points is ${split(after)} (simulated, ${where}). Under ${version} it is ${split(before)}, which is no fair comparison, as that prices only some of the cards.`
+    : `The fitted ${shape} is ${verdict} ${version}: an average game at equal points is ${split(after)}, against ${split(before)} (simulated, ${where}).`;
   return [
     abilityPrices(details).answer,
     comparison,
@@ -77,6 +80,7 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
       ...boundWarnings(details),
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),
+      luckWarning(details.yardstick, [baseline, fitted]),
       ...solverWarnings(details),
       flat,
     ]),

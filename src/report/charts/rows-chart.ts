@@ -29,7 +29,7 @@ export function axesOf(rows: readonly Row[]): Axis[] {
 }
 
 /** "heroes.stance low, monsters.hp 13". */
-export function describeRow(row: Row, keys: readonly string[] = Object.keys(row.params)): string {
+export function describeRow(row: Pick<Row, "params">, keys: readonly string[] = Object.keys(row.params)): string {
   return keys.flatMap((key) => (key in row.params ? `${key} ${row.params[key]}` : [])).join(", ");
 }
 

@@ -55,6 +55,15 @@ function knockOnBlocks(moved: readonly Figure[], most: number): Block[] {
   return underHeading("Knock-on changes", folded(summary, [...figuresTable(moved, most), ...differencesChart(moved)]));
 }
 
+function searchedBlocks(unjudged: readonly Figure[], most: number): Block[] {
+  const text =
+    "A search arrived at these. They differ by more than their dice could make them, but another search may differ too, so none counts as moved. To be sure, compare again on another --seed.";
+  return underHeading(
+    "What may have moved",
+    unjudged.length > 0 ? [{ type: "text", text }, ...movedBlocks(unjudged, most)] : [],
+  );
+}
+
 function caution({ rows }: DiffResult): string[] {
   const unsettled = rows.flatMap(({ metrics }) => Object.values(metrics)).filter((change) => change.unsettled).length;
   return unsettled > 0
@@ -109,6 +118,8 @@ function scenariosSentence({ details }: DiffResult, figures: readonly Figure[], 
     const which = figures.filter(({ change }) => change.flagged).length > moved.length ? "other move" : "move";
     return `Balance moved in ${grouped(where)} of ${compared}. The largest ${which}: ${movement(moved[0])}.`;
   }
+  const unjudged = figures.find(({ change }) => change.unjudged);
+  if (unjudged) return `A search came out otherwise: ${movement(unjudged)}.`;
   if (figures.length === 0) return "No row is on both sides, so there is nothing to compare.";
   const how = figures.every(({ change }) => change.value === 0)
     ? "every difference is exactly 0"
@@ -125,8 +136,11 @@ function headlineOf(
 ): string {
   const effects = addons.flatMap(({ sentences }) => sentences?.(diff) ?? []);
   const moved = direct.length > 0 ? direct : figures.filter(({ change }) => change.flagged);
+  const isOnlySearched = moved.length === 0 && figures.some(({ change }) => change.unjudged);
   const overall =
-    direct.length > 0 || effects.length === 0 ? [scenariosSentence(diff, figures, moved), ...caution(diff)] : [];
+    direct.length > 0 || effects.length === 0 || isOnlySearched
+      ? [scenariosSentence(diff, figures, moved), ...caution(diff)]
+      : [];
   return [...editsSentence(editsOf(diff)), ...effects, ...overall].join(" ");
 }
 
@@ -157,9 +171,13 @@ export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Pre
     ...scenarioBlocks(diff, most),
     ...underHeading("Changed files that no scenario uses", shortList(diff.details.unusedFiles, Math.min(most, 30))),
     ...knockOnBlocks(rest.filter(isKnockOn), most),
+    ...searchedBlocks(
+      figures.filter(({ change }) => change.unjudged),
+      most,
+    ),
     ...stillBlocks(
       diff,
-      figures.filter(({ change }) => !change.flagged),
+      figures.filter(({ change }) => !change.flagged && !change.unjudged),
       most,
     ),
     ...comparisonBlocks(diff, most),

@@ -2,7 +2,6 @@ import { isKeyed } from "../../../engine/paths.ts";
 import type { ResultOf, Row } from "../../../engine/result.ts";
 import { formatNumber, formatPercent, someOf } from "../../../report/figures.ts";
 import type { Presentation } from "../../../report/page.ts";
-import { presentAny } from "../../../report/present-any.ts";
 import { rowsTable } from "../../../report/rows-table.ts";
 import type { AuditDetails } from "../../audit/audit.ts";
 import type { Exploits } from "../../audit/exploits.ts";
@@ -11,7 +10,8 @@ import { unusedWarning, useBlocks } from "../ability-uses.ts";
 import { bySettingBlocks } from "../by-setting.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
 import { mispricedSentence, priceListChart, priceListTable } from "../price-list.ts";
-import { describeYardstick } from "../yardstick.ts";
+import { presentSweep } from "../sweep.ts";
+import { describeYardstick, luckWarning } from "../yardstick.ts";
 import {
   boonWarning,
   exploitBlocks,
@@ -79,7 +79,8 @@ function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDeta
 }
 
 export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
-  if ("sweep" in result.details) return presentAny(result, ["imbalance"]);
+  if ("sweep" in result.details)
+    return presentSweep(result, ["imbalance"], presentAudit, ({ versions }) => versions.length);
   const { details } = result;
   const { versions, yardstick, changes, matchups, playtests } = details;
   const answer = changes ? aboutTwo(result.rows, changes.imbalance) : aboutOne(result.rows, versions[0].exploits);
@@ -98,6 +99,7 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
       caveats([
         ...(details.warnings ?? []),
         drawsWarning(result.rows),
+        luckWarning(yardstick, result.rows),
         boonWarning(details.statSteps),
         unusedWarning(details.abilityUses, result.scenario),
         harmWarning(details.statSteps),

@@ -2,9 +2,9 @@ import { grouped } from "../../../engine/limits.ts";
 import type { ResultOf } from "../../../engine/result.ts";
 import { counted, formatPercent, someOf } from "../../../report/figures.ts";
 import type { Block, Presentation } from "../../../report/page.ts";
-import { presentAny } from "../../../report/present-any.ts";
 import { isCloseCall, isViable, type MetagameDetails, VIABLE } from "../../metagame/details.ts";
 import { brief, caveats, MANY_DRAWS, versionInWords, withInterval } from "../audit/wording.ts";
+import { presentSweep } from "../sweep.ts";
 import { cardsCharts } from "./cards-chart.ts";
 import { patchNotes, rebalanceSentence } from "./patch-notes.ts";
 import { cardsTable, listsTable } from "./tables.ts";
@@ -78,7 +78,7 @@ function sizeText({ miniatures: [least, most], lists }: MetagameDetails): string
 }
 
 export function presentMetagame(result: ResultOf<MetagameDetails>): Presentation {
-  if ("sweep" in result.details) return presentAny(result, ["score"]);
+  if ("sweep" in result.details) return presentSweep(result, ["score"], presentMetagame);
   const { details } = result;
   const { rebalance } = details;
   const isChanged = !!rebalance?.changes.length;
@@ -92,7 +92,7 @@ export function presentMetagame(result: ResultOf<MetagameDetails>): Presentation
       cardsTable(details),
       {
         type: "text",
-        text: `A card's score is that of the best warband found in which it has a fifth of the points or eight miniatures, against the lists that are played, on fresh dice. It is viable at ${formatPercent(VIABLE)} or more. Its share is of all the points spent on those lists.`,
+        text: `A card's score is that of the best warband found in which it has a fifth of the points, eight miniatures or all the copies allowed, against the lists that are played, on fresh dice. It is viable at ${formatPercent(VIABLE)} or more. Its share is of all the points spent on those lists.`,
       },
       { type: "heading", text: "The lists that are played" },
       listsTable(details),
