@@ -1,6 +1,8 @@
 // The ways to hand the workbench a file: a button, dropping it on the page, and pasting stat blocks.
 
 import type { ComponentChildren, JSX } from "preact";
+import { freeName } from "../library/document.ts";
+import { allFiles } from "../work/files.ts";
 import { openFiles, type Wish } from "../work/intake.ts";
 import { complain, current } from "../work/store.ts";
 
@@ -29,13 +31,13 @@ export function OpenButton({ children, ...wish }: Props): JSX.Element {
   );
 }
 
-/** Text that is pasted on the Encounter tab, and not into a field, is a bestiary. */
+/** Text that is pasted on the Encounter tab, and not into a field, is taken as a new file. */
 export function followPastes(): void {
   addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text").trim();
     const isTyped = target instanceof Element && target.matches(":read-write");
     if (text && !isTyped && current().view.tab === "encounter")
-      openFiles([new File([text], "pasted.txt")], { as: "bestiary" }).catch(complain);
+      openFiles([new File([text], freeName("pasted.txt", allFiles()))]).catch(complain);
   });
 }
 

@@ -144,7 +144,8 @@ function store({ file, bytes, found, isUnlike }: Handed, batch: Batch): string[]
   const kind = found?.sort === "bestiary" ? BESTIARY : FILE;
   const isForOpenScenario = current().view.tab === "scenario" && batch.count.scenario === 0;
   const scenario = openOf(SCENARIO);
-  const namesake = isForOpenScenario ? filesOf(scenario).get(file) : allFiles().find(({ name }) => name === file);
+  const isBound = isForOpenScenario && file in scenario.content.files;
+  const namesake = isBound ? filesOf(scenario).get(file) : allFiles().find(({ name }) => name === file);
   const isUpdate = namesake && batch.count.scenario === 0 && (isForOpenScenario || !isUnlike);
   const { id, earlier } = isUpdate ? updateFile(namesake, kind, bytes) : keepFile(kind, file, bytes);
   const users = everything().flatMap(({ name, content }) =>

@@ -26,12 +26,14 @@ function namesIn(folder: string): string[] {
   return [...new Set(below.map((path) => path.slice(prefix.length).split("/")[0]))];
 }
 
-/** A path that climbs, or on which a formula was sought, may lead to the same file as another. */
-const isFixed = (path: string): boolean => !/^(\/|\.\.\/|\w:)|(^|\/)formulas\//.test(path);
-
-function refuseTwo(one: string, other: string): void {
-  if (one !== other)
-    throw new InputError(`A browser does not tell folders, so ${one} and ${other} would be one file. Rename one.`);
+/** Two paths from one starting folder lead to two files. A formula is sought along several, which may not. */
+function refuseSecond(path: string, earlier: Map<string, string>): void {
+  if (/(^|\/)formulas\//.test(path)) return;
+  const key = `${path.match(/^(\w:)?[./\\]*/)?.[0]} ${baseName(path)}`;
+  const other = earlier.get(key) ?? path;
+  if (other !== path)
+    throw new InputError(`A browser does not tell folders, so ${other} and ${path} would be one file. Rename one.`);
+  earlier.set(key, path);
 }
 
 /** An own file answers to any path that ends in its name, but for one in oddsmith's `data/`. `used` collects those read. */
@@ -45,10 +47,7 @@ export function browserFiles(own: OwnFiles, used = new Set<string>()): Files {
       if (!blob) return base64 === undefined ? undefined : fromBase64(base64);
       if (blob.size > maxBytes)
         throw new InputError(`The file is past the limit of ${grouped(maxBytes)} bytes.`, { place: { file: name } });
-      if (isFixed(path)) {
-        refuseTwo(paths.get(name) ?? path, path);
-        paths.set(name, path);
-      }
+      refuseSecond(path, paths);
       used.add(name);
       return new Uint8Array(await blob.arrayBuffer());
     },

@@ -80,9 +80,9 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
       ...boundWarnings(details),
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),
-      luckWarning(details.yardstick, [baseline, fitted]),
       ...solverWarnings(details),
       flat,
+      luckWarning(details.yardstick, [baseline, fitted]),
     ]),
   ]
     .filter(Boolean)

@@ -11,6 +11,8 @@ export function encounterTests(app) {
     const page = await pageAt(app, "encounter");
     await paste(page.locator("body"), "Moss Ape: AC 5 [14], HD 4+1 (19hp), Att 2 × claw (1d4)\nRat: AC 9, HD 1, D 1-3");
     await page.getByText("pasted.txt: opened as a bestiary of 2 monsters.").waitFor();
+    await paste(page.locator("body"), "Bat: AC 9, HD 1, D 1-2");
+    await page.getByText("pasted (2).txt: opened as a bestiary of 1 monster.").waitFor();
   });
 
   test("the chance and the verdict follow the controls, and are the command's own", async () => {

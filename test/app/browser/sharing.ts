@@ -49,6 +49,8 @@ export function sharingTests(app) {
     await paste(damages.first(), "7\n8\n9");
     await page.getByText(/^Pasted a line for each weapon/).waitFor();
     expect(await damages.evaluateAll((all) => all.slice(0, 3).map(({ value }) => value))).toEqual(["7", "8", "9"]);
+    await paste(page.getByLabel("Your points of Paladin"), "10\n\n30");
+    await page.getByText(/could be for its next weapon or for the next card/).waitFor();
 
     await press(page, "One card");
     const warbands = (window) => window.getByLabel("Side A").locator("option").allTextContents();

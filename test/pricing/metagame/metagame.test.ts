@@ -102,7 +102,9 @@ describe("where the greater total power always wins, the strongest legal list is
     for (const list of details.lists) expect(strength(namesIn(list))).toBe(most);
 
     for (const { card, best } of details.cards) {
-      const isRound = (names) => copies(names, card) >= 8 || 5 * copies(names, card) * prices[card] >= points(names);
+      const enough = legal?.copies ?? (legal?.unique && card === "Giant" ? 1 : 8);
+      const isRound = (names) =>
+        copies(names, card) >= enough || 5 * copies(names, card) * prices[card] >= points(names);
       const niche = everyList.filter((names) => isLegal(names) && isRound(names));
       expect(niche.map(String), card).toContain(String(namesIn(best)));
       expect(best.score.value, card).toBeCloseTo(niche.some((names) => strength(names) === most) ? 0.5 : 0, 9);

@@ -56,7 +56,7 @@ function withCell(card: Card, { column, weapon = 0, text }: Typed, defined: read
   const cell = { [column.key]: text || undefined };
   const weapons = card.weapons.toSpliced(weapon, 1, { ...(card.weapons[weapon] ?? NEW_WEAPON), ...cell });
   try {
-    if (!text && column.key === "name") throw new InputError("is empty.");
+    if (!text && ["name", "attacks", "damage"].includes(column.key)) throw new InputError("is empty.");
     const read = validate(cardSchema, { ...card, ...(column.isOfWeapon ? { weapons } : cell) });
     const spelt = (name: string): string => {
       const found = card.abilities.includes(name) ? name : findAbility(name, defined)?.name;

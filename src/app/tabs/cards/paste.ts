@@ -1,6 +1,7 @@
 // Cells copied from a spreadsheet fill those of the card table to the right and below.
 
 import { InputError } from "../../../engine/errors.ts";
+import type { Card } from "../../../games/skirmish/card.ts";
 import { counted } from "../../../report/figures.ts";
 import { asStep, complain, tell } from "../../work/store.ts";
 import type { Entry } from "./cards-work.ts";
@@ -14,37 +15,33 @@ interface Landing {
   isFurther: boolean;
 }
 
-/** Where each line goes, as far as there is room. As in a roster's file, one with no card's cell is a further weapon's. */
+const mayBeEmpty = ({ key }: Column): boolean => key === "points" || key === "abilities";
+
+/** As in a roster's file, a line with no cell of a card's own is for a further weapon of the card above. */
+function isForWeapon(line: readonly string[], columns: readonly Column[], { name }: Card): boolean {
+  const ofCard = columns.slice(0, line.length).filter((column) => !column.isOfWeapon);
+  if (line.some((cell, j) => cell !== "" && !columns[j].isOfWeapon)) return false;
+  if (ofCard.length === 0 || !ofCard.every(mayBeEmpty)) return true;
+  throw new InputError(
+    `The line after ${name}'s could be for its next weapon or for the next card. Paste the lines above and below it apart.`,
+  );
+}
+
+/** Where each line goes. */
 function landings(lines: string[][], columns: Column[], entries: readonly Entry[], firstWeapon: number): Landing[] {
   let [at, weapon] = [0, firstWeapon];
-  return lines.flatMap((line, i) => {
-    const hasMore = i > 0 && weapon + 1 < (entries[at]?.card.weapons.length ?? 0);
-    const isFurther = hasMore && line.every((cell, j) => cell === "" || columns[j]?.isOfWeapon);
+  return lines.map((line, i) => {
+    const { card } = entries[at];
+    const isWide = line.length > columns.length;
+    const isFurther = i > 0 && !isWide && weapon + 1 < card.weapons.length && isForWeapon(line, columns, card);
     if (i > 0) [at, weapon] = isFurther ? [at, weapon + 1] : [at + 1, 0];
-    return at < entries.length ? { entry: entries[at], weapon, isFurther } : [];
+    if (at < entries.length && !isWide) return { entry: entries[at], weapon, isFurther };
+    const room = `${counted(entries.length, "card")} and ${counted(columns.length, "column")}`;
+    throw new InputError(`That does not fit: from this cell there are ${room}. To add cards, drop the file.`);
   });
 }
 
-export function paste(event: ClipboardEvent, shown: readonly Entry[], { abilities }: Rulebook): void {
-  const text = event.clipboardData?.getData("text").replace(/\r?\n$/, "") ?? "";
-  const box = event.target as HTMLInputElement;
-  if (!/[\t\n]/.test(text) || !box.matches("input")) return;
-  event.preventDefault();
-  const entries = shown.slice(shown.findIndex(({ id }) => id === box.closest("tr")?.dataset.id));
-  const columns = COLUMNS.slice(Number(box.parentElement?.dataset.column));
-  const lines = text.split(/\r?\n/).map((line) => line.split("\t").map((cell) => cell.trim()));
-  const places = landings(
-    lines,
-    columns,
-    entries,
-    [...(box.parentElement?.querySelectorAll("input") ?? [])].indexOf(box),
-  );
-  box.blur();
-  if (places.length < lines.length || lines.some(({ length }) => length > columns.length)) {
-    const room = `${counted(entries.length, "card")} and ${counted(columns.length, "column")}`;
-    complain(new InputError(`That does not fit: from this cell there are ${room}. To add cards, drop the file.`));
-    return;
-  }
+function fill(lines: string[][], columns: Column[], places: readonly Landing[], { abilities }: Rulebook): void {
   const cells = places.flatMap(({ entry: { id }, weapon, isFurther }, i) =>
     lines[i].flatMap((cell, j): Typed | [] =>
       isFurther && !columns[j].isOfWeapon ? [] : { id, column: columns[j], weapon, text: cell },
@@ -53,4 +50,21 @@ export function paste(event: ClipboardEvent, shown: readonly Entry[], { abilitie
   const step = asStep("Pasted cells", () => typeInto(cells, abilities));
   const [each, last] = [places.some(({ isFurther }) => isFurther) ? "weapon" : "card", places[places.length - 1]];
   if (step && lines.length > 1) tell(`Pasted a line for each ${each}, down to ${last.entry.card.name}.`, step);
+}
+
+export function paste(event: ClipboardEvent, shown: readonly Entry[], rulebook: Rulebook): void {
+  const text = event.clipboardData?.getData("text").replace(/\r?\n$/, "") ?? "";
+  const box = event.target as HTMLInputElement;
+  if (!/[\t\n]/.test(text) || !box.matches("input")) return;
+  event.preventDefault();
+  const entries = shown.slice(shown.findIndex(({ id }) => id === box.closest("tr")?.dataset.id));
+  const columns = COLUMNS.slice(Number(box.parentElement?.dataset.column));
+  const lines = text.split(/\r?\n/).map((line) => line.split("\t").map((cell) => cell.trim()));
+  const weapon = [...(box.parentElement?.querySelectorAll("input") ?? [])].indexOf(box);
+  box.blur();
+  try {
+    fill(lines, columns, landings(lines, columns, entries, weapon), rulebook);
+  } catch (error) {
+    complain(error);
+  }
 }

@@ -3,7 +3,7 @@
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { type Text, Transaction } from "@codemirror/state";
+import { type EditorSelection, EditorState, type Text } from "@codemirror/state";
 import { EditorView, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { minimalSetup } from "codemirror";
@@ -52,10 +52,10 @@ export function Editor({ text, mark, onEdit }: Props): JSX.Element {
   const report = useRef(onEdit);
   report.current = onEdit;
 
-  useLayoutEffect(() => {
-    const editor = new EditorView({
-      doc: text,
-      parent: parent.current ?? undefined,
+  const stateOf = (doc: string, selection?: EditorSelection): EditorState =>
+    EditorState.create({
+      doc,
+      selection,
       extensions: [
         // Tab is left unbound, so that a keyboard can leave the editor.
         minimalSetup,
@@ -72,16 +72,20 @@ export function Editor({ text, mark, onEdit }: Props): JSX.Element {
         }),
       ],
     });
+
+  useLayoutEffect(() => {
+    const editor = new EditorView({ state: stateOf(text), parent: parent.current ?? undefined });
     view.current = editor;
     return () => editor.destroy();
   }, []);
 
+  // A change from elsewhere starts the editor's own history afresh, as its steps may no longer fit the text.
   useLayoutEffect(() => {
     const editor = view.current;
     if (!editor || text === typed.current) return;
     typed.current = editor.state.toText(text).toString();
-    const changes = leastChange(editor.state.doc.toString(), typed.current);
-    editor.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
+    const { newSelection } = editor.state.update({ changes: leastChange(editor.state.doc.toString(), typed.current) });
+    editor.setState(stateOf(typed.current, newSelection));
   }, [text]);
 
   useLayoutEffect(() => {

@@ -39,10 +39,7 @@ function ShippedMenu({ open }: { open?: string }): JSX.Element {
   const { value: shipped = [] } = useLatest(listScenarios, true);
   const choose = (chosen: string): void => {
     const found = shipped.find(({ file }) => file === chosen);
-    // The user's own party.yaml must not stand in for the shipped one unasked.
-    const namesakes = allFiles().filter(({ name }) => shipped.some(({ text }) => text.includes(name)));
-    const files = Object.fromEntries(namesakes.map(({ name }) => [name, false as const]));
-    if (found) announce(`Opened ${found.file}`, () => openScenario(found.file, found.text, files));
+    if (found) announce(`Opened ${found.file}`, () => openScenario(found.file, found.text));
   };
   return (
     <div class="field">
@@ -71,8 +68,8 @@ function OwnFiles({ scenario, used }: { scenario: Doc<Scenario>; used: readonly 
   const offered = filesOf(scenario);
   const names = [...new Set([...allFiles().map(({ name }) => name), ...offered.keys()])];
   const offer = (name: string, isOn: boolean): void => {
-    const { [name]: _, ...others } = files;
-    edit(scenario, { files: isOn ? others : { ...others, [name]: false } });
+    const id = isOn && allFiles().find((file) => file.name === name)?.id;
+    edit(scenario, { files: { ...files, [name]: id ?? false } });
   };
   const read = used.map((name) => offered.get(name)?.name ?? name);
   return (

@@ -68,10 +68,10 @@ export function openOnScenarioTab(): Doc<Scenario> | Doc<SavedResult> {
   return lastShown([...allOf(SCENARIO), ...allOf(RESULT)]) ?? openOf(SCENARIO);
 }
 
-/** The user's files by the names under which a scenario finds them. */
+/** The user's files by the names under which a scenario finds them. A worked question has only those given to it. */
 export function filesOf({ content }: Doc<Scenario>): Map<string, Doc<Bytes>> {
   const all = allFiles();
-  const files = new Map(all.map((file) => [file.name, file]));
+  const files = new Map((content.folder ? [] : all).map((file) => [file.name, file]));
   for (const [name, id] of Object.entries(content.files)) {
     const file = all.find((each) => each.id === id);
     if (file) files.set(name, file);

@@ -99,11 +99,11 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
       caveats([
         ...(details.warnings ?? []),
         drawsWarning(result.rows),
-        luckWarning(yardstick, result.rows),
         boonWarning(details.statSteps),
         unusedWarning(details.abilityUses, result.scenario),
         harmWarning(details.statSteps),
         rebateWarning(details.statSteps),
+        luckWarning(yardstick, result.rows),
       ]),
       playtests && playtestVerdict(playtests),
     ]
