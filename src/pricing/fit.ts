@@ -38,7 +38,7 @@ import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
 import { battleReferee, expectBattles } from "./referee.ts";
 import { stagesOf } from "./stages.ts";
-import { otherPlay } from "./version-warnings.ts";
+import { pinnedPlay } from "./version-warnings.ts";
 
 const FITTED = "fitted";
 /** Enough that no card turns up in many of the yardstick's pairs. */
@@ -185,7 +185,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       ...(training.asTellingAs && { isLessLuck: true }),
       warnings: [
         ...changedAbilityNotes(game, formula, spec.abilities),
-        ...(params.from && params.pin.length > 0 ? otherPlay(playRecord(game, params), params.from) : []),
+        ...(params.from && params.pin.length > 0 ? pinnedPlay(game, params.from, params) : []),
       ],
       exploits: effort.exploits.rounds,
       ...(params.playtests && { playtests: playtestsOf(params) }),

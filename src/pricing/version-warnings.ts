@@ -8,15 +8,20 @@ import { strayNameNotes } from "./formula/legal.ts";
 import { definedIn } from "./game/abilities.ts";
 import type { Card } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
-import { MIXED_KEYS, rulingsOfMix } from "./mix.ts";
+import { MIXED_KEYS, playRecord } from "./mix.ts";
+
+/** The values of each key of a `playRecord`. */
+function valuesIn(play: unknown): Map<string, string[]> {
+  const values = new Map<string, string[]>();
+  for (const [, key, value] of String(play ?? "").matchAll(/(\S+) (.*?)(?:, |$)/g))
+    values.set(key, [...(values.get(key) ?? []), value].sort());
+  return values;
+}
 
 /** A card's worth differs widely among missions and terrains, so a version that was fitted to several needs them all. */
-function missingPlayNotes(game: Game, { version, fittedOn }: Formula, params: Keyed): string[] {
-  const recorded = String(fittedOn?.play ?? "").split(", ");
-  const rulings = rulingsOfMix(game, params);
+function missingPlay({ play }: { play?: string }, { version, fittedOn }: Formula): string[] {
   return MIXED_KEYS.flatMap((key) => {
-    const then = recorded.filter((each) => each.startsWith(`${key} `)).map((each) => each.slice(key.length + 1));
-    const now = rulings.filter(({ name }) => name === key).map(({ value }) => String(value));
+    const [now, then] = [play, fittedOn?.play].map((each) => valuesIn(each).get(key) ?? []);
     return then.length > 1 && then.some((each) => !now.includes(each))
       ? `${version} was fitted to ${listed(then)} together, and this plays ${listed(now)}. For the same, add --${key} ${then.join(",")}.`
       : [];
@@ -24,16 +29,23 @@ function missingPlayNotes(game: Game, { version, fittedOn }: Formula, params: Ke
 }
 
 /** For new prices that are fitted beside pinned ones, from games of this `playRecord`. */
-export function otherPlay({ play = "" }: { play?: string }, { version, fittedOn }: Formula): string[] {
-  const [now, then] = [play, String(fittedOn?.play ?? "")].map((each) => each.split(", "));
-  const under = (rulings: string[], name: string): string[] => rulings.filter((each) => each.startsWith(`${name} `));
-  const names = [...new Set(now.map((each) => each.split(" ")[0]))].filter(
-    (name) => under(then, name).length > 0 && String(under(then, name).sort()) !== String(under(now, name).sort()),
+export function otherPlay({ play }: { play?: string }, { version, fittedOn }: Formula): string[] {
+  const [now, then] = [play, fittedOn?.play].map(valuesIn);
+  const keys = [...now.keys()].filter((key) => then.has(key) && String(then.get(key)) !== String(now.get(key)));
+  // The rest may only follow from the mission.
+  const told = keys.includes("mission") ? keys.filter((key) => MIXED_KEYS.includes(key)) : keys;
+  const [here, there] = [now, then].map((values) =>
+    listed(told.flatMap((key) => (values.get(key) ?? []).map((value) => `${key} ${value}`))),
   );
-  const [here, there] = [now, then].map((rulings) => listed(names.flatMap((name) => under(rulings, name))));
-  return names.length > 0
+  return keys.length > 0
     ? [`the games were played with ${here}, and ${version}'s pinned prices were fitted with ${there}.`]
     : [];
+}
+
+/** The same for a fit that plays its own games, and so can be told what to add. */
+export function pinnedPlay(game: Game, formula: Formula, params: Keyed): string[] {
+  const missing = missingPlay(playRecord(game, params), formula);
+  return missing.length > 0 ? missing : otherPlay(playRecord(game, params), formula);
 }
 
 /** For a question that plays battles under a version's prices and list rules. */
@@ -41,6 +53,6 @@ export function versionWarnings(game: Game, formula: Formula, params: Keyed & { 
   return [
     ...changedAbilityNotes(game, formula, definedIn(game, params)),
     ...(params.roster ? strayNameNotes(formula.legal, params.roster) : []),
-    ...missingPlayNotes(game, formula, params),
+    ...missingPlay(playRecord(game, params), formula),
   ];
 }

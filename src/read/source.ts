@@ -50,13 +50,13 @@ export async function loadSource(files: Files, file: string): Promise<Source> {
 
 const TELLING_KEYS = ["kind", "expect", "sweep", "solve", "trials", "rulings"];
 
-/** Those of a file's top-level keys that mark a scenario. If it cannot be parsed, any that it seems to have. */
+/** Those of a file's top-level keys that mark a scenario. One that cannot be parsed is taken to have its `kind`. */
 async function tellingKeysIn(text: string, path: string): Promise<string[]> {
   const seen = TELLING_KEYS.filter((key) => new RegExp(String.raw`\b${key}["']?\s*:`, "i").test(text));
   if (seen.length === 0 || isResult(parsePlainJson(text))) return [];
   const keys = await parseDocument(text, path).then(
     (document) => Object.keys(isKeyed(document) ? document : {}).map((key) => key.toLowerCase()),
-    () => seen,
+    () => ["kind"],
   );
   return seen.filter((key) => keys.includes(key));
 }

@@ -147,10 +147,14 @@ export function removals<Params>(
 ): Edit[] {
   const kept = new Set(revisions.flatMap(({ after }) => namesIn(after)));
   return revisions.flatMap(({ name: scenario, before, results }) => {
-    const skipped = eachSkipped(results.after.problems).map(({ name }) => name);
+    const [earlier, skipped] = [results.before, results.after].map(({ problems }) =>
+      eachSkipped(problems).map(({ name }) => name),
+    );
     const told = (name: string): string => {
       if (skipped.includes(name)) return "no longer readable, so left out";
-      return skipped.includes(undefined) ? "removed, or in a row that was skipped" : "removed";
+      return skipped.length > earlier.length && skipped.includes(undefined)
+        ? "removed, or in a row that was skipped"
+        : "removed";
     };
     return namesIn(before)
       .filter((name) => !kept.has(name))

@@ -1,6 +1,6 @@
 import { Rng } from "../../dice/rng.ts";
 import { defineModel } from "../../engine/model.ts";
-import type { Metric } from "../../engine/result.ts";
+import type { Metric, Ruling } from "../../engine/result.ts";
 import { type ByHero, valueOfEach } from "./by-hero.ts";
 import { type CampaignParams, campaignNotes, campaignSchema } from "./campaign-params.ts";
 import { Campaign } from "./combat/sessions.ts";
@@ -35,6 +35,15 @@ const plansOf = ({ spend }: CampaignParams): ByHero<string> => (spend === "compa
 function buysProficiency({ heroes, spend }: CampaignParams): boolean {
   const purchases = valueOfEach(heroes, spend, "hp").flatMap(purchasesOf);
   return spend === "compare" || purchases.some(({ what }) => what === "proficiency");
+}
+
+/** From revision 1, the best stance allows for proficiency that was bought. */
+function rulingsOf(params: CampaignParams): Ruling[] {
+  const proficiencyPrice = buysProficiency(params);
+  const isRevised = proficiencyPrice && params.heroes.some(({ stance }) => stance === "best");
+  return rulingsThat({ ...rulingsInDay(params), proficiencyPrice }, params.rulings).map((ruling) =>
+    isRevised && ruling.name === "stance" ? { ...ruling, revision: 1 } : ruling,
+  );
 }
 
 type Figures = Record<keyof typeof metrics, number>;
@@ -111,8 +120,7 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
     };
   },
   labels: (_, params) => leftOutLabel(foesIn(params)),
-  rulings: (params) =>
-    rulingsThat({ ...rulingsInDay(params), proficiencyPrice: buysProficiency(params) }, params.rulings),
+  rulings: rulingsOf,
   notes: campaignNotes,
   narrate(params, rng) {
     const teller = new Teller();

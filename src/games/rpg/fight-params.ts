@@ -17,7 +17,6 @@ import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
 import { leadersOf, USUAL_MORALE } from "./morale.ts";
-import { countInName } from "./name-counts.ts";
 import { idleFlags, unmetCondition } from "./origins.ts";
 import { type RulingName, rpgRulingsSchema } from "./rulings.ts";
 import { SURPRISE_EDGES, surpriseField } from "./surprise.ts";
@@ -164,7 +163,7 @@ export const HEURISTIC_NOTE =
 export function fightNotes(params: FightParams): string[] {
   const notes = creatureNotes(params);
   for (const { name, count } of params.monsters)
-    if (count === 1 && (countInName(name)?.count ?? 1) > 1)
+    if (count === 1 && /^([2-9]|\d\d) ?[x×]? (?!\w+ed\b|head|foot|hd\b)[\p{L} ]+s$/iu.test(name))
       notes.push(`"${name}" was played as one monster. For a group, give a count.`);
   if (isOverkill(params)) {
     notes.push(

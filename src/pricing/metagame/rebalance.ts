@@ -73,12 +73,12 @@ function pressuresOn(cards: readonly Standing[], changes: readonly number[]): nu
 }
 
 /**
- * Under this price, the copies that a list may have are too small a part of it, and no cut can make the card viable.
- * In a small army they may take half the places: more would leave points unspent.
+ * Under this price, the copies that fit in a small army are too small a part of it, and no cut can make the card viable.
+ * They may take half the places: more would leave points unspent.
  */
 function leastUseful({ copies, size, budget }: ListRules, card: number): number {
-  const most = Math.min(copies[card], size[1] < BUILT_ROUND.miniatures ? Math.ceil(size[1] / 2) : size[1]);
-  return most < BUILT_ROUND.miniatures ? (BUILT_ROUND.share * budget) / most : 0;
+  const most = Math.ceil(size[1] / 2);
+  return size[1] < BUILT_ROUND.miniatures && copies[card] > most ? (BUILT_ROUND.share * budget) / most : 0;
 }
 
 /** The prices that a rebalance may try. */

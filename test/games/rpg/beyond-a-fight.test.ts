@@ -152,6 +152,14 @@ describe("a campaign", () => {
     expect(await deathsOf(1, { xp: 9, spend: "proficiency" })).toEqual(await deathsOf(3, { spend: "none" }));
   });
 
+  test("the best stance is marked as revised only where ranks may be bought", async () => {
+    const revisionOf = async (spend) => {
+      const asked = { kind: "campaign", heroes: { stance: "best" }, encounters, sessions: 1, spend, trials: 1 };
+      return (await run(asked, { threads: 1 })).rulings.find(({ name }) => name === "stance").revision;
+    };
+    expect([await revisionOf("proficiency"), await revisionOf("hp")]).toEqual([1, undefined]);
+  });
+
   const awards = { daring: 1, discovery: 1, progress: 1, loot: 1, social: 1, quest: 0 };
   const safe = {
     kind: "campaign",

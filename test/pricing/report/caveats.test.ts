@@ -54,6 +54,16 @@ test("a sweep tells each case, and keeps a warning that all of them have", async
   );
 });
 
+test("a swept audit gives each case its own two rows", async () => {
+  const formulas = { Fair: listOf(FAIR), Flat: listOf({ Imp: 20, Elf: 20, Ox: 20 }, { version: "flat" }) };
+  const against = listOf(FAIR, { version: "old" });
+  const { blocks } = await builtIn.present(await ask({ kind: "audit", roster, against, sweep: { formula: formulas } }));
+  expect(blocks.find(({ type }) => type === "list").items).toEqual([
+    expect.stringContaining("mine is not measurably fairer or less fair than old"),
+    expect.stringContaining("flat is less fair than old"),
+  ]);
+});
+
 test("a unique card is judged in a full warband, and rebalanced prices record their play", async () => {
   // One Imp is a fifth of only 50 points, and such a warband would score 1 in 17 against one of 200.
   const formula = listOf(FAIR, { legal: { unique: ["Imp"] } });

@@ -79,9 +79,8 @@ function withGaps(chances: readonly Chances[], widestStep: number): Chances[] {
 }
 
 function lines(rolls: readonly Roll[], title: string, chance: "exactly" | "atLeast"): Chart {
-  const totals = Float64Array.from(new Set(rolls.flatMap(({ chances }) => chances.map(({ total }) => total)))).sort();
   // Beside 2d6, d6 × 10 has gaps; beside d8 × 10 it has none.
-  const step = Math.max(1, leastGap([...totals]));
+  const step = Math.max(1, Math.min(...rolls.map(({ chances }) => leastGap(chances.map(({ total }) => total)))));
   const values = rolls.flatMap(({ name, chances, row }) => {
     const likely = chances.slice(...likelyRange(chances));
     // A line that is thinned out could keep nothing but the gaps.

@@ -48,7 +48,7 @@ export interface Label {
 /** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Level 1 Acolyte:" do. */
 function opensStats(label: string, before: string, after: string): boolean {
   if (/^: *(AC|HD|HP|AL|MV)\b/.test(after)) return false;
-  if (/^(level|lvl)$/i.test(label) && /^ \d+ \p{L}{3}[^,;]*:/u.test(after) && !/^ \d+ [A-Z]{2}/.test(after))
+  if (before === "" && /^(level|lvl)$/i.test(label) && /^ \d+ [A-Z]?[a-z][^,;:]*: *(AC|HD|HP)\b/.test(after))
     return false;
   if (before === "" && (/^(Atk|Att|Act|Crit)$/.test(label) || /^( {2}|\s*\[)/.test(after))) return true;
   if (before === "" && /^(Attacks?|Damage)$/.test(label) && /^ [a-z ]+\(\d*d\d/.test(after)) return true;

@@ -1,8 +1,8 @@
 // What the monsters of a file are called.
 
-import { mayHoldCount } from "../name-counts.ts";
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { wordsIn } from "./asides.ts";
+import { mayHoldCount } from "./name-counts.ts";
 import type { Written } from "./stats.ts";
 
 /** Names whose number was not taken for a count, though it may be one. */

@@ -1,8 +1,8 @@
 // One line of stats: `Ogre: AC 5 [14], HD 4+1 (19hp), Att 1 × club (1d10), MV 90'`. Nothing in it is thrown away.
 
-import { countInName } from "../name-counts.ts";
 import { topicOf, withoutMarkup } from "./asides.ts";
 import { type Label, labelsFirst, labelsIn } from "./labels.ts";
+import { countInName } from "./name-counts.ts";
 import type { Aside, Stat } from "./stats.ts";
 
 export type Stats = Partial<Record<Stat, string>>;
@@ -72,6 +72,9 @@ export function unmarked(line: string): string {
   return withoutMarkup(withoutMarkup(bare)).replaceAll("\n", " ").trim();
 }
 
+/** The start of `Room 3: Hobgoblins (5):` or `4b. Guard room: 4 Orcs:`. */
+const ROOM = /^(?:(?:room|area) \d|\d+[a-z]?\. )/i;
+
 /** What stands before the first label: a name, or in Dungeon World an attack, or both. */
 function openingOf(
   text: string,
@@ -82,9 +85,8 @@ function openingOf(
   // Beside an AC or a labelled attack, the dice of `Goblins (2d4)` say how many they are.
   const mark = (ac ?? hitDice ?? attacks ?? damage) === undefined ? /d\d|\d damage/i : /d\d.*damage/i;
   const isAttack = !lead.includes(":") && mark.test(name);
-  // `Room 3: Hobgoblins (5):`.
-  const group = rest.endsWith(":") && countInName(rest.slice(0, -1));
-  if (group) return { name: name.trim(), rest: "", count: group.count };
+  const group = ROOM.test(name) && countInName(rest.replace(/:$/, ""));
+  if (group) return { name: name.trim(), rest: group.name, count: group.count };
   if (!isAttack) return { name: name.trim(), rest: trimmed(rest) };
   const [, own = "", attack = name] = name.match(/^([^()]*?)(?:\t| [-–—|] |\. | {2})\s*([^\t]*\(.*)$/s) ?? [];
   return { name: own.trim(), rest: attack.trim() };

@@ -17,7 +17,6 @@ import {
 import { someOf } from "../../../report/figures.ts";
 import { BESTIARY } from "../bestiary/stats.ts";
 import { HERO_KEYS } from "../hero.ts";
-import { mayHoldCount } from "../name-counts.ts";
 
 const SHAPE: TableShape<string> = {
   what: "party",
@@ -36,7 +35,7 @@ const SHAPE: TableShape<string> = {
 function strayRowNotes(rows: readonly TableRow<string>[], path: string): string[] {
   const isWhole = ({ cells: { name, ...stats } }: TableRow<string>): boolean => !!name && Object.keys(stats).length > 0;
   const isOddName = ({ cells: { name = "", count } }: TableRow<string>): boolean =>
-    /^(average|avg|mean):?$/i.test(name) || (!count && mayHoldCount(name));
+    /^(average|avg|mean):?$/i.test(name) || (!count && /\b[x×] ?[2-9]$|^[2-9] ?[x×]? /i.test(name));
   const strays = rows.some(isWhole) ? rows.filter((row) => !isWhole(row) || isOddName(row)) : [];
   if (strays.length === 0) return [];
   const named = someOf(

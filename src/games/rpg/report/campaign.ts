@@ -36,7 +36,7 @@ function sweptHeadline(result: Result): string | undefined {
     result.rows.find(({ params }) => String(params.spend).toLowerCase() === plan),
   );
   if (onlyAxis(result) !== "spend" || !hp || !rival) return undefined;
-  const [, best] = extremes(result.rows, "survival");
+  const [, best] = extremes([hp, rival, ...result.rows], "survival");
   if (best !== hp && best !== rival) return undefined;
   const [a, b] = [hp.metrics.survival, rival.metrics.survival];
   return `${betterBuy(+(a.low > b.high) - +(b.low > a.high))}: ${survivalSentence(result, hp)} spending it on HP, against ${brief(result, rival, "survival")} on proficiency (simulated).${A_MIX_MAY_WIN}`;

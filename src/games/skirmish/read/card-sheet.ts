@@ -1,6 +1,6 @@
 // A roster or warband as players keep it in a spreadsheet: one row for each weapon.
 
-import { InputError } from "../../../engine/errors.ts";
+import { InputError, onSheet } from "../../../engine/errors.ts";
 import type { Keyed } from "../../../engine/paths.ts";
 import { quoted } from "../../../engine/suggest.ts";
 import { isSameVersion } from "../../../pricing/game/warband.ts";
@@ -156,12 +156,12 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
     }
     const name = cells.name?.toLowerCase();
     const earlier = name === undefined ? latest : byName.get(name);
-    const isNext = earlier === latest && !isUnderHeading;
+    const isNext = earlier === latest && !isUnderHeading && earlier?.headings === row.headings;
     isUnderHeading = false;
     latest = earlier && continues(earlier, cells, row) ? earlier : draftOf(cells, row);
     if (latest === earlier) {
       refuseClash(latest, cells, row, ["count"]);
-      doubts.push(...joinDoubts(latest, cells, row, isNext));
+      doubts.push(...joinDoubts(latest, cells, row, isNext).map((doubt) => onSheet(row.place) + doubt));
     } else drafts.push(latest);
     if (name !== undefined) byName.set(name, latest);
     if (row.points && !isBlank(row.points)) latest.points.add(row.points);

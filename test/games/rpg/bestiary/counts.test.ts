@@ -54,6 +54,7 @@ test.each([
   ["12 Troll", "12 Troll", 1],
   ["Hydra, 5 heads", "Hydra, 5 heads", 1],
   ["Area 12. Ghouls (3)", "Area 12. Ghouls", 3],
+  ["Hydra: Heads (5)", "Hydra", 1],
   ["Level 1 Acolytes (7)", "Level 1 Acolytes", 7],
   ["> [!danger]- Owlbear", "Owlbear", 1],
 ])("a monster called %s is %s, %d of them", async (written, name, count) => {
@@ -67,6 +68,10 @@ test("a group that follows its room keeps the room's name, as the release gave i
   const { monsters, briefs } = await read("a.txt", lines.join("\n"));
   expect(briefs).toEqual(["Room 3 5/0/0", "4b. Guard room 5/0/0"]);
   expect(monsters.map(({ count }) => count)).toEqual([5, 4]);
+});
+
+test("a level after a name is no part of it", async () => {
+  expect((await read("a.txt", "Bandit Level 2 Attack: axe (1d8), AC 6, HD 2")).monsters[0].name).toBe("Bandit");
 });
 
 test("one attack with a figure for each weapon takes the better, under a bare D too", async () => {

@@ -144,3 +144,11 @@ test("level 12 counts 6 × 6 trait choices, C(14, 5) spreads and C(17, 8) splits
   expect(details.builds).toBe(36 * 2002 * 24310 ** 2);
   expect(details.wasted.reduce((sum, share) => sum + share)).toBeCloseTo(1, 9);
 });
+
+test("a build of another level is said to be valued at its own", async () => {
+  const { notes } = await run(
+    { kind: "thrum-level", level: 2, build: { traits: ["Hero", "Skirmisher"] } },
+    { threads: 1 },
+  );
+  expect(notes).toContain("Your build's gains are at its own level, 1. For level 2, give it that level.");
+});

@@ -1,7 +1,7 @@
 // A count that is written in a creature's name, as a module keys a room: "3 Lizard men", "Area 12. Ghouls (3)".
 
 import pluralize from "pluralize";
-import { NUMBER_WORDS } from "./bestiary/counts.ts";
+import { NUMBER_WORDS } from "./counts.ts";
 
 /** What a number in a name may count, other than creatures. */
 const MEASURES = String.raw`hd\b|head|hit\b|level|lvl|ft|foot|feet`;
