@@ -29,7 +29,7 @@ export const NEARLY_BEATEN = 12;
 export const OPENING_RULE =
   "Each hero who uses an ability in place of an attack lets one monster that nobody engaged strike, whatever the ruling outnumbered.";
 
-export const HEALING_RULE = `In a fight, healing needs a hero at half HP or less; more heroes than monsters, or a heal bonus no less than any monster's damage modifier; and over ${NEARLY_BEATEN} monster HP left, or the healer at half HP or less.`;
+export const HEALING_RULE = `In a fight, healing needs a hero at half HP or less; more heroes than monsters, or a heal bonus no less than the damage modifier of any monster that has arrived; and over ${NEARLY_BEATEN} monster HP left, or the healer at half HP or less.`;
 
 const plus = (change = 0): string => (change ? ` ${change > 0 ? "+" : "−"}${Math.abs(change)}` : "");
 

@@ -108,7 +108,7 @@ export function rulingsInDay(params: DayParams): Partial<Record<RulingName, bool
   return {
     ...Object.fromEntries(inFights),
     selfHeal: params.selfHeal && legs.slice(0, -1).some(({ rest }) => !rest),
-    afterRetreat: legs.length > 1 && mayRetreat(asOneFight(params)),
+    afterRetreat: (legs.length > 1 || legs.some(({ rest }) => rest)) && mayRetreat(asOneFight(params)),
     permanentInjury: params.treated < 1,
   };
 }

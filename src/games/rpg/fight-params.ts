@@ -74,7 +74,9 @@ export function rulingsInFight(params: FightParams): Partial<Record<RulingName, 
   return {
     monsterDamage: true,
     damageRoll: true,
-    highDie: rulings.damageRoll === "same" && edges.some((each) => each !== 0),
+    highDie:
+      (rulings.damageRoll === "same" || abilitiesInPlay(params).some(({ price }) => price)) &&
+      edges.some((each) => each !== 0),
     mixedRolls: edges.includes(ADVANTAGE | DISADVANTAGE),
     stance: heroes.some(({ stance }) => stance !== "normal"),
     partial: true,

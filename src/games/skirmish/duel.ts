@@ -80,7 +80,7 @@ export const duel = defineModel({
     {
       name: "duel",
       value: "in turn",
-      meaning: "the two trade one Attack each without moving, each with its weapon of highest attacks × damage",
+      meaning: "the two trade one Attack each without moving, each with its first weapon of highest attacks × damage",
     },
     describeFirst(first),
   ],

@@ -29,6 +29,12 @@ export interface Box extends Point {
   halfDepth: number;
 }
 
+export const grown = (box: Box, by: number): Box => ({
+  ...box,
+  halfWidth: box.halfWidth + by,
+  halfDepth: box.halfDepth + by,
+});
+
 const tape = { inches: 0.5 };
 
 /**

@@ -141,7 +141,10 @@ export function strikesOf(effect: EffectOf<"attack">, { card, changes }: Changed
   return strikes;
 }
 
-const whatChanges = ({ change, stride }: EffectOf<"change">): string => JSON.stringify([change, stride]);
+function whatChanges({ change, stride }: EffectOf<"change">): string {
+  const made = Object.entries(change).filter(([, by]) => by !== 0 && by !== undefined);
+  return String([made.sort(), stride]);
+}
 
 /** An ability's change never adds to itself, even where it is written once for its bearer and once for friends. */
 export const isUnder = ({ changes }: Changed, change: EffectOf<"change">): boolean =>

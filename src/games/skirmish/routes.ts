@@ -1,6 +1,6 @@
 // Ways round terrain that blocks movement: shortest paths through the corners of the pieces (a visibility graph).
 
-import { type Box, between, clip, isInside, type Point } from "./geometry.ts";
+import { type Box, between, clip, grown, isInside, type Point } from "./geometry.ts";
 
 /** A miniature stays this far outside a wall. Walls are thickened by half of it, so that none slips between two. */
 const CLEARANCE = 0.02;
@@ -28,11 +28,6 @@ export class Routes {
   private readonly nexts: Int32Array[];
 
   constructor(walls: readonly Box[], table: Box) {
-    const grown = (box: Box, by: number): Box => ({
-      ...box,
-      halfWidth: box.halfWidth + by,
-      halfDepth: box.halfDepth + by,
-    });
     this.walls = walls.map((wall) => grown(wall, CLEARANCE / 2));
     this.table = grown(table, CLEARANCE / 4);
     this.corners = walls

@@ -1,6 +1,6 @@
 // The table as a battle uses it, with every ruling about it filled in.
 
-import type { Box, Point } from "./geometry.ts";
+import { type Box, grown, type Point } from "./geometry.ts";
 import { Routes } from "./routes.ts";
 import type { SkirmishRulings } from "./rulings.ts";
 import { blocksSight, type Piece, piecesOf, type Terrain, USUAL_SIZE } from "./terrain.ts";
@@ -33,6 +33,9 @@ export function fromCentre({ x, y }: Point, rulings: SkirmishRulings): Point {
   return { x: x - width / 2, y: y - depth / 2 };
 }
 
+/** Obstacles are thickened by this, so that nobody sees between two that touch. */
+const SEAM = 1e-9;
+
 function tableAfresh(terrain: Terrain, rulings: SkirmishRulings): Table {
   const size = sizeOf(rulings);
   const pieces = piecesOf(terrain, size);
@@ -49,7 +52,7 @@ function tableAfresh(terrain: Terrain, rulings: SkirmishRulings): Table {
     deployment: rulings.deployment ?? "spread",
     leavingMelee: rulings.leavingMelee ?? "free",
     pieces,
-    obstacles: boxesOf(blocksSight),
+    obstacles: boxesOf(blocksSight).map((box) => grown(box, SEAM)),
     // From the left, so that read backwards they are in the same order for side b.
     covers: boxesOf((piece) => piece.cover).sort((one, other) => one.x - other.x || one.y - other.y),
     routes: walls.length > 0 ? new Routes(walls, edges) : undefined,

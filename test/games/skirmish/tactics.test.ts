@@ -174,3 +174,27 @@ test.each([
   // On average, a friend is within its range.
   expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(6);
 });
+
+test("a shorter copy of a bow that is listed first does not bring its bearer closer", async () => {
+  const [pistol, longbow] = ["1-6", "1-18"].map((range) => ({ ...bow, name: range, range, damage: 2 }));
+  const b = fighter({ count: 4, move: 8, skill: 3, health: 5 });
+  const scoreWith = async (...weapons) =>
+    (await metricsOf({ a: archer({ count: 3, move: 5, defense: 4, health: 5, weapons }), b })).score.value;
+  // Closing to the pistol's range would cost about 30 points.
+  expect(await scoreWith(pistol, longbow)).toBeCloseTo(await scoreWith(longbow), 1);
+});
+
+test("nobody shoots through the join of two walls", async () => {
+  const terrain = [9, 27].map((x) => ({ x, y: 18, width: 18, depth: 2 }));
+  expect((await metricsOf({ a: turret(), b: post({ health: 1 }), terrain, trials: 20 })).draw.value).toBe(1);
+});
+
+test("an ability for its bearer and its friends does not add to itself, however each part is spelt", async () => {
+  const also = { whom: "friends", range: 36, change: { defense: 1 } };
+  const scoreWith = async (own) => {
+    const abilities = [{ name: "Shieldwall", when: "always", ...own, also }];
+    const [a, b] = [["Shieldwall"], []].map((names) => fighter({ count: 3, abilities: names }));
+    return (await metricsOf({ a, b, abilities, trials: 300 })).score;
+  };
+  expect(await scoreWith({ guard: 1 })).toEqual(await scoreWith({ change: { defense: 1 } }));
+});

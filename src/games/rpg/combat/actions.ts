@@ -30,7 +30,7 @@ function patientIn({ party: { fighters } }: Scene): number {
 function isTimeToHeal(scene: Scene, hero: number, feat: Feat, monsters: number): boolean {
   if (patientIn(scene) === NOBODY) return false;
   if (monsters === 0) return true;
-  if (fight.standing <= monsters && feat.bonus < scene.greatestDamage) return false;
+  if (fight.standing <= monsters && feat.bonus < scene.greatestDamage()) return false;
   return 2 * heroes.hp[hero] <= scene.party.fighters[hero].fullHp || packHp() > NEARLY_BEATEN;
 }
 

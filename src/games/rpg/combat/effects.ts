@@ -60,7 +60,7 @@ export const pickPower = (
 ): Power | undefined => {
   if (bandIn(outcome) !== MISS) return undefined;
   const { strategy } = encounter;
-  if (strategy !== undefined) return strategy.choose(encounter, hero, foe, highDieIn(outcome));
+  if (strategy !== undefined) return strategy().choose(encounter, hero, foe, highDieIn(outcome));
   const { choices } = encounter.foes[foe];
   return choices.length === 1 && choices[0].left !== 0 ? choices[0] : anyReady(choices, rng);
 };

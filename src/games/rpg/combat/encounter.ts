@@ -13,6 +13,7 @@ import { type Foe, foesOf } from "./foe.ts";
 import { precedenceOf } from "./pack.ts";
 import type { Party } from "./party.ts";
 import type { Power } from "./power.ts";
+import type { Context } from "./remembering.ts";
 import { playFight } from "./rounds.ts";
 import { Scene } from "./scene.ts";
 import { type Strategy, strategyFor } from "./strategy.ts";
@@ -21,7 +22,7 @@ import { type Tactics, tacticsFor } from "./tactics.ts";
 export class Encounter extends Scene {
   declare readonly foes: readonly Foe[];
   declare readonly tactics: Tactics;
-  declare readonly strategy: Strategy | undefined;
+  declare readonly strategy: (() => Strategy) | undefined;
   /** The powers that have only so many uses. */
   declare readonly limited: readonly Power[];
   /** The monsters that are there from the start and use something then, and the first of them to lie in ambush. */
@@ -40,13 +41,12 @@ export class Encounter extends Scene {
   /** For each matchup, its table in the hero's own stance with no edge or penalty, once that has been needed. */
   readonly usualTables: (Int32Array | undefined)[] = [];
 
-  /** `growth` is as for `tacticsFor`. */
-  constructor(params: FightParams, party: Party, growth?: number) {
+  constructor(params: FightParams, party: Party, context?: Context) {
     super(params, party);
     this.params = params;
     this.foes = foesOf(params.monsters, params.abilities, this.twists.isStrategic);
-    this.tactics = tacticsFor(params, growth);
-    this.strategy = this.twists.isStrategic ? strategyFor(params, growth) : undefined;
+    this.tactics = tacticsFor(params, context);
+    this.strategy = this.twists.isStrategic ? strategyFor(params, context) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
     this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));
     this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1);

@@ -28,7 +28,10 @@ export class Journey {
     this.party = new Party(params.heroes, params.abilities, teller);
     this.turnsBack = params.rulings.afterRetreat === "home" && mayRetreat(asOneFight(params));
     this.legs = legsOf(params);
-    this.encounters = this.legs.map(({ fight }) => new Encounter(fight, this.party, growth));
+    this.encounters = this.legs.map(
+      ({ fight, rest }, i, { length }) =>
+        new Encounter(fight, this.party, { growth, isFollowed: !rest && i + 1 < length }),
+    );
     this.deathsAfter = new Int32Array(this.legs.length);
   }
 

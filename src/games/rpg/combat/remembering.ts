@@ -2,14 +2,22 @@ import type { FightParams } from "../fight-params.ts";
 
 const MOST_RECENT = 64;
 
-type Planner<Plan> = (params: FightParams, growth: number | undefined) => Plan;
+/** For a fight to which heroes do not come fresh as the scenario wrote them. */
+export interface Context {
+  /** The HP that they may have gained. */
+  growth: number;
+  /** Whether more danger may follow before a long rest. */
+  isFollowed: boolean;
+}
+
+type Planner<Plan> = (params: FightParams, context: Context | undefined) => Plan;
 
 /** A row is prepared again for each job, and a side's plans can take longer to work out than a job to play. */
 export function remembering<Plan>(workOut: Planner<Plan>): Planner<Plan> {
   const recent = new Map<string, Plan>();
-  return (params, growth) => {
-    const key = JSON.stringify([params, growth]);
-    const plan = recent.get(key) ?? workOut(params, growth);
+  return (params, context) => {
+    const key = JSON.stringify([params, context]);
+    const plan = recent.get(key) ?? workOut(params, context);
     if (recent.size >= MOST_RECENT) recent.clear();
     recent.set(key, plan);
     return plan;

@@ -11,14 +11,15 @@ import { fall, injure, isOverrun, isStanding, muster } from "./line.ts";
 import type { Party } from "./party.ts";
 import type { Teller } from "./teller.ts";
 import { type Twists, twistsOf } from "./twists.ts";
+import { byWave } from "./waves.ts";
 
 export class Scene {
   declare readonly party: Party;
   declare readonly twists: Twists;
   declare readonly teller: Teller | undefined;
   declare readonly rulings: RpgRulings;
-  /** The greatest damage modifier among its monsters. */
-  declare readonly greatestDamage: number;
+  /** The greatest damage modifier among the monsters that have arrived. */
+  declare readonly greatestDamage: () => number;
   /** The places in `uses` of the abilities that may be used here. */
   declare readonly slots: readonly number[];
   /** Each hero's death save, unless saves grow harder. */
@@ -31,7 +32,7 @@ export class Scene {
     this.twists = twistsOf(params);
     this.teller = party.teller;
     this.rulings = params.rulings;
-    this.greatestDamage = Math.max(0, ...params.monsters.map(({ damage }) => damage));
+    this.greatestDamage = byWave(params, ({ monsters }) => Math.max(0, ...monsters.map(({ damage }) => damage)));
     this.slots = slotsInUse(params);
     this.savesFor = new Int32Array(party.fighters.length);
   }

@@ -12,12 +12,13 @@ import type { Encounter } from "./encounter.ts";
 import { Condition, fight, foes, heroes } from "./field.ts";
 import { packHp } from "./pack.ts";
 import type { Power } from "./power.ts";
-import { remembering } from "./remembering.ts";
+import { type Context, remembering } from "./remembering.ts";
+import { byWave } from "./waves.ts";
 
 /** A greater penalty counts as this: a modifier is held to ±3 anyway. */
 const MOST_PENALTY = 7;
 /** The risk that each lost HP adds beyond this fight: a tie-break for a lone fight, and more where others follow. */
-const HP_WORTH = { alone: 1e-6, inJourney: 0.02 };
+const HP_WORTH = { alone: 1e-6, followed: 0.02 };
 /** Keeps a ratio finite where death is all but certain, and breaks a tie in favour of the ability. */
 const TINY = 1e-9;
 
@@ -85,11 +86,11 @@ export class Strategy {
   /** By matchup and ability, and then by state: each `ratio` that has been needed. */
   private readonly ratios: (Map<number, number> | undefined)[] = [];
 
-  constructor(params: FightParams, growth: number | undefined) {
+  constructor(params: FightParams, context: Context | undefined) {
     this.params = params;
-    this.growth = growth ?? 0;
+    this.growth = context?.growth ?? 0;
     this.party = headcount(params.heroes);
-    this.hpWorth = growth === undefined ? HP_WORTH.alone : HP_WORTH.inJourney;
+    this.hpWorth = context?.isFollowed ? HP_WORTH.followed : HP_WORTH.alone;
   }
 
   /** Undefined if plain damage is as bad as any. `high` is the high die of the miss. */
@@ -188,5 +189,4 @@ export class Strategy {
   }
 }
 
-/** `growth` is as for `tacticsFor`. */
-export const strategyFor = remembering((params, growth) => new Strategy(params, growth));
+export const strategyFor = remembering((params, context) => byWave(params, (wave) => new Strategy(wave, context)));

@@ -10,7 +10,7 @@ import { asOneFight } from "../day-params.ts";
 import type { Surprise } from "../surprise.ts";
 import { Hazard } from "./hazard.ts";
 import { asDay, type DungeonParams } from "./params.ts";
-import { nameOf, type Room, surprisesIn } from "./room.ts";
+import { isDangerous, nameOf, type Room, surprisesIn } from "./room.ts";
 
 /** A room made ready, and what became of the party there on its last way through. */
 export class Stop {
@@ -28,13 +28,16 @@ export class Stop {
   readonly hazard: Hazard | undefined;
   readonly fights: Partial<Record<Surprise, Encounter>> = {};
 
-  constructor(room: Room, { heroes, abilities, rulings }: DungeonParams, between: Scene) {
+  constructor(at: number, { rooms, heroes, abilities, rulings }: DungeonParams, between: Scene) {
+    const room = rooms[at];
     const { check, monsters } = room;
+    const next = room.rest ? undefined : rooms.slice(at + 1).find((each) => each.rest || isDangerous(each));
+    const context = { growth: 0, isFollowed: next !== undefined && isDangerous(next) };
     this.room = room;
     this.hazard = check && new Hazard(check, heroes, between);
     for (const surprise of surprisesIn(room))
       this.fights[surprise] =
-        monsters && new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, 0);
+        monsters && new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, context);
   }
 }
 
@@ -59,7 +62,7 @@ export class Crawl {
     this.params = params;
     this.party = new Party(params.heroes, params.abilities, teller);
     this.between = new Scene({ ...all, monsters: [], rulings: { ...all.rulings, withdraw: "never" } }, this.party);
-    this.stops = params.rooms.map((room) => new Stop(room, params, this.between));
+    this.stops = params.rooms.map((_, at) => new Stop(at, params, this.between));
     this.fullHp = this.party.fullHp;
     this.turnsBack = params.rulings.afterRetreat === "home";
     this.luck = new Int32Array(this.stops.length);

@@ -6,7 +6,8 @@ import { abilitiesOf } from "../ability.ts";
 import type { FightParams } from "../fight-params.ts";
 import { type Hero, LOW } from "../hero.ts";
 import { Matchup } from "../matchup.ts";
-import { headcount } from "../monster.ts";
+import { headcount, type Monster } from "../monster.ts";
+import { SURPRISE_EDGES } from "../surprise.ts";
 import { type Blows, blowsOf, chainOf } from "./chain.ts";
 import { bestPolicy } from "./expectation.ts";
 
@@ -55,24 +56,34 @@ function mixed(shares: readonly Share[]): Blows {
   };
 }
 
+/** The sort with the most HP between them, however they are listed, is fought longest, and so stands for all. */
+function standIn(monsters: readonly Monster[]): Monster {
+  const sortOf = ({ hp, damage, armor, size, traits, abilities }: Monster): string =>
+    String([hp, damage, armor, size, traits, abilities]);
+  const hpOf = new Map<string, number>();
+  for (const each of monsters) hpOf.set(sortOf(each), (hpOf.get(sortOf(each)) ?? 0) + each.hp * each.count);
+  const weightOf = (monster: Monster): number => hpOf.get(sortOf(monster)) ?? 0;
+  return monsters.reduce((most, each) => (weightOf(each) > weightOf(most) ? each : most));
+}
+
 /** `fullHp` is the most HP that the hero may come to have. `penalty` is on their own rolls. */
 export function riskTable(
   hero: Hero,
   fullHp: number,
-  { heroes, monsters, abilities, rulings }: FightParams,
+  { heroes, monsters, surprise, abilities, rulings }: FightParams,
   penalty = 0,
 ): RiskTable {
-  // The monsters with the most HP between them are fought longest, so they stand for all.
-  const monster = monsters.reduce((most, each) => (each.hp * each.count > most.hp * most.count ? each : most));
+  const monster = standIn(monsters);
+  const edges = rulings.surprise === "fight" ? SURPRISE_EDGES[surprise] : 0;
   const matchup = new Matchup(hero, monster, abilitiesOf(monster, abilities), { ...rulings, deathSaves: "unlimited" });
   const allHp = monsters.reduce((sum, { hp, count }) => sum + hp * count, 0);
-  const chain = chainOf(matchup, 0, Math.min(fullHp, MOST_HERO_HP), Math.min(allHp, MOST_MONSTER_HP));
+  const chain = chainOf(matchup, edges, Math.min(fullHp, MOST_HERO_HP), Math.min(allHp, MOST_MONSTER_HP));
   const party = headcount(heroes);
   // Over the fight, about half of the monsters beyond the party's number are alive and unengaged.
   const defences = rulings.outnumbered === "defend" ? Math.max(0, headcount(monsters) - party) / 2 / party : 0;
   const choices = chain.choices.map(({ stance, later }) => {
-    const own = blowsOf(matchup.table(stance, 0, penalty));
-    const guarded = hero.stance === "best" ? blowsOf(matchup.table(LOW, 0, penalty)) : own;
+    const own = blowsOf(matchup.table(stance, edges, penalty));
+    const guarded = hero.stance === "best" ? blowsOf(matchup.table(LOW, edges, penalty)) : own;
     const blows = mixed([
       { blows: own, weight: 1, reach: monster.hp, isFelt: true },
       { blows: later, weight: party - 1, reach: monster.hp, isFelt: false },

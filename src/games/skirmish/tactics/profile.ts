@@ -150,9 +150,15 @@ function addEffects(profile: Profile, kit: Kit, effects: readonly Effect[], time
   }
 }
 
+/** Of equals the first, unless another reaches all that it does and more. */
 function strongest(strikes: readonly Strike[]): Strike {
   let best = strikes[0];
-  for (let i = 1; i < strikes.length; i++) if (damageOf(strikes[i]) > damageOf(best)) best = strikes[i];
+  for (let i = 1; i < strikes.length; i++) {
+    const other = strikes[i];
+    const lead = damageOf(other) - damageOf(best);
+    const isWider = other.min <= best.min && other.max >= best.max && other.max - other.min > best.max - best.min;
+    if (lead > 0 || (isWider && lead > -1e-9)) best = other;
+  }
   return best;
 }
 
