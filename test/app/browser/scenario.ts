@@ -90,8 +90,8 @@ export function scenarioTests(app) {
 
   test("a scenario never reads another file than was meant", async () => {
     const page = await pageAt(app, "scenario", { text: CHECK });
-    const rats = Array.from({ length: 4000 }, (_, i) => `Giant rat ${i},1\n`).join("");
-    await drop(page, { "bestiary.csv": `name,hp\nOrc,40\n${rats}` });
+    // Too large for an encounter's link.
+    await drop(page, { "bestiary.csv": `name,hp\nOrc,40${" ".repeat(55_000)}\n` });
     await type(page, "kind: fight\nheroes: {}\nmonsters: { from: scenarios/lethality/bestiary.csv, name: Orc }\n");
     await page.getByText("It read your own bestiary.csv.").waitFor();
     await settled(page);
@@ -107,8 +107,7 @@ export function scenarioTests(app) {
     await page.getByText("a/bestiary.csv and b/bestiary.csv would be one file").first().waitFor();
 
     await page.getByLabel("Worked questions").selectOption("scenarios/rpg/ambush.yaml");
-    await settled(page);
-    expect(await headline(page)).toContain("Troll");
+    await page.locator(".headline", { hasText: "Troll" }).waitFor();
   });
 
   test("shipped scenarios open, and one's own open with their files, which a link carries", async () => {
