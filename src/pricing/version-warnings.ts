@@ -20,8 +20,9 @@ function valuesIn(play: unknown): Map<string, string[]> {
 
 /** A card's worth differs widely among missions and terrains, so a version that was fitted to several needs them all. */
 function missingPlay({ play }: { play?: string }, { version, fittedOn }: Formula): string[] {
+  const records = [play, fittedOn?.play].map(valuesIn);
   return MIXED_KEYS.flatMap((key) => {
-    const [now, then] = [play, fittedOn?.play].map((each) => valuesIn(each).get(key) ?? []);
+    const [now, then] = records.map((values) => values.get(key) ?? []);
     return then.length > 1 && then.some((each) => !now.includes(each))
       ? `${version} was fitted to ${listed(then)} together, and this plays ${listed(now)}. For the same, add --${key} ${then.join(",")}.`
       : [];
@@ -44,8 +45,9 @@ export function otherPlay({ play }: { play?: string }, { version, fittedOn }: Fo
 
 /** The same for a fit that plays its own games, and so can be told what to add. */
 export function pinnedPlay(game: Game, formula: Formula, params: Keyed): string[] {
-  const missing = missingPlay(playRecord(game, params), formula);
-  return missing.length > 0 ? missing : otherPlay(playRecord(game, params), formula);
+  const record = playRecord(game, params);
+  const missing = missingPlay(record, formula);
+  return missing.length > 0 ? missing : otherPlay(record, formula);
 }
 
 /** For a question that plays battles under a version's prices and list rules. */

@@ -1,6 +1,7 @@
 // Lines up the rows of an old and a new Result.
 
 import type { Metric, Result, Row } from "../../engine/result.ts";
+import { describeRow } from "../../report/charts/rows-chart.ts";
 import { keyedRows } from "../play-again.ts";
 import { questionOf } from "./versions.ts";
 
@@ -48,12 +49,8 @@ export function pairRows(before: Row, after: Row, metrics: Record<string, Metric
 
 /** What `side` has and `other` lacks. */
 function onlyIn(side: Result, other: Result, paired: ReadonlySet<Row>): string[] {
-  const describe = ({ params }: Row): string =>
-    Object.entries(params)
-      .map((entry) => entry.join(" "))
-      .join(", ");
   return [
-    ...side.rows.filter((row) => !paired.has(row)).map((row) => describe(row) || "the only row"),
+    ...side.rows.filter((row) => !paired.has(row)).map((row) => describeRow(row) || "the only row"),
     ...Object.keys(side.metrics).flatMap((name) => (Object.hasOwn(other.metrics, name) ? [] : `the metric ${name}`)),
   ];
 }

@@ -114,8 +114,9 @@ function comparisonBlocks({ details, rows, scenario }: DiffResult, most: number)
 function scenariosSentence({ details }: DiffResult, figures: readonly Figure[], moved: readonly Figure[]): string {
   const compared = counted(details.scenarios.filter(({ status }) => status === "compared").length, "scenario");
   if (moved.length > 0) {
-    const where = new Set(figures.flatMap(({ scenario, change }) => (change.flagged ? scenario : []))).size;
-    const which = figures.filter(({ change }) => change.flagged).length > moved.length ? "other move" : "move";
+    const flagged = figures.filter(({ change }) => change.flagged);
+    const where = new Set(flagged.map(({ scenario }) => scenario)).size;
+    const which = flagged.length > moved.length ? "other move" : "move";
     return `Balance moved in ${grouped(where)} of ${compared}. The largest ${which}: ${movement(moved[0])}.`;
   }
   const unjudged = figures.find(({ change }) => change.unjudged);

@@ -45,7 +45,7 @@ export class Encounter extends Scene {
     super(params, party);
     this.params = params;
     this.foes = foesOf(params.monsters, params.abilities, this.twists.isStrategic);
-    this.tactics = tacticsFor(params, context);
+    this.tactics = tacticsFor(params, context?.growth);
     this.strategy = this.twists.isStrategic ? strategyFor(params, context) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
     this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));

@@ -10,14 +10,14 @@ export interface Context {
   isFollowed: boolean;
 }
 
-type Planner<Plan> = (params: FightParams, context: Context | undefined) => Plan;
+type Planner<Given, Plan> = (params: FightParams, given: Given) => Plan;
 
 /** A row is prepared again for each job, and a side's plans can take longer to work out than a job to play. */
-export function remembering<Plan>(workOut: Planner<Plan>): Planner<Plan> {
+export function remembering<Given, Plan>(workOut: Planner<Given, Plan>): Planner<Given, Plan> {
   const recent = new Map<string, Plan>();
-  return (params, context) => {
-    const key = JSON.stringify([params, context]);
-    const plan = recent.get(key) ?? workOut(params, context);
+  return (params, given) => {
+    const key = JSON.stringify([params, given]);
+    const plan = recent.get(key) ?? workOut(params, given);
     if (recent.size >= MOST_RECENT) recent.clear();
     recent.set(key, plan);
     return plan;

@@ -189,4 +189,6 @@ export class Strategy {
   }
 }
 
-export const strategyFor = remembering((params, context) => byWave(params, (wave) => new Strategy(wave, context)));
+export const strategyFor = remembering((params, context: Context | undefined) =>
+  byWave(params, (wave) => new Strategy(wave, context)),
+);

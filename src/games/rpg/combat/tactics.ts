@@ -10,7 +10,7 @@ import { type RiskTable, riskTable, survival } from "../solve/party-risk.ts";
 import type { Encounter } from "./encounter.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { packHp } from "./pack.ts";
-import { type Context, remembering } from "./remembering.ts";
+import { remembering } from "./remembering.ts";
 import { byWave } from "./waves.ts";
 
 /** `edges` and `penalty` are those of the roll about to be made. */
@@ -82,13 +82,16 @@ function lookingAhead(params: FightParams, growth: number): Tactics {
 
 const NEVER_ASKED: Tactics = () => NORMAL;
 
-/** Tactics for the heroes whose stance is `best`. */
-export function tacticsFor(params: FightParams, context?: Context): Tactics {
-  return present(params.heroes).some(({ stance }) => stance === "best") ? workedOut(params, context) : NEVER_ASKED;
+/**
+ * Tactics for the heroes whose stance is `best`. `growth` is given where heroes do not
+ * come fresh as the scenario wrote them: it is the HP that they may have gained.
+ */
+export function tacticsFor(params: FightParams, growth?: number): Tactics {
+  return present(params.heroes).some(({ stance }) => stance === "best") ? workedOut(params, growth) : NEVER_ASKED;
 }
 
-const workedOut = remembering((params, context): Tactics => {
-  if (!context && statesOf(params) < Infinity) return solvedTactics(params);
-  const now = byWave(params, (wave) => lookingAhead(wave, context?.growth ?? 0));
+const workedOut = remembering((params, growth: number | undefined): Tactics => {
+  if (growth === undefined && statesOf(params) < Infinity) return solvedTactics(params);
+  const now = byWave(params, (wave) => lookingAhead(wave, growth ?? 0));
   return (encounter, hero, foe, edges, penalty) => now()(encounter, hero, foe, edges, penalty);
 });

@@ -56,6 +56,8 @@ interface Draft {
   headings: Row["headings"];
 }
 
+const hasStats = (cells: Cells): boolean => STATS.some((stat) => cells[stat] !== undefined);
+
 /** A dash marks an empty cell. */
 const isBlank = (cell: string): boolean => /^([-–—]+|n\/a)$/i.test(cell);
 
@@ -89,7 +91,7 @@ function refuseClash(draft: Draft, cells: Cells, { place }: Row, keys: readonly 
 /** Whether a row adds a weapon to the card of its name. One that repeats a weapon is another miniature of that card. */
 function continues(draft: Draft, cells: Cells, row: Row): boolean {
   refuseClash(draft, cells, row, STATS);
-  if (STATS.every((stat) => cells[stat] === undefined)) return true;
+  if (!hasStats(cells)) return true;
   const weapon = JSON.stringify(weaponOf(cells));
   const isNewWeapon = weapon !== undefined && !draft.weapons.some((other) => JSON.stringify(other) === weapon);
   return cells.name !== undefined && isNewWeapon && row.headings === draft.headings;
@@ -112,12 +114,11 @@ function draftOf(cells: Cells, { place, headings }: Row): Draft {
 /** What to say of a row that was joined to a card, if it may have been meant otherwise. */
 function joinDoubts(draft: Draft, cells: Cells, { place: { line } }: Row, isNext: boolean): string[] {
   const { name = "the card", count = 1 } = draft.card;
-  const hasStats = STATS.some((stat) => cells[stat] !== undefined);
   if (cells.count !== undefined && bare(cells.count) !== bare(count))
     return [
       `The count on line ${line} was not used: its weapon goes to all ${count} of ${name}. For some alone, make another card.`,
     ];
-  return (hasStats || cells.name === undefined) && !isNext
+  return (hasStats(cells) || cells.name === undefined) && !isNext
     ? [`Line ${line} was read as a further weapon of ${name} on line ${draft.line}. If it is another card, rename it.`]
     : [];
 }
@@ -148,7 +149,7 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
   for (const row of rows) {
     const cells = filledCells(row);
     const weapon = weaponOf(cells);
-    if (!weapon && cells.abilities === undefined && STATS.every((stat) => cells[stat] === undefined)) {
+    if (!weapon && cells.abilities === undefined && !hasStats(cells)) {
       if (cells.name)
         problems.push(skippedRow(row.place, `${quoted(cells.name)} has no stats, so it is not read as a card.`));
       isUnderHeading ||= cells.name !== undefined;

@@ -1,6 +1,7 @@
 import { signed } from "../../../dice/modifier.ts";
 import { isKeyed } from "../../../engine/paths.ts";
 import { exactly, pointsOf, type Result, type ResultOf } from "../../../engine/result.ts";
+import { describeRow } from "../../../report/charts/rows-chart.ts";
 import { counted, formatBrief, listed } from "../../../report/figures.ts";
 import type { Block, Presentation, Table } from "../../../report/page.ts";
 import { methodWord, presentAny, type SweepWording } from "../../../report/present-any.ts";
@@ -61,15 +62,7 @@ function presentSweep(result: Result): Presentation {
   const points = pointsOf(result as ResultOf<BoutDetails>);
   const caveats = new Set(points.flatMap(({ details }) => caveatsOf(details)));
   const advice = points.flatMap(({ params, details: { play = [] } }) =>
-    play.map(({ name, advice, adviceWin }) =>
-      adviceBlocks(
-        `${name} (${Object.entries(params)
-          .map((entry) => entry.join(" "))
-          .join(", ")})`,
-        advice,
-        adviceWin,
-      ),
-    ),
+    play.map(({ name, advice, adviceWin }) => adviceBlocks(`${name} (${describeRow({ params })})`, advice, adviceWin)),
   );
   const shown = advice.slice(0, MOST_ADVISED);
   const rest: Block[] =
