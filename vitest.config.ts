@@ -20,6 +20,10 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/seed-properties.ts"],
+    // Vite's runner reaches every import through a getter, which halves the speed of a battle. So Node loads the modules
+    // itself, at the price of `vi.mock`.
+    execArgv: ["--import", "tsx"],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     maxWorkers: "100%",
     // Loading the sources afresh for each file would add a minute. So a test must put back any global that it changes.
     isolate: false,

@@ -14,7 +14,7 @@ export function isGenerated(path: string): boolean {
   return /^reports\/.+\/.+\.(md|svg)$/.test(path);
 }
 
-/** The built command plays a third faster than the sources do under a test runner. */
+/** The built command plays faster than the sources do, and is what users run. */
 function resultsOf(scenarios: readonly string[]): Result[] {
   const args = [packagePath("dist/cli.js"), "run", ...scenarios, "--format", "json"];
   const { stdout, stderr } = endingOf(process.execPath, args);

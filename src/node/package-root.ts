@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 
-/** Whether this is the TypeScript source, run by tsx or vitest, and not the build, whose files all lie in `dist/`. */
+/** Whether this is the TypeScript source, run by tsx, and not the build, whose files all lie in `dist/`. */
 export const isSource: boolean = import.meta.url.endsWith(".ts");
 
 /** The absolute path of a file that ships with oddsmith, given from the package's root. */

@@ -1,4 +1,4 @@
-// A worker thread does not inherit vitest's TypeScript loader, so from source it registers tsx itself.
+// A worker thread does not always inherit the TypeScript loader, so from source it registers tsx itself.
 import { register } from "tsx/esm/api";
 
 register();

@@ -4,7 +4,7 @@ import { run } from "../../src/index.ts";
 test.each([
   ["fit", { kind: "fit", quick: true }],
   ["audit", { kind: "audit", quick: true, roster: "scenarios/skirmish/roster.csv" }],
-])("a %s foretells its battles to within a tenth", async (_, scenario) => {
+])("the %s foretells its battles to within a tenth", async (_, scenario) => {
   const foretold = [];
   let [played, counted] = [0, 0];
   await run(scenario, {
