@@ -118,6 +118,6 @@ export function sizeNotes(game: Game): string[] {
   const [least, most] = legalSize(game) ?? [];
   if (least === undefined || least !== most) return [];
   return [
-    `Every army has ${counted(least, "unit")}, so adding the same to every price changes no game. Go by the differences between prices, not their ratios.`,
+    `Every army has ${counted(least, "unit")}, so adding the same to every price changes no game, and nor does spreading them all out. Fair prices are spread about as widely as the costs that they are set against.`,
   ];
 }

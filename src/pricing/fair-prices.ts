@@ -5,7 +5,7 @@ import { createSampler } from "../dice/sampler.ts";
 import type { Estimate } from "../engine/result.ts";
 import { type PriceSpec, pricesOf, solvePrices } from "./fitting/free-prices.ts";
 import type { Evidence } from "./fitting/problem.ts";
-import type { Solution } from "./fitting/solve.ts";
+import type { Estimated } from "./fitting/solve.ts";
 import { predictedScore } from "./fitting/win-chance.ts";
 import type { Card } from "./game/card.ts";
 import type { Yardstick } from "./imbalance.ts";
@@ -45,11 +45,11 @@ export async function learnPrices(
   hunt: PriceHunt,
   referee: Referee,
   playtests: readonly Evidence[] = [],
-): Promise<{ solution: Solution; played: Outcome[] }> {
+): Promise<{ solution: Estimated; played: Outcome[] }> {
   const { cards } = spec;
   const { games, asTellingAs, isInTwos, seed, size } = hunt;
   const sampler = createSampler(deriveSeed(seed, "fair pairs"));
-  const solutions: Solution[] = [];
+  const solutions: Estimated[] = [];
   let played: Outcome[] = [];
   for (const [round, { share, within }] of ROUNDS.entries()) {
     const logs = solutions.at(-1)?.values ?? spec.start.map(Math.log);

@@ -14,6 +14,8 @@ export interface PricedCardRow {
   fair: Estimate;
   /** In the list that the fit is compared with. */
   before?: number;
+  /** The log of the fair price over that one is 0 to within this 95% margin, if the price is right. By default, the interval's. */
+  margin?: number;
 }
 
 export interface FitDetails extends FittedFormula {

@@ -37,6 +37,7 @@ import { type Referee, together } from "./pairs.ts";
 import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
 import { battleReferee, expectBattles } from "./referee.ts";
+import { seatsIn, seatWarnings } from "./seats.ts";
 import { stagesOf } from "./stages.ts";
 import { pinnedPlay } from "./version-warnings.ts";
 
@@ -184,6 +185,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       decided: 1 - together(played).draws,
       ...(training.asTellingAs && { isLessLuck: true }),
       warnings: [
+        ...seatWarnings(seatsIn(after.outcomes)),
         ...changedAbilityNotes(game, formula, spec.abilities),
         ...(params.from && params.pin.length > 0 ? pinnedPlay(game, params.from, params) : []),
       ],

@@ -37,7 +37,7 @@ function joined(first: Outcome, rest: Outcome): Outcome {
 }
 
 /** A pair's games under each setting, in each seat. Only those of one such kind are alike. */
-function kindsOf(outcome: Outcome): Tally[] {
+export function kindsOf(outcome: Outcome): Tally[] {
   return partsOf(outcome).flatMap(({ swapped = NO_GAMES, ...part }) => {
     const [all, second] = [resultsOf(part), resultsOf(swapped)];
     return [tallyOf(part.games - swapped.games, all.wins - second.wins, all.draws - second.draws), swapped];

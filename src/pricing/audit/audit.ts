@@ -29,6 +29,7 @@ import {
 import { notesOfMix, rulingsOfMix, type SettingFigures, settingNames, settingsIn } from "../mix.ts";
 import { gamesIn, type Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
+import { seatsIn, seatWarnings } from "../seats.ts";
 import { stagesOf } from "../stages.ts";
 import { versionWarnings } from "../version-warnings.ts";
 import { auditedCards } from "./audited-cards.ts";
@@ -269,6 +270,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       yardstick: sizeOf(yardstick, imbalances[imbalances.length - 1]),
       searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
       warnings: [
+        ...seatWarnings(seatsIn(imbalances[imbalances.length - 1].outcomes)),
         ...versionWarnings(game, formula, params),
         ...(against ? changedAbilityNotes(game, against, definedIn(game, params)) : []),
       ],

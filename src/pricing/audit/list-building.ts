@@ -17,7 +17,7 @@ export interface ListRules {
   points: number;
   size: Span;
   legal?: Legal;
-  /** The most different cards. By default a few, or any number where copies are limited. */
+  /** The most different cards. By default `usualDesigns`. */
   designs?: number;
   /** Points that are left over are not spent on dearer designs. */
   isThrifty?: boolean;
@@ -26,6 +26,10 @@ export interface ListRules {
 const FEW_DESIGNS = 3;
 const UPGRADE_TRIES = 12;
 const MOST_TRIES = 50;
+
+/** Any number, where copies are limited. */
+export const usualDesigns = (legal?: Legal): number | undefined =>
+  legal?.copies || legal?.unique?.length ? undefined : FEW_DESIGNS;
 
 const countOf = (warband: readonly Card[]): number => warband.reduce((sum, { count }) => sum + count, 0);
 
@@ -40,8 +44,7 @@ export class ListBuilder {
   constructor(rules: ListRules, sampler: Sampler) {
     this.rules = rules;
     this.sampler = sampler;
-    const { designs, legal, size } = rules;
-    this.designs = designs ?? (legal?.copies || legal?.unique?.length ? size[1] : FEW_DESIGNS);
+    this.designs = rules.designs ?? usualDesigns(rules.legal) ?? rules.size[1];
   }
 
   /** As many of one card as the points allow. */

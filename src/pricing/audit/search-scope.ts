@@ -1,11 +1,12 @@
 // What an audit says of how far its search went.
 
 import { listed } from "../../report/figures.ts";
-import type { CardSpace } from "../card-space.ts";
+import { type CardSpace, searchedSize } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { describeListRules } from "../formula/legal.ts";
 import { type Defined, findAbility } from "../game/abilities.ts";
 import { isOpen } from "./card-writer.ts";
+import { usualDesigns } from "./list-building.ts";
 
 export function describeSearch(space: CardSpace, designs?: number): string {
   const cards = isOpen(space)
@@ -14,7 +15,10 @@ export function describeSearch(space: CardSpace, designs?: number): string {
       ? "the roster's cards"
       : "every card within your limits";
   const rules = describeListRules({ ...space.legal, miniatures: undefined });
+  const usual = usualDesigns(space.legal);
+  const most = Math.min(space.roster?.length ?? Infinity, searchedSize(space.game, space.legal)[1]);
   if (designs) rules.push(designs > 1 ? `at most ${designs} different cards` : "copies of one card");
+  else if (usual && usual < most) rules.push(`at most ${usual} different cards, unless --designs allows more`);
   return rules.length > 0 ? `${cards} (${rules.join("; ")})` : cards;
 }
 

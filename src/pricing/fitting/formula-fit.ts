@@ -13,6 +13,7 @@ import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
 import { approached } from "./approach.ts";
 import { levelsOutOfOrder, shareAtLeastCost } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
+import { isOneSize } from "./one-size.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { roundSolution } from "./rounding.ts";
@@ -144,7 +145,9 @@ export class FormulaFit {
     const isFarOff = !this.solution && this.spec.shape === "expression";
     this.solution = solve(isFarOff ? approached(this.problem(rough)) : this.problem(rough));
     this.values = Float64Array.from(this.solution.values);
-    return this.solution;
+    if (this.fixed.isSteepnessHeld || !this.isNeedlesslySteep(this.solution)) return this.solution;
+    this.fixed.isSteepnessHeld = true;
+    return this.learn([], rough);
   }
 
   finish(): FittedFormula {
@@ -173,6 +176,12 @@ export class FormulaFit {
     };
   }
 
+  /** In armies of one size a sum's base tells no army from another, and may swell until rounding loses the rest. */
+  private isNeedlesslySteep({ steepness }: Solution): boolean {
+    const { shape, pin } = this.spec;
+    return shape === "sum" && pin.length === 0 && steepness > USUAL_STEEPNESS && isOneSize(this.evidence);
+  }
+
   /** Solves again until no coefficient has to be held at 0 or more. Holding one up may push another down. */
   private heldUp(solution: Solution): Solution {
     const held = slotsToHoldUp(this.plan.ledger, this.plan.free, solution.values);
@@ -193,7 +202,7 @@ export class FormulaFit {
 
   private problem({ scaleCards, tolerance }: Rough): Problem {
     const scale = { cards: this.scaleCards.slice(0, scaleCards), mean: this.spec.points };
-    const steepness = this.solution?.steepness ?? USUAL_STEEPNESS;
+    const steepness = this.solution && !this.fixed.isSteepnessHeld ? this.solution.steepness : USUAL_STEEPNESS;
     return {
       ...this.fixed,
       scale,

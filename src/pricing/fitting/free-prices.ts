@@ -8,10 +8,12 @@ import type { Estimate } from "../../engine/result.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { roundTo } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
+import { isSpreadFree, spreadLike } from "./one-size.ts";
 import { readPins } from "./pins.ts";
 import { pointStep } from "./plan.ts";
 import type { Evidence, Problem } from "./problem.ts";
-import { type Solution, solve } from "./solve.ts";
+import { type Estimated, solve } from "./solve.ts";
+import { onlyColumn } from "./standard-errors.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
 
 /** The solver's work grows as the cube of the number of prices. */
@@ -30,15 +32,15 @@ export interface PriceSpec {
   tolerance?: number;
 }
 
-export type Earlier = Pick<Solution, "values" | "steepness"> & Pick<Problem, "growth">;
+export type Earlier = Pick<Estimated, "values" | "steepness"> & Pick<Problem, "growth">;
 
 export function solvePrices(
   { cards, start, spread, held = [], among = [...cards.keys()], tolerance }: PriceSpec,
   evidence: readonly Evidence[],
   earlier?: Earlier,
-): Solution {
+): Estimated {
   const slots = new Map(cards.map((card, slot) => [card, slot]));
-  return solve({
+  const solution = solve({
     start: earlier?.values ?? start.map(Math.log),
     steepness: earlier?.steepness ?? USUAL_STEEPNESS,
     free: [...cards.keys()].filter((slot) => !held.includes(slot)),
@@ -53,22 +55,35 @@ export function solvePrices(
     scale: { cards: among.map((slot) => cards[slot]), mean: mean(among.map((slot) => start[slot])) },
     tolerance,
   });
+  return held.length === 0 && isSpreadFree(evidence) ? spreadLike(solution, start, among) : solution;
+}
+
+/** For each card, the weights that pick out the log of its price. The last is that of the steepness. */
+function columnsOf({ start, held = [] }: PriceSpec): number[][] {
+  const free = [...start.keys()].filter((slot) => !held.includes(slot));
+  return start.map((_, slot) => onlyColumn(free.indexOf(slot), free.length + 1));
 }
 
 /** Each card's price, with an interval that is even on a log scale. */
-export function pricesOf(
-  { start, held = [], among = [...start.keys()] }: PriceSpec,
-  { values, errors }: Solution,
-): Estimate[] {
+export function pricesOf(spec: PriceSpec, { values, errorsOf }: Estimated): Estimate[] {
+  const { start, held = [], among = [...start.keys()] } = spec;
   const toScale =
     held.length > 0 ? 1 : mean(among.map((slot) => start[slot])) / mean(among.map((slot) => Math.exp(values[slot])));
-  return errors(true).map((error, slot) => {
+  return errorsOf(columnsOf(spec)).map((error, slot) => {
     const [value, margin] = [
       held.includes(slot) ? start[slot] : toScale * Math.exp(values[slot]),
       Math.exp(Z95 * error),
     ];
     return { value, low: value / margin, high: value * margin };
   });
+}
+
+/**
+ * For each of these gaps between the log of a price and of another, the 95% margin of a test that it is 0. Games at even
+ * points tell only the gap times the steepness, so that is what is tested: its sign can be sure when its size is not.
+ */
+export function marginsOf(spec: PriceSpec, { errorsOf }: Estimated, gaps: readonly number[]): number[] {
+  return errorsOf(columnsOf(spec).map((weights, slot) => weights.with(-1, gaps[slot]))).map((error) => Z95 * error);
 }
 
 /** What a fit of a list is asked for. */

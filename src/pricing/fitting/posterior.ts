@@ -13,6 +13,7 @@ import { USUAL_STEEPNESS } from "./win-chance.ts";
 
 /** How firmly the scale is held while solving. A rebate at its bound pulls against it, and a firmer hold would slow the steps. */
 export const SCALE_SLACK = 0.003;
+const HELD = 0.001;
 const SCALE_TEST_CARDS = 3000;
 /** How far from 0 the growth may be. It would be ½ if a battle were decided by the sum of its dice. */
 const GROWTH_SPREAD = 0.3;
@@ -61,7 +62,7 @@ export class Posterior {
   /** The problem's, if nothing else sets the scale. */
   private readonly scale: { cards: readonly Card[]; mean: number } | undefined;
 
-  constructor(problem: Problem, slack: Slack = { scale: SCALE_SLACK, steepness: 1 }) {
+  constructor(problem: Problem, slack: Slack = { scale: SCALE_SLACK, steepness: problem.isSteepnessHeld ? HELD : 1 }) {
     this.problem = problem;
     this.slack = slack;
     const { start, steepness, growth, scale } = problem;

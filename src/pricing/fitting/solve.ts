@@ -4,7 +4,7 @@ import { boundedStep } from "./bounded-step.ts";
 import { type Derivatives, derivativesAt } from "./likelihood.ts";
 import { type Point, Posterior, type Quadratic, SCALE_SLACK } from "./posterior.ts";
 import type { Problem } from "./problem.ts";
-import { standardErrors } from "./standard-errors.ts";
+import { onlyColumn, standardErrors } from "./standard-errors.ts";
 import { divided, inverseOf, multiply } from "./symmetric.ts";
 
 const MOST_STEPS = 60;
@@ -12,24 +12,29 @@ const MOST_HALVINGS = 20;
 /** After a step that gains so little log-likelihood, in all or for each unknown, the next would be far within one standard error. */
 const SETTLED = { inAll: 1, each: 0.15 };
 
-export interface Solution {
+export interface Estimated {
   values: number[];
-  /**
-   * Works out the standard errors, by slot; 0 for a value that was held. `afresh` takes new derivatives, for values that
-   * rest on so few games that the last step may have changed their errors.
-   */
-  errors(afresh?: boolean): number[];
-  /** Works out the covariance, by column. */
-  covariance(): number[][];
-  /** Where a further step would take the values, if they had no bounds. */
-  unbounded(): number[];
-  /** Values close to the solution's, with those in the `open` slots moved to make up for how the others differ. */
-  madeUpFor(near: readonly number[], open: readonly number[]): number[];
   steepness: number;
   growth: number;
   dispersion: number;
   /** False if it ran out of steps. */
   isSettled: boolean;
+  /**
+   * Works out the standard errors of some sums, each given by the weights of the first columns. It takes new
+   * derivatives, as a value may rest on so few games that the last step changed its error.
+   */
+  errorsOf(sums: readonly number[][]): number[];
+  /** Works out the covariance, by column. */
+  covariance(): number[][];
+}
+
+export interface Solution extends Estimated {
+  /** Works out the standard errors, by slot; 0 for a value that was held. */
+  errors(): number[];
+  /** Where a further step would take the values, if they had no bounds. */
+  unbounded(): number[];
+  /** Values close to the solution's, with those in the `open` slots moved to make up for how the others differ. */
+  madeUpFor(near: readonly number[], open: readonly number[]): number[];
 }
 
 /** The best step in the `open` slots alone, from values that are so near `about` that its quadratic holds. */
@@ -80,22 +85,21 @@ export function solve(problem: Problem): Solution {
   // The last step was small, so the derivatives from before it still serve.
   const { values, steepness, growth, dispersion } = point;
   const quadratic = (scaleSlack: number): Quadratic => posterior.quadratic(from, derivatives, dispersion, scaleSlack);
+  const errorsAt = (at: Point, slopes: Derivatives, sums: readonly number[][]): number[] =>
+    standardErrors(design, at, posterior.quadratic(at, slopes, dispersion, SCALE_SLACK / 10), dispersion, sums);
   return {
     values,
     steepness,
     growth,
     dispersion,
     isSettled: gain <= tolerance,
-    errors(afresh) {
-      const [at, slopes] = afresh ? [point, derivativesAt(design, point)] : [from, derivatives];
-      const byColumn = standardErrors(
-        design,
-        at,
-        posterior.quadratic(at, slopes, dispersion, SCALE_SLACK / 10),
-        dispersion,
-      );
-      return design.columnOf.map((column) => byColumn[column] ?? 0);
-    },
+    errors: () =>
+      errorsAt(
+        from,
+        derivatives,
+        design.columnOf.map((column) => onlyColumn(column, design.size)),
+      ),
+    errorsOf: (sums) => errorsAt(point, derivativesAt(design, point), sums),
     covariance: () => inverseOf(quadratic(SCALE_SLACK / 10).information),
     unbounded() {
       const { gradient, information } = quadratic(SCALE_SLACK);

@@ -35,12 +35,17 @@ function addHidden(
   });
 }
 
-/** By column. The quadratic is the posterior's about the point, under this dispersion. */
+/** The weights that pick out one column, or none for −1. */
+export const onlyColumn = (column: number, size: number): number[] =>
+  Array.from({ length: size }, (_, i) => +(i === column));
+
+/** Of sums that are given by the weights of the first columns. The quadratic is the posterior's about the point. */
 export function standardErrors(
   design: Design,
   point: Point,
   { information, prior }: Quadratic,
   dispersion: number,
+  sums: readonly number[][],
 ): number[] {
   const inverse = inverseOf(information);
   const scatter = new Symmetric(design.size);
@@ -59,8 +64,10 @@ export function standardErrors(
   if (batches.size > 0) addHidden(batches, design, point, inverse, dispersion);
   for (const batch of batches.values()) scatter.add(batch);
   const [filling, believed] = [scatter.lines(dispersion ** -2), prior.lines()];
-  return inverse.map((line, i) => {
+  return sums.map((weights) => {
+    const line = new Float64Array(design.size);
+    for (const [column, weight] of weights.entries()) if (weight !== 0) addTo(line, inverse[column], weight);
     const sandwich = dot(multiply(filling, line), line) + dot(multiply(believed, line), line);
-    return Math.sqrt(Math.max(line[i], sandwich));
+    return Math.sqrt(Math.max(dot(weights, line), sandwich));
   });
 }

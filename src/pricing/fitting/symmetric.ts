@@ -64,7 +64,7 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
 }
 
 /** Adds `weight` × `other` to `sum`. */
-export function addTo(sum: Float64Array, other: Float64Array, weight: number): void {
+export function addTo(sum: Float64Array, other: ArrayLike<number>, weight: number): void {
   for (let i = 0; i < sum.length; i++) sum[i] += weight * other[i];
 }
 

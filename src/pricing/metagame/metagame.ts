@@ -16,6 +16,7 @@ import type { Game } from "../game/game.ts";
 import { notesOfMix, playRecord, rulingsOfMix, settingNames } from "../mix.ts";
 import type { Referee } from "../pairs.ts";
 import { battleReferee, expectBattles } from "../referee.ts";
+import { seatsIn, seatWarnings } from "../seats.ts";
 import { stagesOf } from "../stages.ts";
 import { versionWarnings } from "../version-warnings.ts";
 import type { ListRules } from "./army-list.ts";
@@ -151,9 +152,12 @@ export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetai
     const settings = settingNames(game, params);
     const playPairs = battleReferee(game, params, host);
     let battles = 0;
-    const referee: Referee = (pairs, games, dice) => {
+    let seats = seatsIn([]);
+    const referee: Referee = async (pairs, games, dice) => {
       battles += pairs.length * games;
-      return playPairs(pairs, games, dice);
+      const outcomes = await playPairs(pairs, games, dice);
+      seats = seatsIn(outcomes, seats);
+      return outcomes;
     };
     const arena = { roster, referee, settings: settings.length };
     const effort = effortOf(roster.length, quick, trials);
@@ -168,7 +172,11 @@ export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetai
         miniatures: rules.size,
         settings: settings.length > 1 ? settings : [],
         battles,
-        warnings: [...versionWarnings(game, formula, params), ...crowdedWarnings(found, effort)],
+        warnings: [
+          ...seatWarnings(seats),
+          ...versionWarnings(game, formula, params),
+          ...crowdedWarnings(found, effort),
+        ],
         ...found,
       },
       notes: [

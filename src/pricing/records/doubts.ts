@@ -7,7 +7,7 @@ import { median, sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
 import { type PriceSpec, pricesOf, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
-import type { Solution } from "../fitting/solve.ts";
+import type { Estimated } from "../fitting/solve.ts";
 import { Symmetric } from "../fitting/symmetric.ts";
 import { predictedScore } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
@@ -106,7 +106,7 @@ function identified({ cards, held = [] }: PriceSpec, evidence: readonly Evidence
 function seatEdge(
   evidence: readonly Evidence[],
   costOf: (card: Card) => number,
-  { steepness, dispersion }: Solution,
+  { steepness, dispersion }: Estimated,
 ): Doubts["seat"] {
   let [scored, predicted, variance] = [0, 0, 0];
   for (const outcome of evidence) {
@@ -140,7 +140,7 @@ function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
 export function doubtsOf(
   spec: PriceSpec,
   evidence: readonly Evidence[],
-  solution: Solution,
+  solution: Estimated,
   records: readonly CardRecord[],
 ): Doubts {
   const { cards, held = [], spread } = spec;

@@ -9,15 +9,17 @@ import {
   isOnScale,
   type ListRequest,
   listSpec,
+  marginsOf,
   type PriceSpec,
   pricesOf,
   roundedPrices,
   solvePrices,
 } from "../fitting/free-prices.ts";
 import { type ListOrigin, listVersion } from "../fitting/list-version.ts";
+import { isSpreadFree } from "../fitting/one-size.ts";
 import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
 import type { Evidence } from "../fitting/problem.ts";
-import type { Solution } from "../fitting/solve.ts";
+import type { Estimated } from "../fitting/solve.ts";
 import { recordedAbilities } from "../formula/definitions.ts";
 import { type Formula, isDrawback } from "../formula/formula.ts";
 import { slotsOf } from "../formula/ledger.ts";
@@ -34,6 +36,9 @@ import type { Records } from "./records.ts";
 const PRIOR_SPREAD = 1.5;
 /** A formula's report sets it against a free price for each card, if there are no more than these. */
 const MOST_COMPARED = 100;
+
+const ONE_SIZE =
+  "In every game the two armies had as many units, so these prices hold only for such games. The games do not say how widely to spread them: they follow your own points in that, if they can.";
 
 /** Of many, so many are fitted first. From there the solver needs few steps with them all. */
 const FIRST = { matchups: 1200, cards: 1000 };
@@ -84,9 +89,29 @@ const rowOf = (params: Row["params"], trials: number, metrics: Row["metrics"]): 
 });
 
 /** Simulated pairs were matched by price, and are many, so a second solve lets their steepness go by their points. */
-function freePrices(spec: PriceSpec, { records, evidence }: Games): Solution {
+function freePrices(spec: PriceSpec, { records, evidence }: Games): Estimated {
   const first = solvePrices(spec, evidence);
   return records.simulated ? solvePrices(spec, evidence, first) : first;
+}
+
+/** An interval stops at an earlier price that the games rule out. */
+function judgedAgainst(
+  before: Games["before"],
+  spec: PriceSpec,
+  solution: Estimated,
+): Omit<PricedCardRow, "card" | "cost">[] {
+  const fair = pricesOf(spec, solution);
+  const gaps = fair.map(({ value }, i) => Math.log(value / (before[i] || value)));
+  const margins = before.length > 0 ? marginsOf(spec, solution, gaps) : [];
+  return fair.map(({ value, low, high }, i) => {
+    const [was, margin] = [before[i], margins[i]];
+    if (!was) return { fair: fair[i] };
+    const ends = {
+      low: gaps[i] > margin ? Math.max(low, was) : low,
+      high: gaps[i] < -margin ? Math.min(high, was) : high,
+    };
+    return { fair: { value, ...ends }, before: was, ...(low < high && { margin }) };
+  });
 }
 
 export function refitList(games: Games, request: ListRequest & ListOrigin): Findings<RefitDetails> {
@@ -103,7 +128,8 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
     spec = { ...spec, among };
     solution = freePrices(spec, games);
   }
-  const fair = pricesOf(spec, solution);
+  const judged = judgedAgainst(before, spec, solution);
+  const fair = judged.map((each) => each.fair);
   const order = [...cards.keys()].sort((i, j) => fair[i].value - fair[j].value);
   const rounded = roundedPrices(spec, fair);
   const prices = Object.fromEntries(order.map((i) => [cards[i].name, rounded[cards[i].name]]));
@@ -126,11 +152,11 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
       cards: order.map((i) => ({
         card: cards[i].name,
         cost: prices[cards[i].name],
-        fair: fair[i],
-        ...(before[i] && { before: before[i] }),
+        ...judged[i],
       })),
       doubts,
     },
+    notes: !spec.held?.length && isSpreadFree(evidence) ? [ONE_SIZE] : [],
   };
 }
 

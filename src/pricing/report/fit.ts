@@ -15,7 +15,7 @@ import { caveats, drawsWarning, shapeInWords, split, versionInWords } from "./au
 import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
-import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
+import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices, worthlessWarning } from "./price-list.ts";
 import { describeYardstick, luckWarning } from "./yardstick.ts";
 
 const MISSES_EACH_WAY = 4;
@@ -61,9 +61,11 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
   const isClear = Math.abs(before.value - after.value) > Math.hypot(halfWidth(before), halfWidth(after));
   const verdict = !isClear
     ? "not clearly fairer or less fair than"
-    : after.value < before.value
-      ? "fairer than"
-      : "less fair than";
+    : split(after) === split(before)
+      ? "about as fair as"
+      : after.value < before.value
+        ? "fairer than"
+        : "less fair than";
   const where = details.isUnseen ? "on cards that the fit never saw" : "on warbands that the fit never saw";
   const flat =
     details.flat &&
@@ -81,6 +83,7 @@ function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: Fit
       unusedWarning(details.abilityUses, scenario, isTriedOnAll(details)),
       drawsWarning([baseline, fitted]),
       ...solverWarnings(details),
+      details.formula.shape === "list" ? worthlessWarning(details.cards) : undefined,
       flat,
       luckWarning(details.yardstick, [baseline, fitted]),
     ]),

@@ -1,19 +1,15 @@
 // Each named card's fair price, beside the designer's own points where there are any.
 
-import { probit } from "simple-statistics";
+import { mean, probit } from "simple-statistics";
 import type { TopLevelSpec } from "vega-lite";
-import type { Estimate } from "../../engine/result.ts";
 import { COLOURS, INK, WIDTH } from "../../report/charts/theme.ts";
 import { formatNumber, someOf } from "../../report/figures.ts";
 import type { Chart, Table } from "../../report/page.ts";
+import type { PricedCardRow } from "../fit-details.ts";
 import { bothEnds, tableOf } from "./audit/wording.ts";
 import { logAxis } from "./fair-price-chart.ts";
 
-export interface Listed {
-  card: string;
-  fair: Estimate;
-  /** The price that it has now. */
-  before?: number;
+export interface Listed extends Omit<PricedCardRow, "cost"> {
   /** The games set no end to its price on this side. */
   open?: "above" | "below";
 }
@@ -29,11 +25,11 @@ const isPinned = ({ fair }: Listed): boolean => fair.low === fair.high;
 
 /** Among `cards` right prices, luck alone should call none off, so the interval is widened for their number (Bonferroni). */
 function isOff(card: Listed, cards: number): boolean {
-  const { before, fair } = card;
+  const { before, fair, margin = Math.log(fair.high / fair.value) } = card;
   if (before === undefined || isPinned(card) || Math.abs(errorOf(card)) < WORTH_CHANGING) return false;
-  const margin = (Math.log(fair.high / fair.value) * probit(1 - 0.025 / cards)) / probit(0.975);
+  const widened = (margin * probit(1 - 0.025 / cards)) / probit(0.975);
   const isOpen = card.open === (before > fair.value ? "above" : "below");
-  return !isOpen && Math.abs(Math.log(before / fair.value)) > margin;
+  return !isOpen && Math.abs(Math.log(before / fair.value)) > widened;
 }
 
 /** Which cards cost too much or too little, and what they should cost. */
@@ -59,6 +55,20 @@ export function mispricedSentence(cards: readonly Listed[]): string {
   ];
   const which = cards.some(isPinned) ? "unpinned card" : "card";
   return sentences.join(" ") || `No ${which} was shown to cost too much or too little.`;
+}
+
+/** A price that is under this share of the mean, and whose interval's ends are so many times apart, has no floor. */
+const WORTHLESS = { share: 0.05, span: 4 };
+
+/** No price in a list can be 0 or less, so such a card sinks as far as the prior lets it. */
+export function worthlessWarning(cards: readonly Listed[]): string | undefined {
+  const least = WORTHLESS.share * mean(cards.map(({ fair }) => fair.value));
+  const names = cards.flatMap(({ card, fair: { value, low, high } }) =>
+    value < least && high > WORTHLESS.span * low ? card : [],
+  );
+  return names.length > 0
+    ? `${someOf(names)} may be worth nothing, or less. No price can say so, which bends the others: try without ${names.length > 1 ? "them" : "it"}.`
+    : undefined;
 }
 
 export function rangeOfPrices(cards: readonly Listed[]): string {

@@ -13,7 +13,14 @@ import { boundWarnings } from "./ability-prices.ts";
 import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaBlocks, scatterSentence, solverWarnings, worstMisses } from "./fit.ts";
-import { type Listed, mispricedSentence, priceListChart, priceListTable, rangeOfPrices } from "./price-list.ts";
+import {
+  type Listed,
+  mispricedSentence,
+  priceListChart,
+  priceListTable,
+  rangeOfPrices,
+  worthlessWarning,
+} from "./price-list.ts";
 
 const MOST_TIES = 20;
 const WITHIN = formatPercent(SETTLED_WITHIN, 0);
@@ -86,7 +93,12 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
         : [...own, range];
     const played = result.rows.map(({ trials }) => grouped(trials));
     return {
-      headline: [...answer, caveats(warned), ...warnings(doubts), settling(doubts, cards.length)]
+      headline: [
+        ...answer,
+        caveats([...warned, worthlessWarning(cards.filter(({ card }) => !openOf(card)))]),
+        ...warnings(doubts),
+        settling(doubts, cards.length),
+      ]
         .filter(Boolean)
         .join(" "),
       blocks: [

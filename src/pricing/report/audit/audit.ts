@@ -9,7 +9,7 @@ import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import { unusedWarning, useBlocks } from "../ability-uses.ts";
 import { bySettingBlocks } from "../by-setting.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
-import { mispricedSentence, priceListChart, priceListTable } from "../price-list.ts";
+import { mispricedSentence, priceListChart, priceListTable, worthlessWarning } from "../price-list.ts";
 import { presentSweep } from "../sweep.ts";
 import { describeYardstick, luckWarning } from "../yardstick.ts";
 import {
@@ -26,6 +26,9 @@ import { changeBlocks, mispricedBlocks, retestBlocks } from "./prices.ts";
 import { brief, caveats, drawsWarning, signedPercent, split, versionInWords } from "./wording.ts";
 
 const points = (share: number): string => formatNumber(Math.abs(share) * 100, 1);
+
+/** A share of the points that prints as 0%. */
+const NO_MORE = 0.005;
 
 /** A longer list is cut short in a headline. */
 const DESIGNS_NAMED = 3;
@@ -47,7 +50,7 @@ function aboutOne([{ params, metrics }]: readonly Row[], exploits: Exploits): st
   if (!exploit) return fairness;
   // A handicap is no news if it is next to nothing, as where armies of one size have no more to spend.
   const needed =
-    handicap.value < 0.005
+    handicap.value < NO_MORE
       ? ""
       : `; other warbands need ${ceilingMet(exploits) === undefined ? "" : "over "}${formatPercent(handicap.value, 0)} more points to draw level with it`;
   return exploit.low > 0.5
@@ -59,6 +62,8 @@ function aboutOne([{ params, metrics }]: readonly Row[], exploits: Exploits): st
 function ceilingOf(versions: AuditDetails["versions"]): string[] {
   return versions.flatMap(({ name, exploits }) => {
     const most = ceilingMet(exploits);
+    if (most !== undefined && most < NO_MORE)
+      return `No warband can cost more than the exploit of ${versionInWords(name)}, so extra points could not be tried.`;
     return most === undefined
       ? []
       : `Extra points are measured only up to ${formatPercent(most, 0)}, and the exploit of ${versionInWords(name)} needs more.`;
@@ -99,6 +104,7 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
       caveats([
         ...(details.warnings ?? []),
         drawsWarning(result.rows),
+        own && worthlessWarning(own),
         boonWarning(details.statSteps),
         unusedWarning(details.abilityUses, result.scenario),
         harmWarning(details.statSteps),
