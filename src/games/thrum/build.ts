@@ -3,7 +3,7 @@ import type { Metric } from "../../engine/result.ts";
 import { type Owned, partsOf } from "./abilities/catalogue.ts";
 import { playOf } from "./abilities/kit.ts";
 import { entriesWithin } from "./abilities/language.ts";
-import { ownedBy, pickNotes } from "./abilities/picks.ts";
+import { ownedAt, ownedBy, pickNotes, upgradeCount } from "./abilities/picks.ts";
 import { ARTS, type Art } from "./arts.ts";
 import { rulingsFor } from "./bout/small-print.ts";
 import { type Build, buildSchema } from "./build-schema.ts";
@@ -62,6 +62,19 @@ function onSheet(figure: Figure, build: Build): { value: number; working: string
   return { value, working };
 }
 
+/** Upgrades that are only counted, where some of them would change the sheet. */
+function unknownUpgradeNotes(build: Build): string[] {
+  return build.abilities.flatMap((pick, i) => {
+    const owned = ownedAt(build, "abilities", i);
+    if (!owned || owned.letters.length >= upgradeCount(pick)) return [];
+    const whole = { ...owned, letters: Object.keys(owned.ability.upgrades) };
+    const [without, withAll] = [owned, whole].map((each) => String(Object.values(gainsFrom(each, build))));
+    return without === withAll
+      ? []
+      : `The build does not say which upgrades ${owned.ability.name} has, so these figures leave them out. Give their letters, as in upgrades: [a].`;
+  });
+}
+
 function notes(build: Build): string[] {
   const unspent = spendingOf(build)
     .filter(({ spent, allowed }) => spent < allowed)
@@ -75,6 +88,7 @@ function notes(build: Build): string[] {
       : []),
     ...(rulingsFor(raising).includes("halves") ? ["Half an attribute rounds down, by our ruling halves."] : []),
     ...pickNotes(build),
+    ...unknownUpgradeNotes(build),
     SOURCES.build,
     "Where the page contradicts itself, its formulas and table are followed. The kind thrum-claims lists the cases.",
   ];

@@ -7,11 +7,11 @@ export const RULINGS = {
     attacker: "the attacker wins a tied roll",
   },
   defense: {
-    body: "a basic attack is met with the higher of Evasion and Resilience",
-    evasion: "a basic attack is met with Evasion",
-    resilience: "a basic attack is met with Resilience",
-    resolve: "a basic attack is met with Resolve",
-    weakest: "a basic attack aims at the lowest of Evasion, Resilience and Resolve",
+    body: "a physical attack is met with the higher of Evasion and Resilience",
+    evasion: "a physical attack is met with Evasion",
+    resilience: "a physical attack is met with Resilience",
+    resolve: "a physical attack is met with Resolve",
+    weakest: "a physical attack aims at the lowest of Evasion, Resilience and Resolve",
   },
   initiative: {
     reroll: "tied Initiative is rolled again",

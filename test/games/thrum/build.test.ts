@@ -212,3 +212,12 @@ describe("a build as players write it", () => {
     await expect(resultOf({ attributes: { FIN: 2, fin: 2 } })).rejects.toThrow(/FIN is listed twice/);
   });
 });
+
+test.each([
+  ["Composed", 1, true],
+  ["Composed", ["a"], false],
+  ["Addle", 1, false],
+])("%s with the upgrades %j has a note that the sheet leaves them out: %s", async (name, upgrades, isNoted) => {
+  const { notes } = await resultOf({ level: 5, training: { Mesmerism: 2 }, abilities: [{ name, upgrades }] });
+  expect(notes.some((note) => note.includes("does not say which upgrades"))).toBe(isNoted);
+});

@@ -141,6 +141,8 @@ const NO_STANDING = standingOf(plainOption("no stance"), {});
 const BASIC_STANCES = ["Brace", "Dodge", "Concentrate"].map((name, i) =>
   standingOf(plainOption(name), { boons: { [DEFENSES[i]]: 1 } }),
 );
+/** The place in a best kit's `standings` of the Basic Stance for one of `DEFENSES`. */
+export const basicStanceFor = (defense: number): number => 1 + defense;
 export const RECOVER = "Recover";
 const RECOVERY: ActionData = { always: { relief: { times: 1, fatigue: 1, stress: 1, stacks: 99 } } };
 const BREAKING_FREE: ActionData = { against: "resilience", hit: { self: { held: -1 } }, critical: {} };
@@ -222,7 +224,7 @@ export function bestKit(build: Build, owned: readonly Owned[], unnamed: string, 
     ...plainKit(fighter, rulings),
     playsBest: true,
     standings: [NO_STANDING, ...BASIC_STANCES],
-    stances: [1, 2, 3],
+    stances: DEFENSES.map((_, defense) => basicStanceFor(defense)),
     passive,
     on: triggersOf(nameFor, on),
   };

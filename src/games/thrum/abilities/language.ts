@@ -67,7 +67,7 @@ const action = z
     critical: effect,
     /** Bought by Overexert, where the game does not say whether it needs a hit. */
     exerted: effect,
-    /** `melee` is Range 1. One that `pierces` sets off no stance. A target that `mayYield` can take a plain hit unrolled. */
+    /** `melee` is Range 1. One that `pierces` leaves a triggered stance unused. A target that `mayYield` can take a plain hit unrolled. */
     ...amounts(["melee", "ranged", "pierces", "mayYield", "markedBoons", "hitsAreCritical", "extraCriticals"]),
     /** Its Overexert buys nothing in a bout, but the Stress may earn Potential. */
     overexerts: amount,
@@ -89,6 +89,8 @@ const standing = z
     triggered: amount,
     /** Then it may be kept for this much Stress, and is kept for none after a critical defence. */
     stays: amount,
+    /** Or it gives way to the Basic Stance of that defence. */
+    settles: amount,
     /** Made after a critical defence. */
     counter: action,
     /** An Evasion turns out one grade better. */

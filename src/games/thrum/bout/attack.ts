@@ -1,8 +1,7 @@
 // The rules of one attack: the choice of defence, Boons and Banes, the roll, and what follows from it.
 
-import type { Action, Standing } from "../abilities/kit.ts";
+import { type Action, basicStanceFor, type Standing } from "../abilities/kit.ts";
 import { DEFENSES } from "../abilities/language.ts";
-import { defenseOf } from "../fighters.ts";
 import { bandsOf, CRITICAL_MARGIN, READ } from "../opposed-roll.ts";
 import {
   addStacks,
@@ -45,12 +44,12 @@ function chooseDefense(side: Side, stance: Standing, { data }: Action): number {
       : EVASION;
   const { fighter } = side.kit;
   const ruling = side.bout.rulings.defense;
-  if (ruling !== "body") {
-    const ruled = DEFENSES.findIndex((each) =>
-      ruling === "weakest" ? fighter[each] === defenseOf(fighter, ruling) : each === ruling,
-    );
-    return ruled === EVASION && isSlowed ? RESILIENCE : ruled;
+  if (ruling === "weakest") {
+    const other = fighter.resolve < fighter.resilience ? RESOLVE : RESILIENCE;
+    const isLeast = fighter.evasion < fighter.resilience && fighter.evasion <= fighter.resolve;
+    return isLeast && !isSlowed ? EVASION : other;
   }
+  if (ruling !== "body") return ruling === "evasion" && isSlowed ? RESILIENCE : DEFENSES.indexOf(ruling);
   if (isSlowed) return RESILIENCE;
   const lead = modifierOf(side, stance, EVASION) - modifierOf(side, stance, RESILIENCE);
   const boons = boonsOf(side, stance, EVASION) - boonsOf(side, stance, RESILIENCE);
@@ -110,13 +109,22 @@ function followUp(side: Side, grade: number, statuses: readonly number[]): void 
 
 /** Makes an attack, and gives its grade. */
 export function attack(side: Side, action: Action): number {
+  const { has, kit } = side.foe;
+  const stance = has[AT.stance];
+  if (!action.data.pierces || !kit.standings[stance].data.triggered) return strike(side, action);
+  has[AT.stance] = 0;
+  const grade = strike(side, action);
+  has[AT.stance] = stance;
+  return grade;
+}
+
+function strike(side: Side, action: Action): number {
   const { foe, bout, has } = side;
   const { standings } = foe.kit;
   has[AT.hidden] = foe.has[AT.hidden] = 0;
   raise(foe, "targeted");
   if (action.data.melee) raise(side, "melee");
   if (foe.has[AT.mark]) raise(side, "attackedMarked");
-  if (action.data.pierces && standings[foe.has[AT.stance]].data.triggered) leaveStance(foe);
 
   const stance = standings[foe.has[AT.stance]];
   const defense = chooseDefense(foe, stance, action);
@@ -146,7 +154,8 @@ export function attack(side: Side, action: Action): number {
   if (ward && stressToSpare(foe) > 0 && foe.may(`Take Stress to keep ${buff.name}`)) strain(foe, 1);
   else if (ward) foe.has[AT.buff] = 0;
   if (stance.data.triggered && (isLifted || stance.bonus[defense] || stance.boons[defense])) {
-    if (!stance.data.stays || !foe.gainsByStaying) leaveStance(foe);
+    if (stance.data.settles) foe.has[AT.stance] = basicStanceFor(defense);
+    else if (!stance.data.stays || !foe.gainsByStaying) leaveStance(foe);
     else if (grade !== GRADE.criticalDefense) payToStay(foe, stance.data.stays);
   }
   if (stance.attack && grade === GRADE.criticalDefense) {

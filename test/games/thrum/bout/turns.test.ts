@@ -207,3 +207,29 @@ test("a defender whose Evasion is higher but whose stance is Brace is asked whic
   expect(play({ build }, "Recover, Brace, Evasion, miss").last).toMatchObject({ defense: 2, defenseBoons: 0 });
   expect(play({ build }, "Recover, Brace, Resilience, miss").last).toMatchObject({ defense: 1, defenseBoons: 1 });
 });
+
+const stormer = adept("Elementalism", ["Blizzard b", "Piercing Shot"], { training: { Elementalism: 3, Archery: 1 } });
+
+test("Piercing Shot passes a parry by, and leaves it for the Blizzard", () => {
+  const rival = adept("Dueling", ["Parry and Riposte"]);
+  const script = "Blizzard, miss, Recover, Parry and Riposte, Piercing Shot, miss, miss, Recover";
+  const [shot, storm] = play({ build: stormer, rival }, script).rolls.slice(-2);
+  // The parry adds the rival's training.
+  expect(storm.defense - shot.defense).toBe(4);
+});
+
+test("Pivot b gives two Boons once, and then those of the Basic Stance that it entered", () => {
+  const script = "Blizzard, miss, Recover, Pivot, Basic Attack, miss, miss, Recover";
+  const { rolls } = play({ build: stormer, rival: adept("Dueling", ["Pivot b"]) }, script);
+  expect(rolls.slice(-2).map(({ defenseBoons }) => defenseBoons)).toEqual([2, 1]);
+});
+
+// A tier 6 Biffer has Resilience 7, and Evasion and Resolve 0.
+test.each([
+  ["weakest", "Sockem", 0],
+  ["evasion", "Sockem", 7],
+  ["evasion", "Sockem (not slowing)", 0],
+])("with defense: %s, a Biffer meets %s with %i", (defense, action, modifier) => {
+  const { rolls } = play({ build: adept("Brawling", ["Sockem"]), rulings: { defense } }, `${action}, miss`);
+  expect(rolls[0].defense).toBe(modifier);
+});
