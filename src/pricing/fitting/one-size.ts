@@ -15,6 +15,12 @@ const LEAST_CORRELATION = 0.5;
 const LEAST_PRICE = 0.05;
 const NUDGE = 1e-6;
 
+interface Stretch {
+  centre: number;
+  wanted: number;
+  most: number;
+}
+
 const unitsIn = (army: readonly Card[]): number => army.reduce((sum, { count }) => sum + count, 0);
 
 export const isOneSize = (pairs: readonly Pair[]): boolean =>
@@ -26,29 +32,35 @@ const isMixed = (army: readonly Card[]): boolean => army.some(({ name }) => name
 export const isSpreadFree = (pairs: readonly Pair[]): boolean =>
   isOneSize(pairs) && pairs.some(({ a, b }) => isMixed(a) || isMixed(b));
 
-/** Takes and gives the logs of the prices, and last of the steepness. */
-function spreadOut(logs: readonly number[], earlier: readonly number[], among: readonly number[]): number[] {
+/** How far to spread the prices about the mean of those `among` them. The last of the logs is that of the steepness. */
+function stretchOf(logs: readonly number[], earlier: readonly number[], among: readonly number[]): Stretch {
   const prices = logs.map(Math.exp);
   const steepness = prices.pop() as number;
   const [found, before] = [prices, earlier].map((list) => among.map((slot) => list[slot]));
-  const centre = mean(found);
+  const [centre, cheapest] = [mean(found), Math.min(...prices)];
   const isGuide = new Set(before).size > 1 && sampleCorrelation(found, before) > LEAST_CORRELATION;
-  const wanted = isGuide
-    ? standardDeviation(before) / standardDeviation(found)
-    : Math.max(1, steepness / USUAL_STEEPNESS);
-  const cheapest = Math.min(...prices);
-  const least = Math.min(cheapest, LEAST_PRICE * centre, ...earlier);
-  const stretch = Math.min(wanted, (centre - least) / Math.max(centre - cheapest, NUDGE));
-  return [...prices.map((price) => centre + stretch * (price - centre)), steepness / stretch].map(Math.log);
+  return {
+    centre,
+    wanted: isGuide ? standardDeviation(before) / standardDeviation(found) : Math.max(1, steepness / USUAL_STEEPNESS),
+    most: (centre - Math.min(cheapest, LEAST_PRICE * centre, ...earlier)) / Math.max(centre - cheapest, NUDGE),
+  };
 }
 
 /** For the logs of prices that were all free. Those `among` them keep their mean. Errors follow by the delta method. */
 export function spreadLike(found: Estimated, earlier: readonly number[], among: readonly number[]): Estimated {
   const logs = [...found.values, Math.log(found.steepness)];
-  const spread = spreadOut(logs, earlier, among);
+  const { wanted, most } = stretchOf(logs, earlier, among);
+  // This share counts as fixed, or a price that had met the floor would seem to be known exactly.
+  const share = Math.min(1, most / wanted);
+  const spreadOut = (from: readonly number[]): number[] => {
+    const { centre, wanted } = stretchOf(from, earlier, among);
+    const prices = from.slice(0, -1).map((log) => Math.log(centre + share * wanted * (Math.exp(log) - centre)));
+    return [...prices, from[from.length - 1] - Math.log(share * wanted)];
+  };
+  const spread = spreadOut(logs);
   /** For each of the old logs, how all the new move with it. */
   const slopes = logs.map((log, i) =>
-    spreadOut(logs.with(i, log + NUDGE), earlier, among).map((each, j) => (each - spread[j]) / NUDGE),
+    spreadOut(logs.with(i, log + NUDGE)).map((each, j) => (each - spread[j]) / NUDGE),
   );
   return {
     ...found,

@@ -58,7 +58,7 @@ export function mispricedSentence(cards: readonly Listed[]): string {
 }
 
 /** A price that is under this share of the mean, and whose interval's ends are so many times apart, has no floor. */
-const WORTHLESS = { share: 0.05, span: 4 };
+const WORTHLESS = { share: 0.04, span: 4 };
 
 /** No price in a list can be 0 or less, so such a card sinks as far as the prior lets it. */
 export function worthlessWarning(cards: readonly Listed[]): string | undefined {
