@@ -38,8 +38,10 @@ const ABILITY_RULINGS = {
     spares: "Fatigue from Burning does not end Dazed",
   },
   pressed: {
-    statuses: "Dazed is no Status, so it does not set off Press Advantage",
-    dazed: "Dazed sets off Press Advantage, as a Status does",
+    statuses: "Dazed and Mark are no Statuses, so they do not set off Press Advantage",
+    dazed: "Dazed sets off Press Advantage, as a Status does, but Mark does not",
+    marked: "Mark sets off Press Advantage, as a Status does, but Dazed does not",
+    both: "Dazed and Mark set off Press Advantage, as a Status does",
   },
   effects: {
     listed: "what an attack does whether it hits or not comes before its roll, if the game lists it first",
@@ -56,6 +58,14 @@ const ABILITY_RULINGS = {
   potential: {
     none: "a bout starts with no Potential, as the first after downtime does",
     full: "a bout starts with full Potential, carried over from earlier fights",
+  },
+  freeNova: {
+    once: "a Nova that costs no Potential is still used only once a fight",
+    again: "a Nova that costs no Potential spends none, and so may be used again",
+  },
+  sacrifice: {
+    harm: "Soul Bond's Minion does not pay for Stress that its owner's own abilities cost",
+    costs: "Soul Bond's Minion may pay for Stress that its owner's own abilities cost",
   },
   readings: {
     ours: "an ability whose text leaves room is played as the notes say",

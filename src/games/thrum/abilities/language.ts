@@ -87,6 +87,8 @@ const standing = z
     boons: z.strictObject(amounts(DEFENSES)),
     /** Ends once it has helped a defence. */
     triggered: amount,
+    /** But only if the defence succeeded. */
+    needsSuccess: amount,
     /** Then it may be kept for this much Stress, and is kept for none after a critical defence. */
     stays: amount,
     /** Or it gives way to the Basic Stance of that defence. */

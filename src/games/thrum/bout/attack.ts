@@ -14,7 +14,7 @@ import {
   strain,
   stressToSpare,
 } from "./effects.ts";
-import { AT, ELEMENT_SLOTS, type Side, STATUS_SLOTS } from "./state.ts";
+import { AT, ELEMENT_SLOTS, PRESSED, type Side, STATUS_SLOTS } from "./state.ts";
 
 /** Places in `DEFENSES`, and taking the hit with no roll. */
 const [RESILIENCE, EVASION, RESOLVE, YIELD] = [0, 1, 2, 3];
@@ -131,8 +131,7 @@ function strike(side: Side, action: Action): number {
   const buff = standings[foe.has[AT.buff]];
   const ward = buff.data.ward && defense !== YIELD && foe.may(`Call on ${buff.name}`) ? buff.data.ward : 0;
   const statuses = side.kit.passive.statusBoons ? suffered(foe, STATUS_SLOTS) : NONE;
-  const hasStatus =
-    statuses.length > 0 || foe.has[AT.held] > 0 || (foe.has[AT.dazed] > 0 && bout.rulings.pressed === "dazed");
+  const hasStatus = statuses.length > 0 || PRESSED[bout.rulings.pressed].some((slot) => foe.has[slot] > 0);
   // Between two that only trade basic attacks, the defence is the same every time.
   if (side.kit.playsBest || foe.kit.playsBest)
     bout.table.say?.(
@@ -153,7 +152,8 @@ function strike(side: Side, action: Action): number {
 
   if (ward && stressToSpare(foe) > 0 && foe.may(`Take Stress to keep ${buff.name}`)) strain(foe, 1);
   else if (ward) foe.has[AT.buff] = 0;
-  if (stance.data.triggered && (isLifted || stance.bonus[defense] || stance.boons[defense])) {
+  const isTriggered = stance.data.triggered && !(stance.data.needsSuccess && grade >= GRADE.hit);
+  if (isTriggered && (isLifted || stance.bonus[defense] || stance.boons[defense])) {
     if (stance.data.settles) foe.has[AT.stance] = basicStanceFor(defense);
     else if (!stance.data.stays || !foe.gainsByStaying) leaveStance(foe);
     else if (grade !== GRADE.criticalDefense) payToStay(foe, stance.data.stays);

@@ -37,8 +37,20 @@ function load(side: Side, slot: number, amount: number): void {
   if (has[slot] > tolerance) bout.loser = side.index;
 }
 
+/** What a fighter takes off some Fatigue or Stress by giving up its Minion, if it does. */
+function sacrificed(side: Side): number {
+  const { kit, has } = side;
+  if (!kit.passive.sacrifice || !has[AT.minion] || !side.may("Give up the Minion to take less harm")) return 0;
+  has[AT.minion] = 0;
+  // A stance that placed the Minion works through it.
+  if (kit.standings[has[AT.stance]].data.taken?.self?.minion) has[AT.stance] = 0;
+  raise(side, "minion");
+  return kit.passive.sacrifice;
+}
+
 /** Stress that a fighter's own ability costs it. */
-export function strain(side: Side, amount: number): void {
+export function strain(side: Side, cost: number): void {
+  const amount = cost > 0 && side.bout.rulings.sacrifice === "costs" ? cost - sacrificed(side) : cost;
   load(side, AT.stress, amount);
   if (amount > 0) raise(side, "strained");
 }
@@ -60,15 +72,8 @@ export function payToStay(side: Side, cost: number): void {
 /** Deals Fatigue or Stress, less what the target's Minion or stance takes off it. Gives what is left. */
 export function harm(target: Side, slot: number, dealt: number): number {
   const { kit, has } = target;
-  let amount = dealt;
-  if (amount <= 0 || target.bout.loser >= 0) return 0;
-  if (kit.passive.sacrifice && has[AT.minion] && target.may("Give up the Minion to take less harm")) {
-    amount -= kit.passive.sacrifice;
-    has[AT.minion] = 0;
-    // A stance that placed the Minion works through it.
-    if (kit.standings[has[AT.stance]].data.taken?.self?.minion) has[AT.stance] = 0;
-    raise(target, "minion");
-  }
+  if (dealt <= 0 || target.bout.loser >= 0) return 0;
+  let amount = dealt - sacrificed(target);
   const stance = kit.standings[has[AT.stance]];
   const converts = slot === AT.fatigue ? (stance.data.converts ?? 0) : 0;
   const most = Math.min(converts, amount, stressToSpare(target));
@@ -103,10 +108,13 @@ export function inflict(side: Side, status: number, amount: number, isChosen = f
   let slot = status;
   if (kit.passive.transmutes && ELEMENT_SLOTS.includes(status)) {
     if (!isChosen)
-      slot = chooseSlot(side, `With Transmuter, inflict, in place of ${TITLES[status]},`, [
+      slot = chooseSlot(side, `With Transmuter, when about to inflict ${TITLES[status]}, inflict`, [
         ...new Set([status, AT.burning, AT.slowed]),
       ]);
-    if (foe.has[slot] > 0 && harm(foe, AT.stress, kit.passive.transmuteStress) > 0) raise(side, "dealtStress");
+    // One who picks the status anyway can pick another, and turn it into this one.
+    const isTransmuted = isChosen || slot !== status;
+    if (isTransmuted && foe.has[slot] > 0 && harm(foe, AT.stress, kit.passive.transmuteStress) > 0)
+      raise(side, "dealtStress");
   }
   addStacks(foe, slot, amount);
   if (slot === AT.blinded) raise(side, "blinded");

@@ -10,8 +10,10 @@ import { SOURCES } from "../sources.ts";
 import { FEWER_STACKS, MOST_ROUNDS, MOST_STACKS } from "./limits.ts";
 import type { Simplified } from "./plan.ts";
 
+type Entries = ReturnType<typeof entriesWithin>;
+
 /** The keys and amounts of the abilities' language that raise each question. The other rulings always apply. */
-const RAISED_BY: Partial<Record<BoutRulingName, (key: string, value: unknown) => boolean>> = {
+const RAISED_BY: Partial<Record<BoutRulingName, (key: string, value: unknown, all: Entries) => boolean>> = {
   renewal: (key, value) => key === "taken" && "mark" in Object(value),
   burning: (key) => ["burning", "element", "transmutes"].includes(key),
   pressed: (key) => key === "statusBoons",
@@ -19,6 +21,9 @@ const RAISED_BY: Partial<Record<BoutRulingName, (key: string, value: unknown) =>
   halves: (_, value) => typeof value === "string" && value.endsWith("/2"),
   overexert: (key) => key === "exerted",
   potential: (key) => key === "nova",
+  freeNova: (key, value, all) =>
+    key === "cost" && value === -1 && all.some(([other, cost]) => other === "cost" && cost === 1),
+  sacrifice: (key) => key === "sacrifice",
   readings: (key) => key === "reading",
 };
 
@@ -27,7 +32,7 @@ export function rulingsFor(owned: readonly Owned[]): BoutRulingName[] {
   const entries = entriesWithin(owned.map(partsOf));
   return BOUT_RULING_NAMES.filter((name) => {
     const raises = RAISED_BY[name];
-    return !raises || entries.some((entry) => raises(...entry));
+    return !raises || entries.some((entry) => raises(...entry, entries));
   });
 }
 

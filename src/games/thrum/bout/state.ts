@@ -19,6 +19,13 @@ export type Slot = (typeof SLOTS)[number];
 export const AT = Object.fromEntries(SLOTS.map((slot, i) => [slot, i])) as Record<Slot, number>;
 export const STATUS_SLOTS = STATUSES.map((status) => AT[status]);
 export const ELEMENT_SLOTS = [AT.burning, AT.slowed, AT.blinded, AT.shocked];
+/** By the ruling, what sets off Press Advantage beside the statuses. */
+export const PRESSED: Record<BoutRulings["pressed"], number[]> = {
+  statuses: [AT.held],
+  dazed: [AT.held, AT.dazed],
+  marked: [AT.held, AT.mark],
+  both: [AT.held, AT.dazed, AT.mark],
+};
 
 /** What happens next. Side 1's action and stance are 2 further on than side 0's. */
 export const PHASE = { initiative: 0, action: 1, stance: 2 } as const;
@@ -91,12 +98,13 @@ function remember(side: Side, mostStacks: number): void {
   const areStatusesRead = Boolean(
     foe.kit.passive.statusBoons || foe.kit.passive.transmuteStress || kit.passive.spreads,
   );
+  const isMarkPressed = foe.kit.passive.statusBoons > 0 && PRESSED[side.bout.rulings.pressed].includes(AT.mark);
   const isRead: Partial<Record<Slot, boolean>> = {
     slowed: areStatusesRead || evades(side),
     blinded: areStatusesRead,
     shocked: areStatusesRead,
     bleed: areStatusesRead,
-    mark: foe.hears.has("attackedMarked") || foe.kit.actions.some(({ data }) => data.markedBoons),
+    mark: isMarkPressed || foe.hears.has("attackedMarked") || foe.kit.actions.some(({ data }) => data.markedBoons),
     hidden: hears.has("hiddenTurn"),
     minion: hears.has("channelled") || kit.passive.sacrifice > 0,
   };

@@ -19,12 +19,11 @@ function canPay({ has, kit }: Side, { nova, potential }: Option): boolean {
 }
 
 /** Spends an option's Potential, and sets up its Buff or Terrain Effect in place of any other. */
-function begin({ has, kit }: Side, { nova, potential, buff, field }: Option): void {
+function begin({ has, kit, bout }: Side, { nova, potential, buff, field }: Option): void {
   if (buff) has[AT.buff] = buff;
   if (field) has[AT.field] = field;
-  if (nova < 0) return;
+  if (nova < 0 || (potential === 0 && bout.rulings.freeNova === "again")) return;
   has[AT.potential + nova] -= potential;
-  // One that costs nothing is still used only once.
   has[AT.spent] = 1;
   for (const [i, { again }] of kit.novas.entries()) if (!again) has[AT.potential + i] = 0;
 }

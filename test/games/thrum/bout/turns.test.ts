@@ -233,3 +233,40 @@ test.each([
   const { rolls } = play({ build: adept("Brawling", ["Sockem"]), rulings: { defense } }, `${action}, miss`);
   expect(rolls[0].defense).toBe(modifier);
 });
+
+const hysteric = adept("Mesmerism", [], { level: 9, training: { Mesmerism: 5 }, novas: "Mass Hysteria b" });
+
+test("a Nova that costs nothing can be used twice only under freeNova: again", () => {
+  const twice = (freeNova) =>
+    play({ build: hysteric, rulings: { freeNova } }, "Mass Hysteria! (X = 1), hit, miss, Mass Hysteria! (X = 1), hit");
+  expect(twice("again")).toMatchObject({ foe: { stress: 2 }, loser: 1 });
+  expect(() => twice("once")).toThrow(/Action/);
+});
+
+test.each([
+  ["harm", 1, ""],
+  ["costs", 0, " yes,"],
+])("with sacrifice: %s, an Overexert can leave its user with %i Minions", (sacrifice, minions, answer) => {
+  const build = adept("Animism", ["Command Aggressor", "Soul Bond b", "Ameliorate"]);
+  const script = `Command Aggressor, miss, miss, Ameliorate (Overexert),${answer} miss`;
+  // The relief would take the Stress off again, so the Minion and the question are what tell.
+  expect(play({ build, rulings: { sacrifice } }, script).own.minion).toBe(minions);
+});
+
+test.each([
+  ["statuses", 0],
+  ["marked", 1],
+])("with pressed: %s, Press Advantage gives %i Boons against a Mark", (pressed, boons) => {
+  const build = adept("Ninjutsu", ["Study", "Press Advantage"], { training: { Ninjutsu: 2, Dueling: 2 } });
+  expect(play({ build, rulings: { pressed } }, "Study, Basic Attack, miss").rolls[0].boons).toBe(boons);
+});
+
+test.each([
+  ["hit", 0],
+  ["miss", -1],
+])("after a first %s, Force Armor b's bonus against the second attack changes by %i", (first, change) => {
+  const rival = adept("Infusion", ["Force Armor b"], { attributes: { FOC: 2, END: 2 } });
+  const script = `Blizzard, miss, Recover, Force Armor, Basic Attack, ${first}, miss, Recover`;
+  const [one, other] = play({ build: stormer, rival }, script).rolls.slice(-2);
+  expect(other.defense - one.defense).toBe(change);
+});
