@@ -36,6 +36,8 @@ export function describeInBrowser(title, suite) {
 export async function visit(address, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
   context.setDefaultTimeout(60_000);
+  // tsx wraps each named function in a call to this, in those that are sent to the page too.
+  await context.addInitScript("globalThis.__name = (named) => named");
   const home = new URL(".", address).href;
   const faults = [];
   context.on(
