@@ -34,10 +34,12 @@ export function OpenButton({ children, ...wish }: Props): JSX.Element {
 /** Text that is pasted on the Encounter tab, and not into a field, is taken as a new file. */
 export function followPastes(): void {
   addEventListener("paste", ({ target, clipboardData }) => {
-    const text = clipboardData?.getData("text").trim();
+    const text = clipboardData?.getData("text").replace(/^\s+|[\r\n ]+$/g, "");
     const isTyped = target instanceof Element && target.matches(":read-write");
-    if (text && !isTyped && current().view.tab === "encounter")
-      openFiles([new File([text], freeName("pasted.txt", allFiles()))]).catch(complain);
+    if (!text || isTyped || current().view.tab !== "encounter") return;
+    // Cells from a spreadsheet may be heroes too.
+    const name = text.split("\n").every((line) => /\S.*\t/.test(line)) ? "pasted.tsv" : "pasted.txt";
+    openFiles([new File([text], freeName(name, allFiles()))]).catch(complain);
   });
 }
 

@@ -7,12 +7,16 @@ const gauge = (page) => page.locator(".gauge").innerText();
 const BESTIARY = "Name;HP;Damage;Armor\r\nRat, Giant;1;0;0\r\nOgre;35;6;1\r\nGhost;lots;2;0\r\n";
 
 export function encounterTests(app) {
-  test("stat blocks that are pasted on the page are a bestiary", async () => {
+  test("stat blocks that are pasted on the page are a bestiary, and cells may be a party", async () => {
     const page = await pageAt(app, "encounter");
     await paste(page.locator("body"), "Moss Ape: AC 5 [14], HD 4+1 (19hp), Att 2 × claw (1d4)\nRat: AC 9, HD 1, D 1-3");
     await page.getByText("pasted.txt: opened as a bestiary of 2 monsters.").waitFor();
     await paste(page.locator("body"), "Bat: AC 9, HD 1, D 1-2");
     await page.getByText("pasted (2).txt: opened as a bestiary of 1 monster.").waitFor();
+    await paste(page.locator("body"), "Name\tHP\tDamage\r\nOgre\t35\t6\r\n");
+    await page.getByText("pasted.tsv: opened as a bestiary of 1 monster.").waitFor();
+    await paste(page.locator("body"), "Name\tHP\tProficiency\r\nAda\t12\t2\r\nBo\t9\t\r\n");
+    await page.getByText(/^pasted \(2\).tsv: opened as .*party/).waitFor();
   });
 
   test("the chance and the verdict follow the controls, and are the command's own", async () => {
