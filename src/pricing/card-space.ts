@@ -114,9 +114,11 @@ export function searchedSize(game: Game, legal?: Legal): Span {
   return [least, Math.min(most, Math.max(least, legal?.miniatures?.[1] ?? 2 * game.army.units[1]))];
 }
 
+export const hasOneSize = (game: Game): boolean => searchedSize(game)[0] === searchedSize(game)[1];
+
 export function sizeNotes(game: Game): string[] {
-  const [least, most] = legalSize(game) ?? [];
-  if (least === undefined || least !== most) return [];
+  if (!hasOneSize(game)) return [];
+  const [least] = searchedSize(game);
   return [
     `Every army has ${counted(least, "unit")}, so adding the same to every price changes no game, and nor does spreading them all out. Fair prices are spread about as widely as the costs that they are set against.`,
   ];

@@ -24,6 +24,8 @@ export interface FitDetails extends FittedFormula {
   /** Whether the formulas were measured on cards that the fit never saw; a roster has none to spare. */
   isUnseen: boolean;
   yardstick: YardstickSize;
+  /** Every army has as many units, so prices may all be shifted alike. */
+  isOneSize?: true;
   /** The baseline was measured on fewer cards, having no price for some. */
   isBaselinePartial?: true;
   /** Under a mix of missions or terrains. */

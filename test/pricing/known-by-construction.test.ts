@@ -73,6 +73,22 @@ describe("in armies of one size", () => {
     expect(mean(held)).toBeLessThan(0.99);
   });
 
+  test("one price that is far off is singled out", async () => {
+    const result = await ask({ kind: "fit", games: tableOf(5000, 1, fives, byLead), roster: pricedAt({ Drake: 40 }) });
+    expect(await headline(result)).toMatch(/It may be enough to change Drake to (19|20|21), as/);
+  });
+
+  test.each([
+    ["one game between other sizes", [{ a: { Rat: 4 }, b: { Guard: 5 }, wins: 0, losses: 1 }], {}],
+    ["a new card that never won", [{ a: { Worm: 3, Drake: 2 }, b: { Guard: 5 }, wins: 0, losses: 4 }], {}],
+    ["one pin", [], { pin: ["Rat=5"] }],
+  ])("%s leaves the others' prices as they were", async (_, more, keys) => {
+    const games = { games: [...tableOf(3000, 2, fives, byLead).games, ...more] };
+    const from = { shape: "list", prices: Object.fromEntries(ROSTER.map(({ name, points }) => [name, points])) };
+    const { prices } = (await ask({ kind: "fit", games, from, ...keys })).details.formula;
+    for (const { name, points } of ROSTER) expect(Math.abs(prices[name] - points), name).toBeLessThan(1.5);
+  });
+
   test("prices that are all alike do not hide the true differences", async () => {
     const flat = ROSTER.map((card) => ({ ...card, points: 10 }));
     const result = await ask({ kind: "fit", games: tableOf(3000, 1, fives, byLead), roster: flat });
@@ -89,6 +105,12 @@ describe("in armies of one size", () => {
     expect(Math.abs(byGuard[6] - 6)).toBeLessThanOrEqual(1);
     expect(rows[1].metrics.imbalance.value).toBeLessThan(0.05);
   });
+});
+
+test("where one price is far off, the report says that the rest may stay", async () => {
+  const said = async (roster) => headline(await ask({ kind: "fit", shape: "list", roster }, gameOf([3, 8], byRatio)));
+  expect(await said(pricedAt({ Drake: 40 }))).toMatch(/It may be enough to change Drake to (19|20|21), as/);
+  expect(await said(pricedAt({ Guard: 13, Axe: 9 }))).not.toMatch(/may be enough/);
 });
 
 describe("from games at even points alone", () => {
@@ -145,4 +167,15 @@ test("an audit says how many different cards its search could combine", async ()
   expect(await searched()).toMatch(/at most 3 different cards, unless --designs/);
   expect(await searched({ designs: 5 })).toMatch(/\(at most 5 different cards\)/);
   expect(await searched({ roster: ROSTER.slice(0, 3) })).toBe("the roster's cards");
+});
+
+test("a sweep of lists names each one's mispriced cards", async () => {
+  const listOf = (version, changed) => ({
+    version,
+    shape: "list",
+    prices: Object.fromEntries(pricedAt(changed).map(({ name, points }) => [name, points])),
+  });
+  const sweep = { formula: [listOf("one", { Axe: 8 }), listOf("two", { Knight: 26 })] };
+  const result = await ask({ kind: "audit", roster: ROSTER, quick: true, sweep }, gameOf([3, 8], byRatio));
+  expect(await render(result, "md")).toMatch(/Axe \(8, worth.*\n.*Knight \(26, worth/);
 });

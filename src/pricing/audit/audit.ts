@@ -7,7 +7,7 @@ import type { Keyed } from "../../engine/paths.ts";
 import type { Estimate, Metric, Row } from "../../engine/result.ts";
 import { sideBySide } from "../../engine/side-by-side.ts";
 import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-uses.ts";
-import { describeSpace, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
+import { describeSpace, hasOneSize, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
 import { MOST_PRICES } from "../fitting/free-prices.ts";
 import { changedAbilityNotes, withFrozen } from "../formula/definitions.ts";
@@ -64,6 +64,10 @@ export interface AuditDetails {
   yardstick: YardstickSize;
   /** In the order of the rows: the earlier version, if any, then the audited one. */
   versions: VersionAudit[];
+  /** Whether the audited version is a list. An older Result says so only in its scenario. */
+  isList?: boolean;
+  /** Every army has as many units, so prices may all be shifted alike. */
+  isOneSize?: true;
   /** Under a mix of missions or terrains. */
   bySetting?: SettingFigures[];
   /** The score of the side that starts, between identical warbands. */
@@ -230,7 +234,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
 
     const plans = planRetests(context);
     // Armies of one size cannot be made up to equal points from one card each.
-    const matched = roster && searchedSize(game)[0] < searchedSize(game)[1] ? pick(MOST_MATCHUP_CARDS) : undefined;
+    const matched = roster && !hasOneSize(game) ? pick(MOST_MATCHUP_CARDS) : undefined;
     const begin = stagesOf(
       host,
       auditStages(effort, {
@@ -274,7 +278,9 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
         ...versionWarnings(game, formula, params),
         ...(against ? changedAbilityNotes(game, against, definedIn(game, params)) : []),
       ],
+      ...(hasOneSize(game) && { isOneSize: true }),
       versions,
+      isList: formula.shape === "list",
       firstPlayer: firstPlayer.score,
       ...(settings.length > 1 && {
         firstPlayerIn: settingNames(game, setting).map((name, s) => ({ setting: name, score: firstPlayer.parts[s] })),

@@ -13,7 +13,7 @@ import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
 import { approached } from "./approach.ts";
 import { levelsOutOfOrder, shareAtLeastCost } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
-import { isOneSize } from "./one-size.ts";
+import { isOneSize, usualStretch } from "./one-size.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { roundSolution } from "./rounding.ts";
@@ -145,15 +145,13 @@ export class FormulaFit {
     const isFarOff = !this.solution && this.spec.shape === "expression";
     this.solution = solve(isFarOff ? approached(this.problem(rough)) : this.problem(rough));
     this.values = Float64Array.from(this.solution.values);
-    if (this.fixed.isSteepnessHeld || !this.isNeedlesslySteep(this.solution)) return this.solution;
-    this.fixed.isSteepnessHeld = true;
-    return this.learn([], rough);
+    return this.solution;
   }
 
   finish(): FittedFormula {
     const { spec, plan, evidence } = this;
     const latest = this.solution ?? this.learn([]);
-    const solution = spec.shape === "expression" ? this.heldUp(latest) : latest;
+    const solution = spec.shape === "expression" ? this.heldUp(latest) : this.spreadOut(latest);
     const rounded = roundSolution(plan, solution);
     const formula = {
       ...withValues(plan.ledger, rounded),
@@ -177,9 +175,13 @@ export class FormulaFit {
   }
 
   /** In armies of one size a sum's base tells no army from another, and may swell until rounding loses the rest. */
-  private isNeedlesslySteep({ steepness }: Solution): boolean {
-    const { shape, pin } = this.spec;
-    return shape === "sum" && pin.length === 0 && steepness > USUAL_STEEPNESS && isOneSize(this.evidence);
+  private spreadOut(solution: Solution): Solution {
+    if (this.spec.shape !== "sum" || this.spec.pin.length > 0 || !isOneSize(this.evidence)) return solution;
+    const costs = this.scaleCards.map(this.costOf);
+    const stretch = usualStretch(costs, mean(costs), solution.steepness);
+    if (stretch === 1) return solution;
+    this.fixed.heldSteepness = solution.steepness / stretch;
+    return this.learn([]);
   }
 
   /** Solves again until no coefficient has to be held at 0 or more. Holding one up may push another down. */
@@ -202,7 +204,7 @@ export class FormulaFit {
 
   private problem({ scaleCards, tolerance }: Rough): Problem {
     const scale = { cards: this.scaleCards.slice(0, scaleCards), mean: this.spec.points };
-    const steepness = this.solution && !this.fixed.isSteepnessHeld ? this.solution.steepness : USUAL_STEEPNESS;
+    const steepness = this.fixed.heldSteepness ?? this.solution?.steepness ?? USUAL_STEEPNESS;
     return {
       ...this.fixed,
       scale,

@@ -55,7 +55,7 @@ export function solvePrices(
     scale: { cards: among.map((slot) => cards[slot]), mean: mean(among.map((slot) => start[slot])) },
     tolerance,
   });
-  return held.length === 0 && isSpreadFree(evidence) ? spreadLike(solution, start, among) : solution;
+  return held.length < 2 && isSpreadFree(evidence) ? spreadLike(solution, start, among, held[0]) : solution;
 }
 
 /** For each card, the weights that pick out the log of its price. The last is that of the steepness. */

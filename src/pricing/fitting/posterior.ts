@@ -62,7 +62,7 @@ export class Posterior {
   /** The problem's, if nothing else sets the scale. */
   private readonly scale: { cards: readonly Card[]; mean: number } | undefined;
 
-  constructor(problem: Problem, slack: Slack = { scale: SCALE_SLACK, steepness: problem.isSteepnessHeld ? HELD : 1 }) {
+  constructor(problem: Problem, slack: Slack = { scale: SCALE_SLACK, steepness: problem.heldSteepness ? HELD : 1 }) {
     this.problem = problem;
     this.slack = slack;
     const { start, steepness, growth, scale } = problem;
@@ -111,7 +111,7 @@ export class Posterior {
     const strain = this.problem.priors.reduce((sum, prior) => sum + strainOf(prior, point.values).cost, 0);
     const gaps = [
       this.scaleGap(point) / this.slack.scale,
-      Math.log(point.steepness / USUAL_STEEPNESS) / this.slack.steepness,
+      this.steepnessGap(point) / this.slack.steepness,
       point.growth / GROWTH_SPREAD,
     ];
     return point.negativeLog / dispersion + (strain + dot(gaps, gaps)) / 2;
@@ -133,7 +133,7 @@ export class Posterior {
       pull(hold * gap);
     }
     row[free.length] = 1 / this.slack.steepness;
-    pull(Math.log(point.steepness / USUAL_STEEPNESS) / this.slack.steepness);
+    pull(this.steepnessGap(point) / this.slack.steepness);
     if (sizes) {
       row[free.length + 1] = 1 / GROWTH_SPREAD;
       pull(point.growth / GROWTH_SPREAD);
@@ -149,6 +149,10 @@ export class Posterior {
   private byColumn({ terms }: LinearForm): StepBound["terms"] {
     const { columnOf } = this.design;
     return terms.filter(([slot]) => columnOf[slot] >= 0).map(([slot, weight]) => [columnOf[slot], weight]);
+  }
+
+  private steepnessGap({ steepness }: Point): number {
+    return Math.log(steepness / (this.problem.heldSteepness ?? USUAL_STEEPNESS));
   }
 
   private scaleGap({ prices }: Point): number {

@@ -34,8 +34,8 @@ export interface Prior extends LinearForm {
 export interface Problem {
   start: number[];
   steepness: number;
-  /** Keeps the steepness at the usual, where it is a matter of choice. */
-  isSteepnessHeld?: boolean;
+  /** Where the steepness is a matter of choice, the one to keep. */
+  heldSteepness?: number;
   /**
    * If given, the steepness goes as a power of a pair's points at the start, and that power is found too, from this one.
    * A lead tells less in a small battle, which has fewer dice, and small battles say most about a cheap card. Under one

@@ -38,7 +38,7 @@ const PRIOR_SPREAD = 1.5;
 const MOST_COMPARED = 100;
 
 const ONE_SIZE =
-  "In every game the two armies had as many units, so these prices hold only for such games. The games do not say how widely to spread them: they follow your own points in that, if they can.";
+  "In all or nearly all games the two armies had as many units, so these prices hold only for such games. The games do not say how widely to spread them: they follow your own points in that, if they can.";
 
 /** Of many, so many are fitted first. From there the solver needs few steps with them all. */
 const FIRST = { matchups: 1200, cards: 1000 };
@@ -64,6 +64,8 @@ export interface RefitDetails
   decided?: number;
   /** Why these games may not bear on these cards or on the version given, such as an ability that has changed. */
   warnings?: string[];
+  /** Every army has as many units, so prices may all be shifted alike. */
+  isOneSize?: true;
   /** For a list. */
   doubts?: Doubts;
 }
@@ -94,7 +96,7 @@ function freePrices(spec: PriceSpec, { records, evidence }: Games): Estimated {
   return records.simulated ? solvePrices(spec, evidence, first) : first;
 }
 
-/** An interval stops at an earlier price that the games rule out. */
+/** An interval stops at an earlier price that the games rule out, and reaches one that they do not. */
 function judgedAgainst(
   before: Games["before"],
   spec: PriceSpec,
@@ -105,12 +107,12 @@ function judgedAgainst(
   const margins = before.length > 0 ? marginsOf(spec, solution, gaps) : [];
   return fair.map(({ value, low, high }, i) => {
     const [was, margin] = [before[i], margins[i]];
-    if (!was) return { fair: fair[i] };
+    if (!was || low === high) return { fair: fair[i], ...(was && { before: was }) };
     const ends = {
-      low: gaps[i] > margin ? Math.max(low, was) : low,
-      high: gaps[i] < -margin ? Math.min(high, was) : high,
+      low: gaps[i] > margin ? Math.max(low, was) : gaps[i] > 0 ? Math.min(low, was) : low,
+      high: gaps[i] < -margin ? Math.min(high, was) : gaps[i] < 0 ? Math.max(high, was) : high,
     };
-    return { fair: { value, ...ends }, before: was, ...(low < high && { margin }) };
+    return { fair: { value, ...ends }, before: was, margin };
   });
 }
 
@@ -134,6 +136,7 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
   const rounded = roundedPrices(spec, fair);
   const prices = Object.fromEntries(order.map((i) => [cards[i].name, rounded[cards[i].name]]));
   const { records, fittedOn } = describeRecords(games);
+  const isOneSize = (spec.held?.length ?? 0) < 2 && isSpreadFree(evidence);
   return {
     metrics: {
       fair: { label: "Fair price", type: "mean", unit: "points" },
@@ -155,8 +158,9 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
         ...judged[i],
       })),
       doubts,
+      ...(isOneSize && { isOneSize }),
     },
-    notes: !spec.held?.length && isSpreadFree(evidence) ? [ONE_SIZE] : [],
+    notes: isOneSize ? [ONE_SIZE] : [],
   };
 }
 

@@ -213,7 +213,9 @@ export function presentFit(result: Result, details: FitDetails, game: Game | und
     ...useBlocks(details.abilityUses, result.scenario, isTriedOnAll(details)),
   ];
   if (formula.shape === "list") {
-    const answer = cards.some(({ before }) => before) ? mispricedSentence(cards) : rangeOfPrices(cards);
+    const answer = cards.some(({ before }) => before)
+      ? mispricedSentence(cards, details.isOneSize)
+      : rangeOfPrices(cards);
     return { headline: `${answer} ${headline}`, blocks: [priceListChart(cards), priceListTable(cards), ...rest] };
   }
   return {

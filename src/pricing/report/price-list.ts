@@ -1,9 +1,9 @@
 // Each named card's fair price, beside the designer's own points where there are any.
 
-import { mean, probit } from "simple-statistics";
+import { mean, median, probit } from "simple-statistics";
 import type { TopLevelSpec } from "vega-lite";
 import { COLOURS, INK, WIDTH } from "../../report/charts/theme.ts";
-import { formatNumber, someOf } from "../../report/figures.ts";
+import { formatNumber, listed, someOf } from "../../report/figures.ts";
 import type { Chart, Table } from "../../report/page.ts";
 import type { PricedCardRow } from "../fit-details.ts";
 import { bothEnds, tableOf } from "./audit/wording.ts";
@@ -17,6 +17,8 @@ export interface Listed extends Omit<PricedCardRow, "cost"> {
 const MOST_DRAWN = 60;
 /** A price that is clearly off by less than this is not worth changing. */
 const WORTH_CHANGING = 0.05;
+const FEWEST_TO_AGREE = 4;
+const MOST_CHANGES = 3;
 
 const rough = (price: number): string => formatNumber(Number(price.toPrecision(price < 100 ? 2 : 3)));
 const errorOf = ({ before, fair }: Listed): number => (before ?? fair.value) / fair.value - 1;
@@ -32,8 +34,29 @@ function isOff(card: Listed, cards: number): boolean {
   return !isOpen && Math.abs(Math.log(before / fair.value)) > widened;
 }
 
+/** The same prices on the scale of the median card's own, which in armies of one size is a shift. */
+function onMedianScale(cards: readonly Listed[], isOneSize: boolean): Listed[] {
+  const priced = cards.flatMap(({ before, fair, open }) => (before && !open ? { before, fair: fair.value } : []));
+  if (priced.length < FEWEST_TO_AGREE || cards.some(isPinned)) return [];
+  const usual = median(priced.map(({ before, fair }) => (isOneSize ? before - fair : before / fair)));
+  return cards.map(({ fair, margin = Math.log(fair.high / fair.value), ...card }) => {
+    const value = isOneSize ? fair.value + usual : fair.value * usual;
+    return { ...card, fair: { ...fair, value }, margin: isOneSize ? (margin * fair.value) / value : margin };
+  });
+}
+
+/** Fair prices keep the mean of the old, so one card that is far off makes all the others look a little off. */
+function fewerChanges(cards: readonly Listed[], blamed: number, isOneSize: boolean): string[] {
+  const moved = onMedianScale(cards, isOneSize);
+  const off = moved.filter((card) => isOff(card, cards.length));
+  const isFewer = off.length > 0 && off.length <= Math.min(blamed / 2, MOST_CHANGES);
+  if (!isFewer || moved.some(({ fair }) => fair.value <= 0)) return [];
+  const changes = listed(off.map(({ card, fair }) => `${card} to ${rough(fair.value)}`));
+  return [`It may be enough to change ${changes}, as no other is then shown to be off.`];
+}
+
 /** Which cards cost too much or too little, and what they should cost. */
-export function mispricedSentence(cards: readonly Listed[]): string {
+export function mispricedSentence(cards: readonly Listed[], isOneSize = false): string {
   const off = cards
     .filter((card) => isOff(card, cards.length))
     .sort((a, b) => Math.abs(Math.log1p(errorOf(b))) - Math.abs(Math.log1p(errorOf(a))));
@@ -52,13 +75,14 @@ export function mispricedSentence(cards: readonly Listed[]): string {
       off.filter((card) => errorOf(card) < 0),
       "little",
     ),
+    ...fewerChanges(cards, off.length, isOneSize),
   ];
   const which = cards.some(isPinned) ? "unpinned card" : "card";
   return sentences.join(" ") || `No ${which} was shown to cost too much or too little.`;
 }
 
 /** A price that is under this share of the mean, and whose interval's ends are so many times apart, has no floor. */
-const WORTHLESS = { share: 0.04, span: 4 };
+const WORTHLESS = { share: 0.05, span: 4 };
 
 /** No price in a list can be 0 or less, so such a card sinks as far as the prior lets it. */
 export function worthlessWarning(cards: readonly Listed[]): string | undefined {

@@ -84,7 +84,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
     const openOf = (card: string): Listed["open"] =>
       doubts.neverLost.includes(card) ? "above" : doubts.neverWon.includes(card) ? "below" : undefined;
     const listed = cards.map((each) => ({ ...each, open: openOf(each.card) }));
-    const own = cards.some(({ before }) => before) ? [mispricedSentence(listed)] : [];
+    const own = cards.some(({ before }) => before) ? [mispricedSentence(listed, details.isOneSize)] : [];
     const range = `${rangeOfPrices(cards).slice(0, -1)} (from ${source}).`;
     // A range of prices that are mostly guesses would be no answer.
     const answer =

@@ -91,12 +91,12 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
   const answer = changes ? aboutTwo(result.rows, changes.imbalance) : aboutOne(result.rows, versions[0].exploits);
   const audited = versions[versions.length - 1];
   // A list's prices are the designer's to change one by one, so they are the answer.
-  const isList = isKeyed(result.scenario.formula) && result.scenario.formula.shape === "list";
+  const { isList = isKeyed(result.scenario.formula) && result.scenario.formula.shape === "list" } = details;
   const own = isList ? audited.prices.map(({ card, cost, fair }) => ({ card, fair, before: cost })) : undefined;
   const title = `Cost against fair price: ${versions.map(({ name }) => name).join(" and ")}`;
   return {
     headline: [
-      own && mispricedSentence(own),
+      own && mispricedSentence(own, details.isOneSize),
       answer,
       changes &&
         audited.exploits.found.length > 0 &&
