@@ -6,7 +6,7 @@ import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findFirefox } from "../../scripts/browsers.ts";
-import { describeIfFound, settled, startApp } from "../support/browser.ts";
+import { describeIfFound, NAMING, settled, startApp } from "../support/browser.ts";
 import { folderWith } from "../support/cli.ts";
 import { commandResult, QUICK_CARDS } from "./browser/steps.ts";
 import { RELEASED, releasedLink } from "./released-work.ts";
@@ -34,6 +34,7 @@ async function openFirefox(downloads) {
   onTestFinished(() => browser.close());
   const [page] = await browser.pages();
   page.setDefaultTimeout(60_000);
+  await page.evaluateOnNewDocument(NAMING);
   return page;
 }
 

@@ -9,6 +9,9 @@ import { CLI } from "./cli.ts";
 
 export { onPath } from "../../scripts/browsers.ts";
 
+/** tsx wraps each named function in a call to this, in those that are sent to a page too. */
+export const NAMING = "globalThis.__name = (named) => named";
+
 let browser: Browser;
 
 /** A suite that needs a browser. With none to be found it is skipped, loudly, and in CI it fails. */
@@ -36,8 +39,7 @@ export function describeInBrowser(title, suite) {
 export async function visit(address, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
   context.setDefaultTimeout(60_000);
-  // tsx wraps each named function in a call to this, in those that are sent to the page too.
-  await context.addInitScript("globalThis.__name = (named) => named");
+  await context.addInitScript(NAMING);
   const home = new URL(".", address).href;
   const faults = [];
   context.on(
