@@ -114,12 +114,12 @@ export function searchedSize(game: Game, legal?: Legal): Span {
   return [least, Math.min(most, Math.max(least, legal?.miniatures?.[1] ?? 2 * game.army.units[1]))];
 }
 
-export const hasOneSize = (game: Game): boolean => searchedSize(game)[0] === searchedSize(game)[1];
+export const isSingle = ([least, most]: Span): boolean => least === most;
 
-export function sizeNotes(game: Game): string[] {
-  if (!hasOneSize(game)) return [];
-  const [least] = searchedSize(game);
+/** `size` is that of the armies that were played. */
+export function sizeNotes(size: Span): string[] {
+  if (!isSingle(size)) return [];
   return [
-    `Every army has ${counted(least, "unit")}, so adding the same to every price changes no game, and nor does spreading them all out. Fair prices are spread about as widely as the costs that they are set against.`,
+    `Every army played has ${counted(size[0], "unit")}, so adding the same to every price changes no game, and nor does spreading them all out. Fair prices are spread about as widely as the costs that they are set against.`,
   ];
 }

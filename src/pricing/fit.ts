@@ -10,7 +10,7 @@ import { sideBySide } from "../engine/side-by-side.ts";
 import { abilitiesAmong, measureAbilityUses } from "./ability-uses.ts";
 import { writerOf } from "./audit/card-writer.ts";
 import { rehearse } from "./audit/rehearsal.ts";
-import { describeSpace, drawCards, hasHeldOutCards, hasOneSize, limitsOf, sizeNotes } from "./card-space.ts";
+import { describeSpace, drawCards, hasHeldOutCards, isSingle, limitsOf, sizeNotes } from "./card-space.ts";
 import { estimateFairPrices } from "./fair-prices.ts";
 import type { FitDetails } from "./fit-details.ts";
 import { type FitParams, fitSchemaOf, PLAYTEST_WEIGHT } from "./fit-params.ts";
@@ -172,7 +172,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
         : priceSample(costOf, yardstick, effort, referee),
     ]);
     const flat = flatStats(game, fitted);
-    notes.push(...unusedStatNotes(game, formula), ...sizeNotes(game), ...notesOfMix(game, cards, params));
+    notes.push(...unusedStatNotes(game, formula), ...sizeNotes(yardstick.size), ...notesOfMix(game, cards, params));
     const details: FitDetails = {
       ...fitted,
       formula,
@@ -181,7 +181,7 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       isUnseen: hasHeldOutCards(spec),
       yardstick: sizeOf(yardstick, after),
       ...(costs.size < COMPARABLE * new Set(cards).size && { isBaselinePartial: true }),
-      ...(hasOneSize(game) && { isOneSize: true }),
+      ...(isSingle(yardstick.size) && { isOneSize: true }),
       ...sample,
       decided: 1 - together(played).draws,
       ...(training.asTellingAs && { isLessLuck: true }),

@@ -179,3 +179,27 @@ test("a sweep of lists names each one's mispriced cards", async () => {
   const result = await ask({ kind: "audit", roster: ROSTER, quick: true, sweep }, gameOf([3, 8], byRatio));
   expect(await render(result, "md")).toMatch(/Axe \(8, worth.*\n.*Knight \(26, worth/);
 });
+
+test("a new worst level that would need a price under 0 is warned of", async () => {
+  const game = gameOf(
+    [3, 8],
+    (a, b) => byRatio(...[a, b].map((army) => army.map((each) => ({ ...each, cursed: false })))),
+    {
+      attack: [0, 1, 2, 3, 4],
+      guard: STATS.guard,
+    },
+  );
+  const coefficients = { base: 5, attack: { 1: 0, 2: 3, 3: 6, 4: 9 }, guard: { 0: 0, 2: 2, 4: 4, 6: 6 } };
+  const from = { version: "old", game: "made", shape: "sum", coefficients };
+  expect(await headline(await ask({ kind: "fit", from, pin: true }, game))).toMatch(/rate attack 0 below the least/);
+});
+
+test("a size that is fixed by a limit, or in a table with no points, is said to leave the spread open", async () => {
+  const limited = await ask(
+    { kind: "fit", shape: "list", roster: pricedAt({ Drake: 40 }), limits: { warband: 5 } },
+    gameOf([3, 8], byLead),
+  );
+  expect(await render(limited, "md")).toMatch(/change Drake to (19|20|21).*Every army played has 5 units/s);
+  const games = tableOf(500, 1, (army) => [army(5), army(5)], byLead);
+  expect(await headline(await ask({ kind: "fit", games, pin: ["Rat=5"] }))).toMatch(/spread is our choice/);
+});

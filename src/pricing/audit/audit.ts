@@ -7,7 +7,7 @@ import type { Keyed } from "../../engine/paths.ts";
 import type { Estimate, Metric, Row } from "../../engine/result.ts";
 import { sideBySide } from "../../engine/side-by-side.ts";
 import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-uses.ts";
-import { describeSpace, hasOneSize, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
+import { describeSpace, isSingle, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
 import { MOST_PRICES } from "../fitting/free-prices.ts";
 import { changedAbilityNotes, withFrozen } from "../formula/definitions.ts";
@@ -234,7 +234,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
 
     const plans = planRetests(context);
     // Armies of one size cannot be made up to equal points from one card each.
-    const matched = roster && !hasOneSize(game) ? pick(MOST_MATCHUP_CARDS) : undefined;
+    const matched = roster && !isSingle(searchedSize(game)) ? pick(MOST_MATCHUP_CARDS) : undefined;
     const begin = stagesOf(
       host,
       auditStages(effort, {
@@ -278,7 +278,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
         ...versionWarnings(game, formula, params),
         ...(against ? changedAbilityNotes(game, against, definedIn(game, params)) : []),
       ],
-      ...(hasOneSize(game) && { isOneSize: true }),
+      ...(isSingle(yardstick.size) && { isOneSize: true }),
       versions,
       isList: formula.shape === "list",
       firstPlayer: firstPlayer.score,
@@ -318,7 +318,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       details,
       notes: [
         ...notes,
-        ...sizeNotes(game),
+        ...sizeNotes(yardstick.size),
         ...searchNotes({ ...params, game }, formula, definedIn(game, params)),
         ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []),
         ...notesOfMix(game, cards, setting),

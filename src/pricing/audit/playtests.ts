@@ -4,10 +4,11 @@ import { probit, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
 import { halfWidth, wilson, Z95 } from "../../engine/intervals.ts";
 import type { Estimate } from "../../engine/result.ts";
+import { sideBySide } from "../../engine/side-by-side.ts";
 import { winChance } from "../fitting/win-chance.ts";
 import { type Card, describeCards } from "../game/card.ts";
 import type { Warband } from "../game/warband.ts";
-import type { Referee } from "../pairs.ts";
+import type { Outcome, Referee } from "../pairs.ts";
 import { outcomeOf, type Playtest } from "../records/playtests.ts";
 import { scoreInterval } from "./matchups.ts";
 
@@ -17,6 +18,10 @@ const FEWEST_GAMES = 20;
 export const TELLING_GAMES = Math.ceil((Z95 / (2 * 0.1)) ** 2);
 /** Past this many matchups, each is simulated less, so that their total stays the same. */
 const FULLY_PLAYED = 200;
+/** A card that was in fewer cannot be told from its companions. */
+const FEWEST_MATCHUPS = 10;
+/** The games that pick each favourite, as a share of those that measure it. */
+const TO_PICK = 0.25;
 
 export interface PlaytestMatchup {
   a: string;
@@ -38,6 +43,8 @@ export interface PlaytestCheck {
   verdict: "too few" | "agrees" | "disagrees";
   /** How many matchups disagree by themselves, if any do. Their errors may cancel in the pooled score. */
   misfits?: number;
+  /** The card that did most unlike its simulated self, if luck cannot explain that. */
+  stray?: { card: string; isBetter: boolean };
   matchups: PlaytestMatchup[];
 }
 
@@ -56,17 +63,46 @@ function misfitsAmong(matchups: readonly PlaytestMatchup[]): number {
   }).length;
 }
 
+/** A score test of each card's lead in numbers against the misses. Luck finds one in at most one report in a hundred. */
+function strayAmong(reported: readonly Outcome[], simulated: readonly Outcome[]): PlaytestCheck["stray"] {
+  const tests = new Map<string, { miss: number; variance: number; matchups: number }>();
+  for (const [i, { a, b, games, score }] of reported.entries()) {
+    const chance = wilson(simulated[i].score * simulated[i].games, simulated[i].games);
+    const middle = (chance.low + chance.high) / 2;
+    const variance = games * middle * (1 - middle) * (1 + games / simulated[i].games);
+    for (const card of new Set([...a, ...b].map(({ name }) => name))) {
+      const [inA, inB] = [a, b].map((army) => sum(army.map(({ name, count }) => (name === card ? count : 0))));
+      const test = tests.get(card) ?? { miss: 0, variance: 0, matchups: 0 };
+      test.miss += (inA - inB) * games * (score - simulated[i].score);
+      test.variance += (inA - inB) ** 2 * variance;
+      test.matchups += +(inA !== inB);
+      tests.set(card, test);
+    }
+  }
+  const [worst] = [...tests]
+    .filter(([, { matchups }]) => matchups >= FEWEST_MATCHUPS)
+    .map(([card, { miss, variance }]) => ({ card, z: miss / Math.sqrt(variance) }))
+    .sort((one, other) => Math.abs(other.z) - Math.abs(one.z));
+  return worst && Math.abs(worst.z) > probit(1 - 0.005 / tests.size)
+    ? { card: worst.card, isBetter: worst.z > 0 }
+    : undefined;
+}
+
 /** Which warband is written first is chance, so scores are pooled from the side that the simulator favours. */
-export function judgePlaytests(matchups: PlaytestMatchup[]): PlaytestCheck {
+function judgePlaytests(
+  matchups: PlaytestMatchup[],
+  isAFavoured: readonly boolean[],
+  stray: PlaytestCheck["stray"],
+): PlaytestCheck {
   const games = sum(matchups.map((matchup) => matchup.games));
   const pooled = (scoreOf: (matchup: PlaytestMatchup) => number): number =>
-    sum(matchups.map((each) => each.games * (each.simulated.value >= 0.5 ? scoreOf(each) : 1 - scoreOf(each)))) / games;
+    sum(matchups.map((each, i) => each.games * (isAFavoured[i] ? scoreOf(each) : 1 - scoreOf(each)))) / games;
   const reported = scoreInterval({ score: pooled((each) => each.reported.value), games });
   const simulated = pooled((each) => each.simulated.value);
   const byPoints = pooled((each) => each.byPoints ?? Number.NaN);
   const margin = Math.hypot(...matchups.map((each) => each.games * halfWidth(each.simulated))) / games;
   const misfits = misfitsAmong(matchups);
-  const isOff = misfits > 0 || (games >= FEWEST_GAMES && gapOf(reported, simulated, margin) > 1);
+  const isOff = misfits > 0 || stray || (games >= FEWEST_GAMES && gapOf(reported, simulated, margin) > 1);
   const verdict = isOff ? "disagrees" : games < TELLING_GAMES ? "too few" : "agrees";
   return {
     games,
@@ -75,6 +111,7 @@ export function judgePlaytests(matchups: PlaytestMatchup[]): PlaytestCheck {
     ...(byPoints >= 0 && { byPoints }),
     verdict,
     ...(misfits > 0 && { misfits }),
+    ...(stray && { stray }),
     matchups,
   };
 }
@@ -88,7 +125,11 @@ export async function comparePlaytests(
 ): Promise<PlaytestCheck> {
   const reported = playtests.map(outcomeOf);
   const each = Math.ceil(games * Math.min(1, FULLY_PLAYED / playtests.length));
-  const simulated = await referee(reported, each, deriveSeed(seed, "playtests"));
+  // A favourite that was picked on the dice that measure it would seem stronger than it is.
+  const [simulated, picking] = await sideBySide([
+    referee(reported, each, deriveSeed(seed, "playtests")),
+    referee(reported, Math.ceil(TO_PICK * each), deriveSeed(seed, "playtests' favourites")),
+  ]);
   const nameOf = ({ name, cards }: Warband): string => name ?? describeCards(cards);
   return judgePlaytests(
     playtests.map(({ a, b, version }, i) => {
@@ -103,5 +144,7 @@ export async function comparePlaytests(
         ...(Number.isFinite(totalA + totalB) && { byPoints: winChance(totalA, totalB, steepness) }),
       };
     }),
+    picking.map(({ score }) => score >= 0.5),
+    strayAmong(reported, simulated),
   );
 }

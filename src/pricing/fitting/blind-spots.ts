@@ -9,6 +9,7 @@ import { LEAST_COST } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import type { FittedFormula } from "./formula-fit.ts";
+import { leastOf } from "./formula-problem.ts";
 import type { FitPlan } from "./plan.ts";
 import type { Solution } from "./solve.ts";
 
@@ -38,6 +39,18 @@ export function levelsOutOfOrder(game: Game, { ledger, free }: FitPlan, solution
       i > 0 && isBelow(first + i, first + i - 1) ? `${name} ${stat?.print(level) ?? level}` : [],
     ),
   );
+}
+
+/** New worst levels, beside pinned ones, that the games rate plainly below the least that a table may hold. */
+export function levelsTooLow(plan: FitPlan, solution: Solution): string[] {
+  const [values, covariance] = [solution.unbounded(), solution.covariance()];
+  return plan.ledger.entries.flatMap((entry) => {
+    const { name, stat, first, levels = [] } = entry;
+    const column = plan.free.indexOf(first);
+    if (!stat || levels.length === 0 || column < 0 || entry.group !== "coefficients") return [];
+    const isTooLow = leastOf(plan, entry) - values[first] > PLAINLY * Math.sqrt(covariance[column][column]);
+    return isTooLow ? `${name} ${stat.print(levels[0])}` : [];
+  });
 }
 
 const MOST_AT_LEAST_COST = 0.05;

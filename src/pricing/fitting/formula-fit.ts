@@ -11,7 +11,7 @@ import type { Card } from "../game/card.ts";
 import type { Level } from "../game/stat.ts";
 import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
 import { approached } from "./approach.ts";
-import { levelsOutOfOrder, shareAtLeastCost } from "./blind-spots.ts";
+import { levelsOutOfOrder, levelsTooLow, shareAtLeastCost } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { isOneSize, usualStretch } from "./one-size.ts";
 import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
@@ -36,6 +36,8 @@ export interface FittedFormula {
   numbers: FittedNumber[];
   /** Levels that the games rate below the one before them, if there are any. */
   outOfOrder?: string[];
+  /** New worst levels that would have to be priced under 0, if there are any. */
+  tooLow?: string[];
   /** Set if the solver was still gaining when it had to stop. */
   isUnsettled?: true;
   /** The share of the cards that come to the least cost, if that is enough to bend the other prices. */
@@ -159,11 +161,13 @@ export class FormulaFit {
     };
     if (spec.shape === "expression") checkOrder(spec.game, formula);
     const outOfOrder = levelsOutOfOrder(spec.game, plan, solution);
+    const tooLow = spec.pin.length > 0 ? levelsTooLow(plan, solution) : [];
     const atLeastCost = shareAtLeastCost(plan, this.scaleCards, this.costOf);
     return {
       formula,
       numbers: numbersOf(plan, solution, rounded),
       ...(outOfOrder.length > 0 && { outOfOrder }),
+      ...(tooLow.length > 0 && { tooLow }),
       ...(!solution.isSettled && { isUnsettled: true }),
       ...(atLeastCost && { atLeastCost }),
       steepness: solution.steepness,

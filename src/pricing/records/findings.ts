@@ -54,7 +54,7 @@ export interface Games {
 export interface RefitDetails
   extends Pick<
     FittedFormula,
-    "formula" | "numbers" | "outOfOrder" | "isUnsettled" | "atLeastCost" | "steepness" | "dispersion"
+    "formula" | "numbers" | "outOfOrder" | "tooLow" | "isUnsettled" | "atLeastCost" | "steepness" | "dispersion"
   > {
   rule: string[];
   records: { games: number; matchups: number; isSimulated: boolean };
@@ -194,7 +194,7 @@ export function refitFormula(
   const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
   if (first > 0) fit.learn(evidence.slice(0, first), { scaleCards: FIRST.cards });
   fit.learn(evidence.slice(first));
-  const { formula, numbers, outOfOrder, isUnsettled, atLeastCost, steepness, dispersion } = fit.finish();
+  const { formula, numbers, outOfOrder, tooLow, isUnsettled, atLeastCost, steepness, dispersion } = fit.finish();
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
   const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
@@ -209,6 +209,7 @@ export function refitFormula(
       rule: plan.ledger.shape.rule,
       numbers,
       ...(outOfOrder && { outOfOrder }),
+      ...(tooLow && { tooLow }),
       ...(isUnsettled && { isUnsettled }),
       ...(atLeastCost && { atLeastCost }),
       steepness,

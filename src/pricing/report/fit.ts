@@ -40,13 +40,16 @@ const LEAST_STEEPNESS = 1;
 /** Signs that a formula's numbers did not come out as its games would have them. */
 export function solverWarnings({
   outOfOrder,
+  tooLow,
   isUnsettled,
   atLeastCost,
   steepness,
-}: Pick<FitDetails, "outOfOrder" | "isUnsettled" | "atLeastCost" | "steepness">): string[] {
+}: Pick<FitDetails, "outOfOrder" | "tooLow" | "isUnsettled" | "atLeastCost" | "steepness">): string[] {
   return [
     outOfOrder &&
       `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`,
+    tooLow &&
+      `the games rate ${someOf(tooLow)} below the least that a table can hold, so such cards cost too much. Fit without --pin.`,
     isUnsettled &&
       "the fit had not settled when it stopped. Save it and fit again with --from, or try a simpler shape.",
     atLeastCost &&

@@ -31,7 +31,10 @@ function isOff(card: Listed, cards: number): boolean {
   if (before === undefined || isPinned(card) || Math.abs(errorOf(card)) < WORTH_CHANGING) return false;
   const widened = (margin * probit(1 - 0.025 / cards)) / probit(0.975);
   const isOpen = card.open === (before > fair.value ? "above" : "below");
-  return !isOpen && Math.abs(Math.log(before / fair.value)) > widened;
+  // Prices add, so luck lifts a cheap card by a larger factor than it lowers it. That tells in the far tail.
+  const gap =
+    cards > 1 && before < fair.value ? 2 * (1 - Math.sqrt(before / fair.value)) : Math.log(before / fair.value);
+  return !isOpen && Math.abs(gap) > widened;
 }
 
 /** The same prices on the scale of the median card's own, which in armies of one size is a shift. */

@@ -24,6 +24,8 @@ import {
 
 const MOST_TIES = 20;
 const WITHIN = formatPercent(SETTLED_WITHIN, 0);
+const ONLY_GAPS =
+  "the armies that met had as many units as each other, so the games show only how the gaps between prices compare. How widely they are spread is our choice, unless you pin two.";
 
 function gamesOf({ games, isSimulated }: RefitDetails["records"]): string {
   return counted(games, isSimulated ? "simulated battle" : "recorded game");
@@ -95,7 +97,11 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
     return {
       headline: [
         ...answer,
-        caveats([...warned, worthlessWarning(cards.filter(({ card }) => !openOf(card)))]),
+        caveats([
+          ...warned,
+          details.isOneSize && own.length === 0 ? ONLY_GAPS : undefined,
+          worthlessWarning(cards.filter(({ card }) => !openOf(card))),
+        ]),
         ...warnings(doubts),
         settling(doubts, cards.length),
       ]

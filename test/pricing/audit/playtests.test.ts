@@ -1,5 +1,8 @@
+import { sum } from "simple-statistics";
 import { expect, test } from "vitest";
+import { createSampler } from "../../../src/dice/sampler.ts";
 import { comparePlaytests } from "../../../src/pricing/audit/playtests.ts";
+import { tallyOf } from "../../../src/pricing/pairs.ts";
 import { card, refereeBy } from "./known-game.ts";
 
 // The strong side is worth 10% more, and so is predicted to score 1 / (1 + 1.1^-10), or 72.2%.
@@ -44,4 +47,32 @@ test("matchups whose errors cancel still disagree", async () => {
   const twice = (one, other) => check([one, other].map((wins) => ({ wins, losses: 100 - wins })));
   expect(await twice(50, 94)).toMatchObject({ verdict: "disagrees", misfits: 2 });
   expect((await twice(66, 78)).verdict).toBe("agrees");
+});
+
+/** One game each of many even matchups, played by dice, where a card may be stronger at the table. */
+function checkMany(count, seed, edge) {
+  const dice = createSampler(seed);
+  const cards = ["Axe", "Bow", "Club", "Dart"].map((name) => card(name, { health: 5 }));
+  const army = () => Array.from({ length: 4 }, () => dice.pick(cards));
+  const axes = (each) => each.filter(({ name }) => name === "Axe").length;
+  const playtests = Array.from({ length: count }, () => {
+    const [a, b] = [army(), army()];
+    const wins = +(dice.fraction() < 1 / (1 + Math.exp(edge * (axes(b) - axes(a)))));
+    return { a: { cards: a }, b: { cards: b }, wins, losses: 1 - wins, draws: 0 };
+  });
+  const coins = async (pairs, games) =>
+    pairs.map((pair) => ({
+      ...pair,
+      ...tallyOf(games, sum(Array.from({ length: games }, () => dice.between(0, 1))), 0),
+    }));
+  return comparePlaytests(playtests, () => 10, { games: 200, seed, steepness: 10 }, coins);
+}
+
+test("among many even matchups, luck in the simulation makes no favourites", async () => {
+  const checks = await Promise.all([1, 2, 3, 4, 5, 6].map((seed) => checkMany(1500, seed, 0)));
+  for (const { simulated, stray } of checks) expect([simulated, stray]).toEqual([expect.closeTo(0.5, 1.7), undefined]);
+});
+
+test("a card that is stronger at the table is named", async () => {
+  expect(await checkMany(300, 1, 0.8)).toMatchObject({ verdict: "disagrees", stray: { card: "Axe", isBetter: true } });
 });

@@ -5,13 +5,16 @@ import { tableOf, withInterval } from "./wording.ts";
 
 const MOST_LISTED = 25;
 
-export function playtestVerdict({ games, verdict, misfits, matchups }: PlaytestCheck): string {
+export function playtestVerdict({ games, verdict, misfits, stray, matchups }: PlaytestCheck): string {
   const reports = `The ${counted(games, "reported game")}`;
   if (verdict === "too few") {
     return `${reports} ${games === 1 ? "is" : "are"} too few to conclude anything; it takes about ${TELLING_GAMES} to know a score to within 10 percentage points.`;
   }
   const where = misfits && matchups.length > 1 ? `, plainly so in ${counted(misfits, "matchup")}` : "";
-  return `${reports} ${verdict === "agrees" ? "agree" : "disagree"} with the simulator${where}.`;
+  const which = stray
+    ? `: armies with more of ${stray.card} did ${stray.isBetter ? "better" : "worse"} at the table`
+    : "";
+  return `${reports} ${verdict === "agrees" ? "agree" : "disagree"} with the simulator${where}${which}.`;
 }
 
 export function playtestBlocks(check: PlaytestCheck): Block[] {
