@@ -6,11 +6,11 @@ import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./abil
 import { describeAbility, HEALING_RULE, OPENING_RULE } from "./ability-wording.ts";
 import {
   abilitiesInPlay,
-  ENDING_METRICS,
+  endingMetrics,
   mayEndEarly,
   mayEscape,
+  mayRetreat,
   mayWithdraw,
-  overrunMetric,
   usesMetrics,
 } from "./fight-tallies.ts";
 import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
@@ -58,7 +58,7 @@ export function heroRisks(heroes: readonly Hero[]): Record<string, Metric> {
 /** What follows a fight's own metrics: the risk to each hero, and then routs, retreats, escapes and abilities' uses. */
 export function extraFightMetrics(params: FightParams): Record<string, Metric> {
   const risks = heroRisks(params.heroes);
-  const more = { ...(mayEndEarly(params) && ENDING_METRICS), ...overrunMetric(params), ...usesMetrics(params) };
+  const more = { ...endingMetrics(params), ...usesMetrics(params) };
   return Object.keys(more).length > 0 ? { ...risks, ...more } : risks;
 }
 
@@ -128,6 +128,8 @@ function lateAmbushNotes({ monsters, abilities }: FightParams): string[] {
 }
 
 const LIKE_AN_AC = 7;
+const RETREAT_RULE =
+  "Only deaths count as danger, so a fight that the heroes flee in time is safe, though they never win it.";
 
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {
@@ -154,6 +156,7 @@ export function creatureNotes(params: FightParams): string[] {
     ...(abilities.some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
     ...(rulings.outnumbered !== "defend" && abilities.some(({ when }) => when === "turn") ? [OPENING_RULE] : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),
+    ...(mayRetreat(params) ? [RETREAT_RULE] : []),
     ...moraleNotes(params),
     ...lateAmbushNotes(params),
   ];

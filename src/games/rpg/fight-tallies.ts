@@ -53,3 +53,8 @@ export const mayWithdraw = ({ rulings, heroes }: Pick<Ruled, "rulings" | "heroes
 
 /** Whether either side may flee. */
 export const mayEndEarly = (params: Ruled): boolean => params.rulings.morale !== "never" || mayRetreat(params);
+
+export const endingMetrics = (params: Ruled): Record<string, Metric> => ({
+  ...(mayEndEarly(params) && ENDING_METRICS),
+  ...overrunMetric(params),
+});

@@ -56,10 +56,14 @@ function headlineOf(result: ResultOf<AdviceDetails>, details: AdviceDetails): st
   if (details.tried === 0 && details.best === "hp")
     return `No hero can expect the XP for a rank of proficiency before the last session, so there is only HP to buy, and ${outcome} (simulated). Set xp or more sessions to compare plans.`;
   const plain = others.filter(({ params }) => params.plan !== "searched");
+  const saving =
+    details.tried === 0
+      ? " No hero can expect the XP for a rank before the last session, so that mostly means buying nothing."
+      : "";
   const against = plain.map((row) => `${brief(result, row, "survival")} with ${planWords(row)}`);
   const level = plain.filter(({ metrics }) => metrics.behind.low <= 0).map(planWords);
   const doubt = level.length > 0 ? ` That is not measurably better than ${listed(level, "or")}.` : "";
-  return `${adviceSentence(details)} That way ${outcome}, against ${listed(against)} (simulated).${doubt}`;
+  return `${adviceSentence(details)}${saving} That way ${outcome}, against ${listed(against)} (simulated).${doubt}`;
 }
 
 function plansTable(result: ResultOf<AdviceDetails>): Table {

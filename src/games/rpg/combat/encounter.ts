@@ -10,6 +10,7 @@ import { leadersOf } from "../morale.ts";
 import { type Ending, endingOfFight } from "./endings.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { type Foe, foesOf } from "./foe.ts";
+import { isOverrun } from "./line.ts";
 import { precedenceOf } from "./pack.ts";
 import type { Party } from "./party.ts";
 import type { Power } from "./power.ts";
@@ -49,7 +50,7 @@ export class Encounter extends Scene {
     this.strategy = this.twists.isStrategic ? strategyFor(params, context) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
     this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));
-    this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1);
+    this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1 && !context?.isForeseen);
     this.leaders = leadersOf(params.monsters, params.rulings.morale);
     this.limited = this.foes
       .flatMap(({ atStart, onMiss, onHit }) => [...atStart, ...onMiss, ...onHit])
@@ -65,6 +66,7 @@ export class Encounter extends Scene {
     this.deploy();
     playFight(this, rng);
     this.collect();
+    this.party.wasOverrun ||= isOverrun();
     this.rounds = fight.rounds;
     this.exchanges = fight.exchanges;
     this.ending = endingOfFight();

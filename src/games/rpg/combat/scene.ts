@@ -7,7 +7,7 @@ import type { RpgRulings } from "../rulings.ts";
 import { saveTable } from "../saves.ts";
 import { tendParty } from "./actions.ts";
 import { fight, heroes, uses } from "./field.ts";
-import { fall, injure, isOverrun, isStanding, muster } from "./line.ts";
+import { fall, injure, isStanding, muster } from "./line.ts";
 import type { Party } from "./party.ts";
 import type { Teller } from "./teller.ts";
 import { type Twists, twistsOf } from "./twists.ts";
@@ -101,7 +101,6 @@ export class Scene {
     }
     if (this.twists.hasFeats) this.keepFeats();
     party.deaths = fight.deaths;
-    party.wasOverrun ||= isOverrun();
     party.saves += fight.saves;
     party.injuries += fight.injuries;
     for (let i = 0; i < slots.length; i++) party.uses[slots[i]] += uses[slots[i]];

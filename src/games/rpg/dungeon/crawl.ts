@@ -10,7 +10,7 @@ import { asOneFight } from "../day-params.ts";
 import type { Surprise } from "../surprise.ts";
 import { Hazard } from "./hazard.ts";
 import { asDay, type DungeonParams } from "./params.ts";
-import { isDangerous, nameOf, type Room, surprisesIn } from "./room.ts";
+import { isDangerous, nameOf, type Room, surprisesAfter } from "./room.ts";
 
 /** A room made ready, and what became of the party there on its last way through. */
 export class Stop {
@@ -26,7 +26,9 @@ export class Stop {
   isOverrun = false;
   readonly room: Room;
   readonly hazard: Hazard | undefined;
-  readonly fights: Partial<Record<Surprise, Encounter>> = {};
+  readonly fight: Encounter | undefined;
+  /** The same, under each surprise that the check may set. One of `none` rules out an ambush too. */
+  readonly fightsAfter: Partial<Record<Surprise, Encounter>> = {};
 
   constructor(at: number, { rooms, heroes, abilities, rulings }: DungeonParams, between: Scene) {
     const room = rooms[at];
@@ -35,9 +37,11 @@ export class Stop {
     const context = { growth: 0, isFollowed: next !== undefined && isDangerous(next) };
     this.room = room;
     this.hazard = check && new Hazard(check, heroes, between);
-    for (const surprise of surprisesIn(room))
-      this.fights[surprise] =
-        monsters && new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, context);
+    const fightWith = (surprise: Surprise, isForeseen: boolean): Encounter | undefined =>
+      monsters &&
+      new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, { ...context, isForeseen });
+    this.fight = fightWith(room.surprise, false);
+    for (const surprise of surprisesAfter(check)) this.fightsAfter[surprise] = fightWith(surprise, surprise === "none");
   }
 }
 
@@ -131,11 +135,11 @@ export class Crawl {
   }
 
   /** Plays a room's check and then its fight. Returns whether there was a fight or a wound to recover from. */
-  private face({ room, hazard, fights }: Stop): boolean {
+  private face({ hazard, fight, fightsAfter }: Stop): boolean {
     const { party, params, dice } = this;
     const consequence = hazard?.play(dice);
     if (hazard) tendInjuries(party, params, dice);
-    const encounter = fights[consequence?.surprise ?? room.surprise];
+    const encounter = consequence?.surprise ? fightsAfter[consequence.surprise] : fight;
     if (encounter === undefined || party.isWipedOut) return hazard?.didHarm === true;
     if (consequence?.avoid) {
       party.teller?.say(1, "The fight is avoided.");

@@ -90,6 +90,11 @@ export function dungeonNotes(params: DungeonParams): string[] {
     check.who === "each" && CHECK_RESULTS.some((result) => check[result]?.avoid || check[result]?.surprise);
   return [
     ...new Set([...creatureNotes(asOneFight(day)), ...dayNotes(day), ...skillNotes(params), ...standInNotes(params)]),
+    ...(checks.length > 0
+      ? [
+          "A check adds its own modifier, 1 for a hero's skill and −1 if they are encumbered. We count a hero's proficiency, modifier, kit and roll only in fights.",
+        ]
+      : []),
     ...(checks.some(isShared) ? ["Where every hero rolls a check, the worst roll decides how the fight opens."] : []),
   ];
 }

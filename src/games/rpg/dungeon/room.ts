@@ -116,5 +116,9 @@ export function nameOf({ name, monsters, check }: Room): string {
 
 /** Each way in which the room's fight may open. */
 export function surprisesIn({ surprise, check }: Room): Room["surprise"][] {
-  return [...new Set([surprise, ...CHECK_RESULTS.flatMap((result) => check?.[result]?.surprise ?? [])])];
+  return [...new Set([surprise, ...surprisesAfter(check)])];
+}
+
+export function surprisesAfter(check: Check | undefined): Room["surprise"][] {
+  return [...new Set(CHECK_RESULTS.flatMap((result) => check?.[result]?.surprise ?? []))];
 }

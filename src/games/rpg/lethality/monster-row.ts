@@ -4,7 +4,7 @@ import { exactly, type Metric, type Row } from "../../../engine/result.ts";
 import { someOf } from "../../../report/figures.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { creatureNotes } from "../fight-params.ts";
-import { overrunMetric } from "../fight-tallies.ts";
+import { ENDING_METRICS, endingMetrics } from "../fight-tallies.ts";
 import { type Monster, monsterSchema } from "../monster.ts";
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, tierName } from "../tiers.ts";
 import { wipeIn } from "../verdict.ts";
@@ -13,7 +13,7 @@ import type { ArenaParams } from "./params.ts";
 
 export const monsterMetrics = (params: ArenaParams): Record<string, Metric> => ({
   ...FIGHT_METRICS,
-  ...overrunMetric({ ...params, monsters: [] }),
+  ...endingMetrics({ ...params, monsters: [] }),
   hp: { label: "HP", type: "value" },
   damage: { label: "Damage", type: "value" },
   armor: { label: "Armor", type: "value" },
@@ -31,8 +31,9 @@ export function groupName({ name, count }: Monster): string {
 /** `played` is the monster's row from `fight`; `more` are further metrics. */
 export function monsterRow(monster: Monster, played: Row, more: Row["metrics"] = {}): Row {
   const { name, hp, damage, armor, conversion } = monster;
+  const kept = [...Object.keys({ ...FIGHT_METRICS, ...ENDING_METRICS }), wipeIn(played.metrics)];
   const fought = Object.fromEntries(
-    [...Object.keys(FIGHT_METRICS), wipeIn(played.metrics)].map((metric) => [metric, played.metrics[metric]]),
+    kept.filter((key) => key in played.metrics).map((key) => [key, played.metrics[key]]),
   );
   return {
     ...played,

@@ -4,7 +4,7 @@ import type { Findings } from "../../../engine/analysis.ts";
 import type { Row } from "../../../engine/result.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { heroRisks } from "../fight-params.ts";
-import { overrunMetric } from "../fight-tallies.ts";
+import { endingMetrics } from "../fight-tallies.ts";
 import { headcount, type Monster } from "../monster.ts";
 import { VERDICTS, type Verdict } from "../verdict.ts";
 import type { Arena } from "./arena.ts";
@@ -96,7 +96,7 @@ export async function suggestGroups(
   const met = VERDICTS.filter((_, at) => tried.some(({ danger }) => severityOf(danger) === at));
   const unnamed = bestiary.length - named.length;
   return {
-    metrics: { ...FIGHT_METRICS, ...overrunMetric({ ...arena.params, monsters: [] }), ...heroRisks(heroes) },
+    metrics: { ...FIGHT_METRICS, ...endingMetrics({ ...arena.params, monsters: [] }), ...heroRisks(heroes) },
     rows: found.map(({ row }) => row),
     details: { question: "suggest", verdict, most, groups: found.map(({ group }) => group), met },
     notes: unnamed > 0 ? [`${unnamed} monsters that share their names are in no group. Give each its own name.`] : [],

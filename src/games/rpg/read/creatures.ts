@@ -38,6 +38,9 @@ const readParty: EntryFile = async (path, reading) => {
     const { bringAbilities } = await import("./abilities.ts");
     await bringAbilities(document.abilities, { ...reading, file: path, place: placeOf(document, ["abilities"]) });
   }
+  const unread = "kind" in document ? ["rulings", "abilities"].filter((key) => document[key] != null) : [];
+  if (unread.length > 0)
+    reading.notes.push(`Only the heroes of ${path} were taken. Its ${unread.join(" and ")} are not in use.`);
   return Array.isArray(document.heroes) ? document.heroes : [document.heroes];
 };
 

@@ -72,5 +72,5 @@ test("the headline names proficiency where a lucky award makes it the better", a
   const encounters = { monsters: { hp: 35, damage: 5, armor: 3 } };
   const result = await ask({ heroes: { name: "Bran", hp: 40, armor: 2 }, encounters, sessions: 2 });
   expect(result.details).toMatchObject({ tried: 0, best: "proficiency" });
-  expect(await render(result, "md")).toContain("Bran should buy only proficiency");
+  expect(await render(result, "md")).toMatch(/Bran should buy only proficiency. .* mostly means buying nothing/);
 });

@@ -237,3 +237,19 @@ test("the report says who rolls for a hero who is absent", async () => {
   expect(await notes("Oda")).toContain("The best hero who is here rolls in place of Oda.");
   expect(String(await notes("Lia"))).not.toContain("in place of");
 });
+
+test("a check's surprise: none rules out an ambush, which a check with no word on surprise does not", async () => {
+  const monsters = { ...RAT, traits: ["sneaky"] };
+  const ambushes = async (consequence) =>
+    (await play(dungeon(TANK, { ...always(consequence), monsters }))).rows[0].metrics["uses:sneaky"].value;
+  expect(await ambushes({ surprise: "none" })).toBe(0);
+  expect(await ambushes({ injury: true })).toBeGreaterThan(0.3);
+});
+
+test("to escape a trap after a comrade has died is no wipe", async () => {
+  const heroes = [{ name: "Aria", abilities: ["shadowstep"] }, { name: "Bob" }];
+  const rooms = ["Bob", "Aria"].map((who) => always({ damage: 99 }, { who }));
+  const [{ metrics }] = (await play(dungeon(heroes, rooms))).rows;
+  expectNear(metrics.death, DIES);
+  expect(metrics.overrun.value).toBe(0);
+});

@@ -4,6 +4,7 @@ import { Arena } from "../../../../src/games/rpg/lethality/arena.ts";
 import { lethalitySchema } from "../../../../src/games/rpg/lethality/params.ts";
 import { abilityWorth } from "../../../../src/games/rpg/lethality/worth.ts";
 import { render, run } from "../../../../src/index.ts";
+import { folderWith } from "../../../support/cli.ts";
 import { expectNear } from "../../../support/models.ts";
 import fights from "../../../vectors/fight.json" with { type: "json" };
 
@@ -156,4 +157,20 @@ test("a trait that cannot matter is worth exactly nothing", async () => {
 test("a Result's scenario gives the same Result again", async () => {
   const first = await ask({ monsters: "scenarios/lethality/old-school.txt", trials: 256 });
   expect((await run(first.scenario, { threads: 2 })).rows).toEqual(first.rows);
+});
+
+test("a fight that the party always flees is not just called safe", async () => {
+  const keys = { heroes: { hp: 50, count: 2 }, rulings: { retreat: "half", retreatCost: "none" }, trials: 2000 };
+  const wall = { name: "Wall", hp: 5000 };
+  const one = await ask({ ...keys, monsters: wall });
+  expect(one.rows[0]).toMatchObject({ labels: { verdict: "safe" }, metrics: { retreat: { value: 1 } } });
+  expect(await render(one, "md")).toMatch(/It ends in a retreat in over 99/);
+  const two = await ask({ ...keys, monsters: [wall, { name: "Fly", hp: 1 }] });
+  expect(await render(two, "md")).toMatch(/1 of these 2 fights mostly end in a retreat/);
+});
+
+test("a scenario that is given as the party says that its rulings were left behind", async () => {
+  const folder = folderWith({ "s.yaml": "kind: fight\nheroes: [{ hp: 9 }]\nrulings: { monsterDamage: always }" });
+  const { notes } = await ask({ heroes: `${folder}/s.yaml`, monsters: ORC, trials: 64 });
+  expect(notes.join(" ")).toMatch(/Only the heroes of .*s\.yaml were taken\. Its rulings are not in use/);
 });
