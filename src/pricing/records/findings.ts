@@ -9,7 +9,6 @@ import {
   isOnScale,
   type ListRequest,
   listSpec,
-  marginsOf,
   type PriceSpec,
   pricesOf,
   roundedPrices,
@@ -29,6 +28,7 @@ import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { gamesIn } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard } from "./doubts.ts";
+import { judgedAgainst } from "./judged.ts";
 import { type Baseline, compareMisses, TOLERANCE } from "./misses.ts";
 import type { Records } from "./records.ts";
 
@@ -94,26 +94,6 @@ const rowOf = (params: Row["params"], trials: number, metrics: Row["metrics"]): 
 function freePrices(spec: PriceSpec, { records, evidence }: Games): Estimated {
   const first = solvePrices(spec, evidence);
   return records.simulated ? solvePrices(spec, evidence, first) : first;
-}
-
-/** An interval stops at an earlier price that the games rule out, and reaches one that they do not. */
-function judgedAgainst(
-  before: Games["before"],
-  spec: PriceSpec,
-  solution: Estimated,
-): Omit<PricedCardRow, "card" | "cost">[] {
-  const fair = pricesOf(spec, solution);
-  const gaps = fair.map(({ value }, i) => Math.log(value / (before[i] || value)));
-  const margins = before.length > 0 ? marginsOf(spec, solution, gaps) : [];
-  return fair.map(({ value, low, high }, i) => {
-    const [was, margin] = [before[i], margins[i]];
-    if (!was || low === high) return { fair: fair[i], ...(was && { before: was }) };
-    const ends = {
-      low: gaps[i] > margin ? Math.max(low, was) : gaps[i] > 0 ? Math.min(low, was) : low,
-      high: gaps[i] < -margin ? Math.min(high, was) : gaps[i] < 0 ? Math.max(high, was) : high,
-    };
-    return { fair: { value, ...ends }, before: was, margin };
-  });
 }
 
 export function refitList(games: Games, request: ListRequest & ListOrigin): Findings<RefitDetails> {

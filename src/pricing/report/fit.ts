@@ -15,7 +15,8 @@ import { caveats, drawsWarning, shapeInWords, split, versionInWords } from "./au
 import { bySettingBlocks } from "./by-setting.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaFile } from "./formula-file.ts";
-import { mispricedSentence, priceListChart, priceListTable, rangeOfPrices, worthlessWarning } from "./price-list.ts";
+import { mispricedSentence, rangeOfPrices, worthlessWarning } from "./mispriced.ts";
+import { priceListChart, priceListTable } from "./price-list.ts";
 import { describeYardstick, luckWarning } from "./yardstick.ts";
 
 const MISSES_EACH_WAY = 4;

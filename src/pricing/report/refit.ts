@@ -13,14 +13,8 @@ import { boundWarnings } from "./ability-prices.ts";
 import { caveats, shapeInWords } from "./audit/wording.ts";
 import { fairPriceChart } from "./fair-price-chart.ts";
 import { formulaBlocks, scatterSentence, solverWarnings, worstMisses } from "./fit.ts";
-import {
-  type Listed,
-  mispricedSentence,
-  priceListChart,
-  priceListTable,
-  rangeOfPrices,
-  worthlessWarning,
-} from "./price-list.ts";
+import { type Listed, mispricedSentence, rangeOfPrices, worthlessWarning } from "./mispriced.ts";
+import { priceListChart, priceListTable } from "./price-list.ts";
 
 const MOST_TIES = 20;
 const WITHIN = formatPercent(SETTLED_WITHIN, 0);

@@ -9,7 +9,8 @@ import { HIGHEST_RATIO } from "../../audit/level-point.ts";
 import { unusedWarning, useBlocks } from "../ability-uses.ts";
 import { bySettingBlocks } from "../by-setting.ts";
 import { fairPriceChart } from "../fair-price-chart.ts";
-import { mispricedSentence, priceListChart, priceListTable, worthlessWarning } from "../price-list.ts";
+import { mispricedSentence, worthlessWarning } from "../mispriced.ts";
+import { priceListChart, priceListTable } from "../price-list.ts";
 import { presentSweep } from "../sweep.ts";
 import { describeYardstick, luckWarning } from "../yardstick.ts";
 import {
