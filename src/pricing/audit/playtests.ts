@@ -54,17 +54,37 @@ function gapOf(reported: Estimate, simulated: number, margin: number): number {
   return Math.abs(simulated - reported.value) / Math.hypot(reach, margin);
 }
 
+/** Each matchup with its reverse, since the winner may always be written first. */
+function eitherWayRound(matchups: readonly PlaytestMatchup[]): (PlaytestMatchup & { wins: number })[] {
+  const joined = new Map<string, PlaytestMatchup & { wins: number }>();
+  for (const [i, each] of matchups.entries()) {
+    const { a, b, version, games, reported } = each;
+    const reverse = joined.get(JSON.stringify([b, a, version]));
+    const key = JSON.stringify([a, b, version]);
+    if (reverse)
+      Object.assign(reverse, { games: reverse.games + games, wins: reverse.wins + games * (1 - reported.value) });
+    else joined.set(joined.has(key) ? String(i) : key, { ...each, wins: games * reported.value });
+  }
+  return [...joined.values()];
+}
+
 /** Luck makes a misfit in at most one report in a hundred (Bonferroni). */
 function misfitsAmong(matchups: readonly PlaytestMatchup[]): number {
-  const tested = matchups.filter(({ games }) => games >= FEWEST_GAMES);
-  return tested.filter(({ games, reported, simulated }) => {
+  const tested = eitherWayRound(matchups).filter(({ games }) => games >= FEWEST_GAMES);
+  return tested.filter(({ games, wins, simulated }) => {
     const z = probit(1 - 0.005 / tested.length);
-    return gapOf(wilson(reported.value * games, games, z), simulated.value, (halfWidth(simulated) * z) / Z95) > 1;
+    return gapOf(wilson(wins, games, z), simulated.value, (halfWidth(simulated) * z) / Z95) > 1;
   }).length;
 }
 
+interface Suspect {
+  card: string;
+  /** In standard errors; above 0 if it did better at the table. */
+  z: number;
+}
+
 /** A score test of each card's lead in numbers against the misses. Luck finds one in at most one report in a hundred. */
-function strayAmong(reported: readonly Outcome[], simulated: readonly Outcome[]): PlaytestCheck["stray"] {
+function suspectAmong(reported: readonly Outcome[], simulated: readonly Outcome[]): Suspect | undefined {
   const tests = new Map<string, { miss: number; variance: number; matchups: number }>();
   for (const [i, { a, b, games, score }] of reported.entries()) {
     const chance = wilson(simulated[i].score * simulated[i].games, simulated[i].games);
@@ -80,19 +100,18 @@ function strayAmong(reported: readonly Outcome[], simulated: readonly Outcome[])
     }
   }
   const [worst] = [...tests]
-    .filter(([, { matchups }]) => matchups >= FEWEST_MATCHUPS)
-    .map(([card, { miss, variance }]) => ({ card, z: miss / Math.sqrt(variance) }))
+    .flatMap(([card, { miss, variance, matchups }]) =>
+      matchups > 0 ? { card, matchups, z: miss / Math.sqrt(variance) } : [],
+    )
     .sort((one, other) => Math.abs(other.z) - Math.abs(one.z));
-  return worst && Math.abs(worst.z) > probit(1 - 0.005 / tests.size)
-    ? { card: worst.card, isBetter: worst.z > 0 }
-    : undefined;
+  return worst?.matchups >= FEWEST_MATCHUPS && Math.abs(worst.z) > probit(1 - 0.005 / tests.size) ? worst : undefined;
 }
 
 /** Which warband is written first is chance, so scores are pooled from the side that the simulator favours. */
 function judgePlaytests(
   matchups: PlaytestMatchup[],
   isAFavoured: readonly boolean[],
-  stray: PlaytestCheck["stray"],
+  suspect: Suspect | undefined,
 ): PlaytestCheck {
   const games = sum(matchups.map((matchup) => matchup.games));
   const pooled = (scoreOf: (matchup: PlaytestMatchup) => number): number =>
@@ -102,7 +121,10 @@ function judgePlaytests(
   const byPoints = pooled((each) => each.byPoints ?? Number.NaN);
   const margin = Math.hypot(...matchups.map((each) => each.games * halfWidth(each.simulated))) / games;
   const misfits = misfitsAmong(matchups);
-  const isOff = misfits > 0 || stray || (games >= FEWEST_GAMES && gapOf(reported, simulated, margin) > 1);
+  const gap = gapOf(reported, simulated, margin);
+  // Where all favourites miss alike, as at a table with more luck, no one card is the cause.
+  const isStray = suspect && games >= FEWEST_GAMES && Math.abs(suspect.z) > Z95 * gap;
+  const isOff = misfits > 0 || isStray || (games >= FEWEST_GAMES && gap > 1);
   const verdict = isOff ? "disagrees" : games < TELLING_GAMES ? "too few" : "agrees";
   return {
     games,
@@ -111,7 +133,7 @@ function judgePlaytests(
     ...(byPoints >= 0 && { byPoints }),
     verdict,
     ...(misfits > 0 && { misfits }),
-    ...(stray && { stray }),
+    ...(isStray && { stray: { card: suspect.card, isBetter: suspect.z > 0 } }),
     matchups,
   };
 }
@@ -145,6 +167,6 @@ export async function comparePlaytests(
       };
     }),
     picking.map(({ score }) => score >= 0.5),
-    strayAmong(reported, simulated),
+    suspectAmong(reported, simulated),
   );
 }

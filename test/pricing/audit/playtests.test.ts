@@ -76,3 +76,11 @@ test("among many even matchups, luck in the simulation makes no favourites", asy
 test("a card that is stronger at the table is named", async () => {
   expect(await checkMany(300, 1, 0.8)).toMatchObject({ verdict: "disagrees", stray: { card: "Axe", isBetter: true } });
 });
+
+test("a table with the winner written first agrees as any other would", async () => {
+  expect((await check([{ wins: 72 }, { a: weak, b: strong, wins: 28 }])).verdict).toBe("agrees");
+});
+
+test("ten games name no card", async () => {
+  expect(await checkMany(10, 1, 50)).toMatchObject({ verdict: "too few" });
+});

@@ -26,7 +26,7 @@ function accuracySentence(details: BudgetDetails): string {
   const warning = isTrusted(details)
     ? ""
     : " Danger does not add up well here: play a fight that matters with lethality --encounter.";
-  return `The sum gave the right verdict for ${chance(right)} of ${grouped(encounters)} random simulated encounters of up to ${counted(details.most, "monster")}, ${misses}. Larger groups may be far worse than their sum: for those, raise --most.${warning}`;
+  return `The sum gave the right verdict for ${chance(right)} of ${grouped(encounters)} random simulated encounters of up to ${counted(details.most, "monster")}, ${misses}. Larger groups may be far worse than their sum (see --most).${warning}`;
 }
 
 function pointsChart(title: string, rows: readonly Row[], spans: readonly { verdict: string; from: number }[]): Chart {

@@ -12,7 +12,7 @@ export function playtestVerdict({ games, verdict, misfits, stray, matchups }: Pl
   }
   const where = misfits && matchups.length > 1 ? `, plainly so in ${counted(misfits, "matchup")}` : "";
   const which = stray
-    ? `: armies with more of ${stray.card} did ${stray.isBetter ? "better" : "worse"} at the table`
+    ? `: armies with more of ${stray.card} did ${stray.isBetter ? "better" : "worse"} than it expects`
     : "";
   return `${reports} ${verdict === "agrees" ? "agree" : "disagree"} with the simulator${where}${which}.`;
 }

@@ -18,7 +18,8 @@ function presentSweep(result: Result): Presentation {
   if (result.rows.length === 0) return { headline: "No group was found to earn the verdict.", blocks: [] };
   // Beside a power that the numbers leave out, "most that stay safe" would promise too much.
   const counts = result.rows.some(({ labels }) => labels.leftOut) ? [] : ["mostSafe", "mostRisky", "mostPerilous"];
-  const shown = ["death", "wipe", "overrun", "retreat", "rounds", "injuries", ...counts, "added", "equivalentHp"];
+  const endings = ["rout", "retreat"].filter((name) => result.rows.some(({ metrics }) => metrics[name]?.value > 0));
+  const shown = ["death", "wipe", "overrun", ...endings, "rounds", "injuries", ...counts, "added", "equivalentHp"];
   return {
     headline: rangeSentence(result, "death") + leftOutSentence(result.rows),
     blocks: [rowsChart(result, ["death"]), ...rowsTable(result, shown, verdictOnly(result.rows))],
