@@ -38,9 +38,9 @@ async function jsonOn(executor, scenarios, kinds = builtIn.kinds) {
   }
 }
 
-test("one seed gives the same bytes on one thread and on three", async () => {
+test("one seed gives the same bytes on 1, 2 and 7 threads", async () => {
   const alone = await jsonOn(new Pool(1), SCENARIOS);
-  expect(await jsonOn(new Pool(3, true), SCENARIOS)).toBe(alone);
+  for (const threads of [2, 7]) expect(await jsonOn(new Pool(threads, true), SCENARIOS)).toBe(alone);
   expect(
     await jsonOn(
       new Pool(1),
@@ -49,7 +49,7 @@ test("one seed gives the same bytes on one thread and on three", async () => {
   ).not.toBe(alone);
 });
 
-test("so does the built command on 1, 2 and 7, in a run long enough to start its pool", () => {
+test("so does the built command, in a run long enough to start its pool", () => {
   const folder = folderWith({ "a.json": JSON.stringify({ ...SCENARIOS[0], trials: 1_500_000 }) });
   const [one, ...others] = ["1", "2", "7"].map(
     (threads) => oddsmith(["run", "a.json", "-f", "json", "--threads", threads], folder).stdout,
