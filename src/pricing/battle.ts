@@ -6,9 +6,9 @@ import { defineModel, type Model } from "../engine/model.ts";
 import type { Keyed } from "../engine/paths.ts";
 import { playFixtures, unitsOf } from "./fixtures.ts";
 import { checkCards, inputsOf } from "./game/abilities.ts";
-import { CARD_LIMITS, type Card } from "./game/card.ts";
+import { CARD_LIMITS, type Card, miniatureCount } from "./game/card.ts";
 import { checkSetting, type Game, perGame } from "./game/game.ts";
-import { isSameVersion, miniatureCount, SIDES, type Side, type Warband } from "./game/warband.ts";
+import { isSameVersion, SIDES, type Side, type Warband } from "./game/warband.ts";
 import { fixturesIn, type Parcel } from "./parcel.ts";
 import { withSettingPlayed } from "./setting-played.ts";
 
@@ -25,7 +25,7 @@ export const BATTLE_METRICS = {
 export function checkWarbands(game: Game, params: BattleParams, context: z.RefinementCtx): void {
   const refuse = (path: string[], message: string): void => context.addIssue({ code: "custom", path, message });
   for (const side of SIDES) {
-    const [count, most] = [miniatureCount(params[side]), CARD_LIMITS.miniatures];
+    const [count, most] = [miniatureCount(params[side].cards), CARD_LIMITS.miniatures];
     if (count === 0) refuse([side], "has no miniatures: every count is 0.");
     if (count > most) refuse([side], `${grouped(count)} miniatures is past the limit of ${grouped(most)} a side.`);
     const [fewest, greatest] = game.army.legal ?? [0, Infinity];

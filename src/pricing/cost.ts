@@ -12,7 +12,7 @@ import { checkListRules, checkWarband } from "./formula/refusals.ts";
 import { formulaSchemaOf } from "./formula/schema.ts";
 import type { Item } from "./formula/shapes/shape.ts";
 import { definedIn } from "./game/abilities.ts";
-import { CARD_KEYS, type Card } from "./game/card.ts";
+import { CARD_KEYS, type Card, miniatureCount } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
 import { type Warband, warbandSchemaOf } from "./game/warband.ts";
 
@@ -91,7 +91,7 @@ export const costKind = (
       version: formula.version,
       rule: shapeOf(game, formula).rule,
       bills,
-      miniatures: bills.reduce((sum, { count }) => sum + count, 0),
+      miniatures: miniatureCount(bills),
       total: tidy(bills.reduce((sum, bill) => sum + bill.count * bill.cost, 0)),
     };
     const warnings = changedAbilityNotes(game, formula, definedIn(game, params));

@@ -181,14 +181,7 @@ test("a sweep of lists names each one's mispriced cards", async () => {
 });
 
 test("a new worst level that would need a price under 0 is warned of", async () => {
-  const game = gameOf(
-    [3, 8],
-    (a, b) => byRatio(...[a, b].map((army) => army.map((each) => ({ ...each, cursed: false })))),
-    {
-      attack: [0, 1, 2, 3, 4],
-      guard: STATS.guard,
-    },
-  );
+  const game = gameOf([3, 8], byRatio, { attack: [0, 1, 2, 3, 4], guard: STATS.guard });
   const coefficients = { base: 5, attack: { 1: 0, 2: 3, 3: 6, 4: 9 }, guard: { 0: 0, 2: 2, 4: 4, 6: 6 } };
   const from = { version: "old", game: "made", shape: "sum", coefficients };
   expect(await headline(await ask({ kind: "fit", from, pin: true }, game))).toMatch(/rate attack 0 below the least/);

@@ -18,9 +18,9 @@ import { pricerOf } from "../formula/price.ts";
 import { checkListRules, checkWarband } from "../formula/refusals.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
 import { definedIn, inputsOf } from "../game/abilities.ts";
-import { type Card, miniaturesOf } from "../game/card.ts";
+import { type Card, miniatureCount, miniaturesOf } from "../game/card.ts";
 import { type Game, settingIn, settingKeys } from "../game/game.ts";
-import { miniatureCount, SIDES, type Side } from "../game/warband.ts";
+import { SIDES, type Side } from "../game/warband.ts";
 import { meanScore } from "../pairs.ts";
 import { battleReferee } from "../referee.ts";
 import { HIGHEST_RATIO, levelPoint } from "./level-point.ts";
@@ -91,7 +91,7 @@ export const handicapKind = (game: Game): Analysis<HandicapParams, HandicapDetai
     for (const side of SIDES) {
       checkWarband(params[side], pricer, side);
       notes.push(...checkListRules(params[side], params.formula, side));
-      checkLimit(miniatureCount(params[side]), MOST_MINIATURES, "miniatures", [side]);
+      checkLimit(miniatureCount(params[side].cards), MOST_MINIATURES, "miniatures", [side]);
     }
     const [row] = await answerRows(
       battleOf(game),

@@ -3,7 +3,7 @@
 import type { Sampler } from "../../dice/sampler.ts";
 import { unitsOf } from "../fixtures.ts";
 import { excessIn, type Legal } from "../formula/legal.ts";
-import { altered, type Card } from "../game/card.ts";
+import { altered, type Card, miniatureCount } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
 import type { CardWriter } from "./card-writer.ts";
 
@@ -30,8 +30,6 @@ const MOST_TRIES = 50;
 /** Any number, where copies are limited. */
 export const usualDesigns = (legal?: Legal): number | undefined =>
   legal?.copies || legal?.unique?.length ? undefined : FEW_DESIGNS;
-
-const countOf = (warband: readonly Card[]): number => warband.reduce((sum, { count }) => sum + count, 0);
 
 /** Builds warbands as lists of a few designs, each with a `count`. */
 export class ListBuilder {
@@ -104,7 +102,7 @@ export class ListBuilder {
 
   private isAffordable(warband: readonly Card[]): boolean {
     const { size, points, legal } = this.rules;
-    return countOf(warband) <= size[1] && this.totalOf(warband) <= points + 1e-9 && !excessIn(legal, warband);
+    return miniatureCount(warband) <= size[1] && this.totalOf(warband) <= points + 1e-9 && !excessIn(legal, warband);
   }
 
   private firstLegal(propose: () => Card[]): Card[] | undefined {
@@ -113,7 +111,7 @@ export class ListBuilder {
       const designs = propose();
       if (!Number.isFinite(this.totalOf(designs))) continue;
       const warband = this.spendRest(this.fitCounts(designs));
-      if (countOf(warband) >= this.rules.size[0]) return warband;
+      if (miniatureCount(warband) >= this.rules.size[0]) return warband;
     }
     return undefined;
   }

@@ -87,7 +87,7 @@ interface Suspect {
 function suspectAmong(reported: readonly Outcome[], simulated: readonly Outcome[]): Suspect | undefined {
   const tests = new Map<string, { miss: number; variance: number; matchups: number }>();
   for (const [i, { a, b, games, score }] of reported.entries()) {
-    const chance = wilson(simulated[i].score * simulated[i].games, simulated[i].games);
+    const chance = scoreInterval(simulated[i]);
     const middle = (chance.low + chance.high) / 2;
     const variance = games * middle * (1 - middle) * (1 + games / simulated[i].games);
     for (const card of new Set([...a, ...b].map(({ name }) => name))) {

@@ -1,8 +1,8 @@
 // A problem with its cards numbered and laid out flat, for speed. The unknowns are the free values, the log of the
 // steepness, and its growth if the pairs have sizes; a `column` is a place among them.
 
-import { mean, sum } from "simple-statistics";
-import type { Card } from "../game/card.ts";
+import { mean } from "simple-statistics";
+import { type Card, miniatureCount } from "../game/card.ts";
 import { type Evidence, type PricedCard, type Problem, unstacked } from "./problem.ts";
 
 /** Lists of numbers, end to end: list i is `items` from `starts[i]` up to `starts[i + 1]`. */
@@ -67,7 +67,7 @@ export function designOf({ start, free, priceOf, evidence, scale }: Problem): De
 /** With a column for the growth, unless all armies have one size: it would then stand in for a change to every price. */
 export function withSizes(design: Design, { ofWarbands }: Prices): Design {
   const { evidence } = design;
-  const units = (pair: number): number => sum(evidence[pair].a.map(({ count }) => count));
+  const units = (pair: number): number => miniatureCount(evidence[pair].a);
   if (evidence.every((_, i) => units(i) === units(0))) return design;
   const logs = evidence.map((_, i) => Math.log(ofWarbands[2 * i] + ofWarbands[2 * i + 1]));
   const usual = mean(logs);

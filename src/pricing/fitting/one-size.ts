@@ -3,7 +3,7 @@
 // balance. So a list is spread as the earlier prices are, and can then be set against them card by card.
 
 import { mean, median, min, sampleCorrelation, standardDeviation } from "simple-statistics";
-import type { Card } from "../game/card.ts";
+import { type Card, miniatureCount } from "../game/card.ts";
 import type { Pair } from "../pairs.ts";
 import type { Estimated } from "./solve.ts";
 import { dot, multiply } from "./symmetric.ts";
@@ -21,11 +21,10 @@ const LEAST_PRICE = 0.1;
 const FLOOR = { within: 0.5, deepest: 1.5 };
 const NUDGE = 1e-6;
 
-const unitsIn = (army: readonly Card[]): number => army.reduce((sum, { count }) => sum + count, 0);
 const isMixed = (army: readonly Card[]): boolean => army.some(({ name }) => name !== army[0].name);
 
 export const isOneSize = (pairs: readonly Pair[]): boolean =>
-  pairs.filter(({ a, b }) => unitsIn(a) !== unitsIn(b)).length < STRAYS * pairs.length;
+  pairs.filter(({ a, b }) => miniatureCount(a) !== miniatureCount(b)).length < STRAYS * pairs.length;
 
 /** Armies of one sort of card tell only an order of prices, which no spread would match to earlier ones. */
 export const isSpreadFree = (pairs: readonly Pair[]): boolean =>
@@ -116,6 +115,7 @@ export function spreadLike(
   const values = logs(point);
   return {
     ...found,
+    isSpreadChosen: true,
     values: bySlot(values),
     steepness: Math.exp(values[free.length]),
     ...errorsThrough(found, slopesOf(logs, point)),

@@ -19,6 +19,8 @@ export interface Estimated {
   dispersion: number;
   /** False if it ran out of steps. */
   isSettled: boolean;
+  /** The games left the spread of these prices open, and `spreadLike` chose it. */
+  isSpreadChosen?: true;
   /**
    * Works out the standard errors of some sums, each given by the weights of the first columns. It takes new
    * derivatives, as a value may rest on so few games that the last step changed its error.
@@ -85,21 +87,20 @@ export function solve(problem: Problem): Solution {
   // The last step was small, so the derivatives from before it still serve.
   const { values, steepness, growth, dispersion } = point;
   const quadratic = (scaleSlack: number): Quadratic => posterior.quadratic(from, derivatives, dispersion, scaleSlack);
-  const errorsAt = (at: Point, slopes: Derivatives, sums: readonly number[][]): number[] =>
-    standardErrors(design, at, posterior.quadratic(at, slopes, dispersion, SCALE_SLACK / 10), dispersion, sums);
+  const errorAt = (at: Point, slopes: Derivatives): ReturnType<typeof standardErrors> =>
+    standardErrors(design, at, posterior.quadratic(at, slopes, dispersion, SCALE_SLACK / 10), dispersion);
+  let errorAfresh: ReturnType<typeof errorAt> | undefined;
   return {
     values,
     steepness,
     growth,
     dispersion,
     isSettled: gain <= tolerance,
-    errors: () =>
-      errorsAt(
-        from,
-        derivatives,
-        design.columnOf.map((column) => onlyColumn(column, design.size)),
-      ),
-    errorsOf: (sums) => errorsAt(point, derivativesAt(design, point), sums),
+    errors: () => design.columnOf.map((column) => onlyColumn(column, design.size)).map(errorAt(from, derivatives)),
+    errorsOf(sums) {
+      errorAfresh ??= errorAt(point, derivativesAt(design, point));
+      return sums.map(errorAfresh);
+    },
     covariance: () => inverseOf(quadratic(SCALE_SLACK / 10).information),
     unbounded() {
       const { gradient, information } = quadratic(SCALE_SLACK);

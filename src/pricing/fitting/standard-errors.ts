@@ -39,14 +39,13 @@ function addHidden(
 export const onlyColumn = (column: number, size: number): number[] =>
   Array.from({ length: size }, (_, i) => +(i === column));
 
-/** Of sums that are given by the weights of the first columns. The quadratic is the posterior's about the point. */
+/** Gives the error of any sum, from the weights of the first columns. The quadratic is the posterior's about the point. */
 export function standardErrors(
   design: Design,
   point: Point,
   { information, prior }: Quadratic,
   dispersion: number,
-  sums: readonly number[][],
-): number[] {
+): (weights: readonly number[]) => number {
   const inverse = inverseOf(information);
   const scatter = new Symmetric(design.size);
   const batches = new Map<number, Float64Array>();
@@ -64,10 +63,10 @@ export function standardErrors(
   if (batches.size > 0) addHidden(batches, design, point, inverse, dispersion);
   for (const batch of batches.values()) scatter.add(batch);
   const [filling, believed] = [scatter.lines(dispersion ** -2), prior.lines()];
-  return sums.map((weights) => {
+  return (weights) => {
     const line = new Float64Array(design.size);
     for (const [column, weight] of weights.entries()) if (weight !== 0) addTo(line, inverse[column], weight);
     const sandwich = dot(multiply(filling, line), line) + dot(multiply(believed, line), line);
     return Math.sqrt(Math.max(dot(weights, line), sandwich));
-  });
+  };
 }

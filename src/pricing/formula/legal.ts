@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { oneOrMany, text, whole } from "../../engine/fields.ts";
 import { listed, spanned } from "../../report/figures.ts";
-import { CARD_LIMITS, type Card, isSameName, nameKey } from "../game/card.ts";
+import { CARD_LIMITS, type Card, isSameName, miniatureCount, nameKey } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
 import { limitSchema, span } from "../game/spans.ts";
 import { describeLevel, type Level, type Stat, worstFirst } from "../game/stat.ts";
@@ -115,7 +115,7 @@ export function excessIn(legal: Legal | undefined, cards: readonly Card[]): stri
 
 /** A list rule that a whole warband breaks, worded to follow its name. */
 export function listBreach(legal: Legal | undefined, cards: readonly Card[]): string | undefined {
-  const [miniatures, least] = [cards.reduce((sum, { count }) => sum + count, 0), legal?.miniatures?.[0] ?? 0];
+  const [miniatures, least] = [miniatureCount(cards), legal?.miniatures?.[0] ?? 0];
   return miniatures < least ? `must have at least ${least} miniatures, and has ${miniatures}` : excessIn(legal, cards);
 }
 

@@ -57,6 +57,10 @@ export function isSameName(a: string, b: string): boolean {
  */
 export const altered = <T extends object>(thing: T, changes: Partial<T>): T => Object.assign({}, thing, changes);
 
+export function miniatureCount(cards: readonly Pick<Card, "count">[]): number {
+  return cards.reduce((sum, { count }) => sum + count, 0);
+}
+
 /** One card for each miniature. */
 export function miniaturesOf(cards: readonly Card[]): Card[] {
   return cards.flatMap((card) => Array<Card>(card.count).fill(altered(card, { count: 1 })));

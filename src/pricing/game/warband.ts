@@ -34,10 +34,6 @@ export function warbandSchemaOf<C>(card: z.ZodType<C>): z.ZodType<Warband<C>> {
   );
 }
 
-export function miniatureCount({ cards }: Warband): number {
-  return cards.reduce((sum, { count }) => sum + count, 0);
-}
-
 /** Whether two warbands may meet. One that names no version meets any. */
 export function isSameVersion(a: string | undefined, b: string | undefined): boolean {
   return a === undefined || b === undefined || isSameName(a, b);

@@ -15,7 +15,6 @@ import {
   solvePrices,
 } from "../fitting/free-prices.ts";
 import { type ListOrigin, listVersion } from "../fitting/list-version.ts";
-import { isSpreadFree } from "../fitting/one-size.ts";
 import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
 import type { Evidence } from "../fitting/problem.ts";
 import type { Estimated } from "../fitting/solve.ts";
@@ -116,7 +115,7 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
   const rounded = roundedPrices(spec, fair);
   const prices = Object.fromEntries(order.map((i) => [cards[i].name, rounded[cards[i].name]]));
   const { records, fittedOn } = describeRecords(games);
-  const isOneSize = (spec.held?.length ?? 0) < 2 && isSpreadFree(evidence);
+  const isOneSize = solution.isSpreadChosen;
   return {
     metrics: {
       fair: { label: "Fair price", type: "mean", unit: "points" },

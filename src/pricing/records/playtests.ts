@@ -4,9 +4,9 @@ import * as z from "zod";
 import { oneOrMany, text, whole } from "../../engine/fields.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import { checkCards } from "../game/abilities.ts";
-import { miniaturesOf } from "../game/card.ts";
+import { miniatureCount, miniaturesOf } from "../game/card.ts";
 import { type Game, perGame } from "../game/game.ts";
-import { miniatureCount, SIDES, type Side, type Warband } from "../game/warband.ts";
+import { SIDES, type Side, type Warband } from "../game/warband.ts";
 import type { Outcome } from "../pairs.ts";
 import { scoreOf } from "./records.ts";
 
@@ -24,7 +24,7 @@ export interface Playtest extends Record<Side, Warband> {
 
 export const playtestSchemaOf = perGame((game): z.ZodType<Playtest> => {
   const side = game.warbandSchema.refine(
-    (warband) => miniatureCount(warband) >= 1 && miniatureCount(warband) <= MOST_MINIATURES,
+    ({ cards }) => miniatureCount(cards) >= 1 && miniatureCount(cards) <= MOST_MINIATURES,
     `must have 1 to ${MOST_MINIATURES} miniatures.`,
   );
   return z

@@ -60,16 +60,16 @@ export function solverWarnings({
   ].filter((warning) => typeof warning === "string");
 }
 
+function fairnessOf(after: Estimate, before: Estimate): string {
+  const isClear = Math.abs(before.value - after.value) > Math.hypot(halfWidth(before), halfWidth(after));
+  if (!isClear) return "not clearly fairer or less fair than";
+  if (split(after) === split(before)) return "about as fair as";
+  return after.value < before.value ? "fairer than" : "less fair than";
+}
+
 function headlineOf({ rows: [baseline, fitted], scenario }: Result, details: FitDetails): string {
   const [before, after] = [baseline.metrics.imbalance, fitted.metrics.imbalance];
-  const isClear = Math.abs(before.value - after.value) > Math.hypot(halfWidth(before), halfWidth(after));
-  const verdict = !isClear
-    ? "not clearly fairer or less fair than"
-    : split(after) === split(before)
-      ? "about as fair as"
-      : after.value < before.value
-        ? "fairer than"
-        : "less fair than";
+  const verdict = fairnessOf(after, before);
   const where = details.isUnseen ? "on cards that the fit never saw" : "on warbands that the fit never saw";
   const flat =
     details.flat &&

@@ -17,13 +17,14 @@ const MOST_CHANGES = 3;
 export const rough = (price: number): string => formatNumber(Number(price.toPrecision(price < 100 ? 2 : 3)));
 const errorOf = ({ before, fair }: Listed): number => (before ?? fair.value) / fair.value - 1;
 
+const marginOf = ({ margin, fair }: Listed): number => margin ?? Math.log(fair.high / fair.value);
 const isPinned = ({ fair }: Listed): boolean => fair.low === fair.high;
 
 /** Among `cards` right prices, luck alone should call none off, so the interval is widened for their number (Bonferroni). */
 function isOff(card: Listed, cards: number): boolean {
-  const { before, fair, margin = Math.log(fair.high / fair.value) } = card;
+  const { before, fair } = card;
   if (before === undefined || isPinned(card) || Math.abs(errorOf(card)) < WORTH_CHANGING) return false;
-  const widened = (margin * probit(1 - 0.025 / cards)) / probit(0.975);
+  const widened = (marginOf(card) * probit(1 - 0.025 / cards)) / probit(0.975);
   const isOpen = card.open === (before > fair.value ? "above" : "below");
   // Prices add, so luck lifts a cheap card by a larger factor than it lowers it. That tells in the far tail.
   const gap =
@@ -36,7 +37,8 @@ function onMedianScale(cards: readonly Listed[], isOneSize: boolean): Listed[] {
   const priced = cards.flatMap(({ before, fair, open }) => (before && !open ? { before, fair: fair.value } : []));
   if (priced.length < FEWEST_TO_AGREE || cards.some(isPinned)) return [];
   const usual = median(priced.map(({ before, fair }) => (isOneSize ? before - fair : before / fair)));
-  return cards.map(({ fair, margin = Math.log(fair.high / fair.value), ...card }) => {
+  return cards.map((card) => {
+    const [{ fair }, margin] = [card, marginOf(card)];
     const value = isOneSize ? fair.value + usual : fair.value * usual;
     return { ...card, fair: { ...fair, value }, margin: isOneSize ? (margin * fair.value) / value : margin };
   });

@@ -42,7 +42,8 @@ export class Encounter extends Scene {
   /** For each matchup, its table in the hero's own stance with no edge or penalty, once that has been needed. */
   readonly usualTables: (Int32Array | undefined)[] = [];
 
-  constructor(params: FightParams, party: Party, context?: Context) {
+  /** `isForeseen` says that a check has already ruled out an ambush. */
+  constructor(params: FightParams, party: Party, context?: Context, isForeseen = false) {
     super(params, party);
     this.params = params;
     this.foes = foesOf(params.monsters, params.abilities, this.twists.isStrategic);
@@ -50,7 +51,7 @@ export class Encounter extends Scene {
     this.strategy = this.twists.isStrategic ? strategyFor(params, context) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
     this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));
-    this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1 && !context?.isForeseen);
+    this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1 && !isForeseen);
     this.leaders = leadersOf(params.monsters, params.rulings.morale);
     this.limited = this.foes
       .flatMap(({ atStart, onMiss, onHit }) => [...atStart, ...onMiss, ...onHit])

@@ -8,8 +8,6 @@ export interface Context {
   growth: number;
   /** Whether more danger may follow before a long rest. */
   isFollowed: boolean;
-  /** Whether a check has already ruled out an ambush. */
-  isForeseen?: boolean;
 }
 
 type Planner<Given, Plan> = (params: FightParams, given: Given) => Plan;

@@ -38,8 +38,7 @@ export class Stop {
     this.room = room;
     this.hazard = check && new Hazard(check, heroes, between);
     const fightWith = (surprise: Surprise, isForeseen: boolean): Encounter | undefined =>
-      monsters &&
-      new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, { ...context, isForeseen });
+      monsters && new Encounter({ heroes, monsters, surprise, abilities, rulings }, between.party, context, isForeseen);
     this.fight = fightWith(room.surprise, false);
     for (const surprise of surprisesAfter(check)) this.fightsAfter[surprise] = fightWith(surprise, surprise === "none");
   }

@@ -2,6 +2,7 @@ import { grouped } from "../../../engine/limits.ts";
 import type { ResultOf } from "../../../engine/result.ts";
 import { counted, formatPercent, someOf } from "../../../report/figures.ts";
 import type { Block, Presentation } from "../../../report/page.ts";
+import { miniatureCount } from "../../game/card.ts";
 import { isCloseCall, isViable, type MetagameDetails, VIABLE } from "../../metagame/details.ts";
 import { brief, caveats, MANY_DRAWS, versionInWords, withInterval } from "../audit/wording.ts";
 import { presentSweep } from "../sweep.ts";
@@ -73,7 +74,7 @@ function exploitBlocks({ exploit, settings, table, battles }: MetagameDetails): 
 
 function sizeText({ miniatures: [least, most], lists }: MetagameDetails): string {
   if (least === most) return `Every warband has ${counted(most, "miniature")}.`;
-  const isReached = lists.some(({ cards }) => cards.reduce((total, { count }) => total + count, 0) === most);
+  const isReached = lists.some(({ cards }) => miniatureCount(cards) === most);
   return `A warband has ${least} to ${most} miniatures.${isReached ? " Lists of the largest size are played, so another limit may change the answer." : ""}`;
 }
 
