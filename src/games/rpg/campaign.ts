@@ -8,7 +8,7 @@ import { Teller, tollOf } from "./combat/teller.ts";
 import { asOneFight, DAY_INPUTS, rulingsInDay } from "./day-params.ts";
 import { ALIVE_AFTER, FIGHT_METRICS } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
-import { overrunMetric } from "./fight-tallies.ts";
+import { mayLeave, overrunMetric } from "./fight-tallies.ts";
 import { rulingsThat } from "./rulings.ts";
 import { proficiencyOf, purchasesOf } from "./spending.ts";
 import { foesIn, leftOutLabel } from "./verdict.ts";
@@ -24,6 +24,8 @@ const metrics = {
   injuries: FIGHT_METRICS.injuries,
   permanentInjuries: { label: "Permanent injuries", type: "mean" },
 } as const;
+
+const RETREATS: Metric = { label: "Sessions with a retreat", type: "mean" };
 
 const COMPARISON: Record<string, Metric> = {
   survivalOnProficiency: { label: "Survive on proficiency", type: "mean", unit: "%", isScore: true },
@@ -89,6 +91,7 @@ function extraMetrics(params: CampaignParams): Record<string, Metric> {
     ...Object.fromEntries(curve),
     ...heroRisks(heroes),
     ...overrunMetric(asOneFight(params)),
+    ...(mayLeave(asOneFight(params)) && { retreats: RETREATS }),
     ...(spend === "compare" && COMPARISON),
   };
 }
@@ -104,7 +107,8 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
   prepare(params) {
     const played = new Campaign(params, plansOf(params));
     const rival = params.spend === "compare" ? new Campaign(params, "proficiency") : undefined;
-    const overrunAt = Object.keys(extraMetrics(params)).indexOf("overrun");
+    const extras = Object.keys(extraMetrics(params));
+    const [overrunAt, retreatsAt] = [extras.indexOf("overrun"), extras.indexOf("retreats")];
     const sameDice = new Rng(0);
     return {
       trial(rng, out, extra) {
@@ -112,6 +116,7 @@ export const campaign = defineModel<CampaignParams, keyof typeof metrics>({
         played.play(rng);
         recordToll(played, out, extra);
         if (overrunAt >= 0) extra[overrunAt] = +played.party.isOverrun;
+        if (retreatsAt >= 0) extra[retreatsAt] = played.retreats;
         recordGrowth(played, out);
         if (!rival) return;
         rival.play(sameDice);

@@ -128,7 +128,7 @@ export function dayNotes(params: DayParams): string[] {
   return notes;
 }
 
-/** A day turns back only where it counts retreats. A dungeon always does. */
+/** A day turns back only where the heroes may flee. A dungeon also does after they withdrew. */
 export function withdrawalNotes(params: DayParams): string[] {
   return mayWithdraw(params) && !mayRetreat(asOneFight(params)) && legsOf(params).length > 1
     ? [

@@ -4,15 +4,7 @@ import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
 import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./ability.ts";
 import { describeAbility, HEALING_RULE, OPENING_RULE } from "./ability-wording.ts";
-import {
-  abilitiesInPlay,
-  endingMetrics,
-  mayEndEarly,
-  mayEscape,
-  mayRetreat,
-  mayWithdraw,
-  usesMetrics,
-} from "./fight-tallies.ts";
+import { abilitiesInPlay, endingMetrics, mayEndEarly, mayEscape, mayLeave, usesMetrics } from "./fight-tallies.ts";
 import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
 import { creatureNames, headcount, monstersSchema } from "./monster.ts";
@@ -156,7 +148,7 @@ export function creatureNotes(params: FightParams): string[] {
     ...(abilities.some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
     ...(rulings.outnumbered !== "defend" && abilities.some(({ when }) => when === "turn") ? [OPENING_RULE] : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),
-    ...(mayRetreat(params) ? [RETREAT_RULE] : []),
+    ...(mayLeave(params) ? [RETREAT_RULE] : []),
     ...moraleNotes(params),
     ...lateAmbushNotes(params),
   ];
@@ -188,6 +180,5 @@ export function fightNotes(params: FightParams): string[] {
     notes.push(
       "A win leaves every monster dead; in a rout some fled or yielded; in a retreat the living heroes got away.",
     );
-  else if (mayWithdraw(params)) notes.push("A fight that only those who withdrew survive is neither a win nor a wipe.");
   return notes;
 }

@@ -51,8 +51,11 @@ export function mayRetreat(params: Ruled): boolean {
 export const mayWithdraw = ({ rulings, heroes }: Pick<Ruled, "rulings" | "heroes">): boolean =>
   rulings.withdraw === "wounded" && headcount(present(heroes)) > 1;
 
+/** Whether a fight may end in a retreat, by either way. */
+export const mayLeave = (params: Ruled): boolean => mayRetreat(params) || mayWithdraw(params);
+
 /** Whether either side may flee. */
-export const mayEndEarly = (params: Ruled): boolean => params.rulings.morale !== "never" || mayRetreat(params);
+export const mayEndEarly = (params: Ruled): boolean => params.rulings.morale !== "never" || mayLeave(params);
 
 export const endingMetrics = (params: Ruled): Record<string, Metric> => ({
   ...(mayEndEarly(params) && ENDING_METRICS),

@@ -8,6 +8,7 @@ import { rowsTable } from "../../../report/rows-table.ts";
 import { ALIVE_AFTER } from "../fight-metrics.ts";
 import { HERO_RISK } from "../fight-params.ts";
 import { heroRiskTable } from "../report/bars.ts";
+import { retreatsSentence } from "../report/campaign.ts";
 import { brief, metricsStarting } from "../report/wording.ts";
 import { purchasesOf } from "../spending.ts";
 import type { AdviceDetails, PlanName } from "./advice.ts";
@@ -18,7 +19,7 @@ const PLAN_WORDS: Record<PlanName, string> = {
   proficiency: "all on proficiency",
   yours: "your plan",
 };
-const SHOWN = ["survival", "behind", "death", "wipe", "overrun", "hp", "proficiency"];
+const SHOWN = ["survival", "behind", "death", "wipe", "overrun", "retreats", "hp", "proficiency"];
 /** More different plans than this are left to the table. */
 const MOST_IN_HEADLINE = 4;
 const MOST_PANELS = 8;
@@ -105,7 +106,8 @@ export function presentAdvice(result: ResultOf<AdviceDetails>): Presentation {
   const headline =
     points.length > 1 ? `Each of the ${points.length} cases has advice of its own.` : headlineOf(result, details);
   return {
-    headline: headline + leftOutSentence(result.rows),
+    headline:
+      headline + retreatsSentence(result, points.length > 1 ? rows : rows.slice(0, 1)) + leftOutSentence(result.rows),
     blocks: [
       riskChart(worded, Object.keys(params)),
       plansTable(result),

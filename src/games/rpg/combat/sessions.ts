@@ -12,9 +12,10 @@ import type { Teller } from "./teller.ts";
 
 export class Campaign {
   readonly party: Party;
-  /** Of the last campaign played: the heroes alive after each session, and the XP that all of them earned. */
+  /** Of the last campaign played: the heroes alive after each session, the XP that all earned, and the sessions with a retreat. */
   readonly alive: Int32Array;
   earned = 0;
+  retreats = 0;
   private readonly journey: Journey;
   private readonly awarders: readonly Awarder[];
   /** These three are by hero. */
@@ -40,7 +41,7 @@ export class Campaign {
     party.renew();
     for (let i = 0; i < spenders.length; i++) spenders[i].renew();
     this.award(this.firstXp);
-    this.earned = 0;
+    this.earned = this.retreats = 0;
     for (let session = 0; session < alive.length; session++) {
       if (!party.isWipedOut) this.playSession(session, rng);
       alive[session] = party.fighters.length - party.deaths;
@@ -52,6 +53,7 @@ export class Campaign {
     party.teller?.say(0, `SESSION ${session + 1}`);
     const unspent = this.unspent();
     this.journey.play(rng);
+    this.retreats += +(this.journey.retreats > 0);
     this.earned += this.unspent() - unspent;
     if (party.isWipedOut) return;
     longRest(party);

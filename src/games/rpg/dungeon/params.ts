@@ -7,7 +7,7 @@ import { checkAbilityNames } from "../ability.ts";
 import { checkHeroNames, nameOfEach } from "../by-hero.ts";
 import { asOneFight, type DayParams, dayNotes, dayShape, rulingsInDay } from "../day-params.ts";
 import { creatureNotes } from "../fight-params.ts";
-import { mayRetreat, mayWithdraw } from "../fight-tallies.ts";
+import { mayLeave } from "../fight-tallies.ts";
 import { type Hero, present } from "../hero.ts";
 import { stem } from "../lethality/name-words.ts";
 import { RPG_LIMITS } from "../limits.ts";
@@ -54,13 +54,12 @@ export function rulingsInDungeon(params: DungeonParams): Partial<Record<RulingNa
   const { rooms, selfHeal } = params;
   const day = asDay(params);
   const heedsTraps = params.rulings.retreat === "death" && rooms.some(({ check }) => check);
-  const mayLeave = mayRetreat(asOneFight(day)) || mayWithdraw(params);
   return {
     ...rulingsInDay(day),
     deathSaves: true,
     selfHeal: selfHeal && rooms.slice(0, -1).some((room) => isDangerous(room) && !room.rest),
     retreat: true,
-    afterRetreat: heedsTraps || (mayLeave && rooms.some(({ monsters }) => monsters)),
+    afterRetreat: heedsTraps || (mayLeave(asOneFight(day)) && rooms.some(({ monsters }) => monsters)),
   };
 }
 

@@ -52,10 +52,18 @@ function headlineOf(result: Result): string {
   return `${survivalSentence(result, row)}, spending their XP ${SPENDING[plan] ?? "as planned"} (simulated).`;
 }
 
+/** A party that flees every fight would otherwise just read as one that lives. */
+export function retreatsSentence(result: Result, rows: readonly Row[]): string {
+  const [first, ...others] = rows.filter(({ metrics }) => metrics.retreats?.value > 0);
+  if (!first) return "";
+  const [, most] = extremes([first, ...others], "retreats");
+  return ` The party retreats in ${rows.length > 1 ? "up to " : ""}${brief(result, most, "retreats")} of the sessions on average, and still earns their XP.`;
+}
+
 export function presentCampaign(result: Result): Presentation {
   const alive = { label: "Heroes alive", type: "mean", unit: "%" } as const;
   return {
-    headline: headlineOf(result) + leftOutSentence(result.rows),
+    headline: headlineOf(result) + retreatsSentence(result, result.rows) + leftOutSentence(result.rows),
     blocks: [
       curveChart(result, ALIVE_AFTER, alive, "Sessions played", 1) ?? rowsChart(result, ["survival"]),
       ...rowsTable(

@@ -1,8 +1,8 @@
 // Morale, retreat and reinforcements. Expected values are worked by hand.
 
 import { describe, expect, test } from "vitest";
-import { run } from "../../../../src/index.ts";
-import { expectBlockMatchesTrial } from "../../../support/models.ts";
+import { render, run } from "../../../../src/index.ts";
+import { expectBlockMatchesTrial, expectNear } from "../../../support/models.ts";
 import { DIES, expectByHand, MISS, RAT, TANK, TO_HIT } from "../by-hand.ts";
 
 const WALL = { name: "Wall", hp: 10_000 };
@@ -113,6 +113,35 @@ describe("retreat", () => {
     });
     await expectByHand(day("home"), { death: DIES, retreat: 1 - DIES }, /gets away.*\nFights won: 0 of 2/);
     await expectByHand(day("onward"), { death: 1 - (1 - DIES) ** 2 }, /gets away[\s\S]*Encounter 2/);
+  });
+
+  // The wall cannot be slain. A hero withdraws and lives unless the first death save of the fight kills.
+  test.each([
+    { kind: "fight", monsters: WALL },
+    { kind: "day", encounters: { monsters: WALL } },
+  ])("is also a $kind that only one who withdrew survives", (scenario) =>
+    expectByHand(
+      { ...scenario, heroes: { hp: 1, count: 2 }, rulings: { withdraw: "wounded" } },
+      { retreat: 1 - DIES, wipe: DIES, win: 0 },
+      /withdraws/,
+    ),
+  );
+
+  // With no XP the hero stays at 1 HP, so each session is one death save and then a retreat.
+  test.each(["campaign", "advice"])("is counted by session, and told, in %s", async (kind) => {
+    const scenario = {
+      kind,
+      heroes: { hp: 1 },
+      encounters: { monsters: { ...WALL, damage: 100 } },
+      awards: { daring: 0, discovery: 0, progress: 0, loot: 0, social: 0, quest: 0 },
+      sessions: 2,
+      spend: "none",
+      rulings: { retreat: "down", retreatCost: "none" },
+      trials: 20_000,
+    };
+    const result = await run(scenario, { threads: 1 });
+    expectNear(result.rows[0].metrics.retreats, 1 - DIES + (1 - DIES) ** 2, "retreats");
+    expect(await render(result, "md")).toMatch(/The party retreats in 0\.9\d* of the sessions/);
   });
 });
 

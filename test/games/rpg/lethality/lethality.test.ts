@@ -166,7 +166,7 @@ test("a fight that the party always flees is not just called safe", async () => 
   expect(one.rows[0]).toMatchObject({ labels: { verdict: "safe" }, metrics: { retreat: { value: 1 } } });
   expect(await render(one, "md")).toMatch(/It ends in a retreat in over 99/);
   const two = await ask({ ...keys, monsters: [wall, { name: "Fly", hp: 1 }] });
-  expect(await render(two, "md")).toMatch(/1 of these 2 fights mostly end in a retreat/);
+  expect(await render(two, "md")).toMatch(/1 of these 2 fights mostly ends in a retreat/);
 });
 
 test("a scenario that is given as the party says that its rulings were left behind", async () => {

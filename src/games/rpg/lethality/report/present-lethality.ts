@@ -41,7 +41,7 @@ function retreatSentence({ rows }: Result): string {
   if (fled.length === 0) return "";
   return rows.length === 1
     ? ` It ends in a retreat in ${chance(fled[0].metrics.retreat)}.`
-    : ` A verdict counts only deaths: ${fled.length} of these ${rows.length} fights mostly end in a retreat.`;
+    : ` A verdict counts only deaths: ${fled.length} of these ${rows.length} fights mostly ${fled.length > 1 ? "end" : "ends"} in a retreat.`;
 }
 
 export function presentLethality(result: ResultOf<LethalityDetails>): Presentation {
