@@ -59,12 +59,12 @@ export function choice<const W extends readonly [string, ...string[]]>(what: str
   );
 }
 
-/** True or false, also typed as yes or no. */
+/** True or false, also typed as yes or no, or as the 1 or 0 of a table's cell. */
 export function flag(): z.ZodType<boolean> {
   return lenient((input) => {
     if (typeof input !== "string") return input;
-    if (/^(true|yes|y|on)$/i.test(input.trim())) return true;
-    return /^(false|no|n|off)$/i.test(input.trim()) ? false : input;
+    if (/^(true|yes|y|on|1)$/i.test(input.trim())) return true;
+    return /^(false|no|n|off|0)$/i.test(input.trim()) ? false : input;
   }, z.boolean());
 }
 

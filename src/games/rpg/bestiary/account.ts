@@ -47,7 +47,7 @@ const figuresIn = (text: string): string[] => [
   ...diceIn(text),
   ...(plainStat(text)
     .replaceAll(" to ", "-")
-    .match(/(?<![\w'’"/+-]|(?:range|rng|reach):? )\d+-\d+(?![\w'’"-])/g) ?? []),
+    .match(/(?<![\w'’"/+-]|(?:range|rng|reach):? )\d+-\d+(?![\w'’"-]| [csegp]p\b)/g) ?? []),
 ];
 
 /** Words in brackets after a figure, unless they only say what deals the blow: `1d6 (rot)`, but not `5 (axe)`. */
@@ -69,6 +69,8 @@ function inStats({ stats }: Written, { used, leftOut }: Reckoning): string[] {
   const added = defences.slice(0, -1).join("") === "" && textOf("armor").match(/(?<=\w\W*)(?:\+|\bplus )[^)]+/i)?.[0];
   return [
     ...(added ? [`armor ${added}`] : []),
+    // Basic Fantasy marks the AC of one that only magic or silver harms.
+    ...(defences.some((text) => /\d ?\([ms]\)/.test(text)) ? ["resists weapons"] : []),
     ...attacks.flatMap((text) => without(figuresIn(text), known)),
     ...attacks.flatMap(remarksIn),
     ...attacks.flatMap(hazardsIn).filter((hazard) => used.length === 0 || !MAY_BE_COUNTED.includes(hazard)),

@@ -1,8 +1,9 @@
 // What one action deals, from `Hit: 10 (2d6 + 3) piercing damage plus 3 (1d6) fire damage` or from its keys.
 
 import { isKeyed } from "../../../engine/paths.ts";
-import { findRoll, plainStat, ROLL } from "./amounts.ts";
+import { plainStat, ROLL } from "./amounts.ts";
 import { type Feature, wordsIn } from "./asides.ts";
+import { nestedDamage, withBonus } from "./parts.ts";
 import { attacksOf, parseRoutine, type Routine } from "./routine.ts";
 import { diceIn } from "./threats.ts";
 
@@ -51,12 +52,13 @@ function fromKeys(value: unknown, type: "with" | "either" = "with"): Routine | u
   }
   if (typeof value === "string" || typeof value === "number") return parseRoutine(String(value), "damage");
   if (!isKeyed(value) || (value.dc && value.damage_dice)) return undefined;
-  const dice = value.damage_dice ?? value.damageDice ?? value.dice;
-  if (typeof dice !== "string" && typeof dice !== "number")
-    return fromKeys(value.damage ?? value.dmg) ?? fromKeys(value.from ?? value.options, "either");
-  const bonus = Number(value.damage_bonus ?? value.damageBonus ?? 0);
-  const lacksBonus = bonus && !/[+-] ?\d+$/.test(findRoll(plainStat(String(dice)))?.text ?? "");
-  return fromKeys(lacksBonus ? `${dice}${bonus > 0 ? "+" : ""}${bonus}` : dice);
+  const dice = [value.damage_dice ?? value.damageDice ?? value.dice, value.damage].find(
+    (each) => typeof each === "string" || typeof each === "number",
+  );
+  const nested = isKeyed(value.damage) ? nestedDamage(value.damage) : undefined;
+  if (dice === undefined)
+    return fromKeys(nested ?? value.damage ?? value.dmg) ?? fromKeys(value.from ?? value.options, "either");
+  return fromKeys(withBonus(String(dice), value.damage_bonus ?? value.damageBonus));
 }
 
 const diceOf = ({ damage }: ActionDamage): string[] =>

@@ -9,7 +9,7 @@ export interface Amount {
 }
 
 /** What follows a number that counts something other than damage: `1 point Strength loss`, `2d4 turns`. */
-const NOT_DAMAGE = String.raw`\s*(?:(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha)(?:\b|ength|terity|stitution|elligence|dom|risma)|(?:levels?|turns?|rounds|hours?|days?|feet|ft)\b|['’%])`;
+const NOT_DAMAGE = String.raw`\s*(?:(?:points? (?:of )?)?(?:str|dex|con|int|wis|cha)(?:\b|ength|terity|stitution|elligence|dom|risma)|(?:levels?|turns?|rounds|hours?|days?|feet|ft|[csegp]p|coins)\b|['’%])`;
 const DICE = String.raw`(\d*)d(\d+)`;
 const RANGE = String.raw`(\d+)(?: ?- ?| to )(\d+)`;
 const BONUS = String.raw`(?: ?([+-]) ?(\d+)(?![\d-]|d\d|${NOT_DAMAGE}))?`;

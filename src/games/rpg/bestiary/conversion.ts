@@ -3,6 +3,7 @@
 export const CONVERSION_RULE =
   "Old-school stats were converted. HP: as stated, or 4.5 × hit dice + bonus. Damage modifier: the mean damage of a " +
   "full round of attacks (the worst of any alternatives) − 3.5, held to 0–10; effects with no number are left out. " +
+  'In a list with commas, "or" is a choice between its two neighbours. ' +
   "Armor: 0 up to ascending AC 12, 1 from 13, 2 from 15, 3 from 17, 4 from 20. Halves round up.";
 
 export const HP_PER_HIT_DIE = 4.5;

@@ -46,8 +46,12 @@ export function meanOfHitDice(given: string): number {
   // `1-1` is a die less a point; `6-8` is a range of sizes.
   if (/^\d+ (to|or) \d/.test(bare) || (sign === "-" && Number(bonus) > Number(count)))
     throw new Unreadable("hp", `HD ${quoted(given)} is a range. Give one number of hit dice, or the HP.`);
+  // `4 (d12)` names the die, and `4 (4d12)` the whole roll.
+  const [, roll, rolls, sides] = text.match(/\(((\d*)d(\d+)(?: ?[+-] ?\d+)?)\)/) ?? [];
+  if (count && rolls && rolls === count && /[+-]/.test(roll)) return meanHitPoints(roll) ?? 0;
+  const perDie = sides && (!rolls || rolls === count) ? (Number(sides) + 1) / 2 : HP_PER_HIT_DIE;
   if (count && bonus !== undefined && diceIn(count) > 0)
-    return HP_PER_HIT_DIE * diceIn(count) + (sign === "-" ? -bonus : bonus);
+    return perDie * diceIn(count) + (sign === "-" ? -bonus : bonus);
   const rolled = /\d?d\d/.test(bare) ? meanHitPoints(bare) : undefined;
   if (rolled === undefined)
     throw new Unreadable("hp", `HD ${quoted(given)} is not hit dice, such as 3, 4+1, 1-1 or 1/2.`);

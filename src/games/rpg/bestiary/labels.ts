@@ -28,6 +28,7 @@ const POWERS = String.raw`special (?:attacks?|defen[cs]es?|abilities|qualit(?:y|
 const UNUSED = [
   "thac[0o]|attack bonus|ab|init(?:iative)?|mv|move(?:ment)?|speed|ml|morale|al|align(?:ment)?|sz|size",
   "sv|saves?(?: as)?(?! or| vs)|saving throws?|xp|cl/xp|challenge level(?:/xp)?|tt|treasure(?: type)?|hoard class|hc",
+  String.raw`(?:exp|x\.p\.|th|st|mor|bab|cl)(?=:? [+-]?\d+(?![\d–-]|d\d))`,
   String.raw`na|(?:no\.? |number |# ?)(?:app(?:earing)?|enc(?:ountered)?)`,
   String.raw`(?:act|action dic?e)(?=:? (?:\w*\d|special)|:)|crit(?=:? (?:[\d-]+ )?\w+ ?/ ?\d*d\d|:? \d*d\d|:)`,
   String.raw`(?:mr|int|lvl?|level|challenge|cr)(?=:? \w*\d|:)|(?:str|dex|con|wis|wil|cha|ctrl)(?=:? [+-]?\d)`,
@@ -51,7 +52,7 @@ function opensStats(label: string, before: string, after: string): boolean {
   if (before === "" && /^(level|lvl)$/i.test(label) && /^ \d+ [A-Z]?[a-z][^,;:]*: *(AC|HD|HP)\b/.test(after))
     return false;
   if (before === "" && (/^(Atk|Att|Act|Crit)$/.test(label) || /^( {2}|\s*\[)/.test(after))) return true;
-  if (before === "" && /^(Attacks?|Damage)$/.test(label) && /^ [a-z ]+\(\d*d\d/.test(after)) return true;
+  if (before === "" && /^(Attacks?|Damage)$/.test(label) && /^ [a-z ]+\((\+\d+, )?\d*d\d/.test(after)) return true;
   return (
     /^[A-Z#]{2,3}$/.test(label) ||
     /^\s*[:=]|^\t|^\s*[-–−+]?[\d½¼]/.test(after) ||

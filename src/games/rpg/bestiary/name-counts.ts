@@ -1,15 +1,20 @@
 // A count that is written in a creature's name, as a module keys a room: "3 Lizard men", "Area 12. Ghouls (3)".
 
 import pluralize from "pluralize";
-import { NUMBER_WORDS } from "./counts.ts";
+import { countIn, NUMBER_WORDS } from "./counts.ts";
 
 /** What a number in a name may count, other than creatures. */
 const MEASURES = String.raw`hd\b|head|hit\b|level|lvl|ft|foot|feet`;
 /** "Area 12. ", "Level 1 ". */
 const NUMBERED = String.raw`\D*\d+[a-z]?[.:] |(?:level|lvl) \d+ `;
 
+const SEVERAL_IN_WORDS = NUMBER_WORDS.slice(1).join("|");
+
+/** "There are ", "It is guarded by ", "A pack of ". */
+const LEAD_IN = String.raw`\D*\b(?:are|by|holds?|contains?|houses?|lurk|live|wait|(?:pack|group|band|patrol) of) `;
+
 const COUNTED = [
-  String.raw`^(?<count>[1-9]\d?) ?(?<times>[x×])? (?!${MEASURES})(?<name>\p{L}\D*)$`,
+  String.raw`^(?:${LEAD_IN})?(?<count>[1-9]\d?|${SEVERAL_IN_WORDS}) ?(?<times>[x×])? (?!${MEASURES})(?<name>\p{L}\D*)$`,
   String.raw`^(?<name>(?:${NUMBERED})?\D*\p{L}) (?:\((?=.*\)$)|(?=[x×]))(?<times>[x×])? ?(?<count>[1-9]\d?)\)?$`,
 ].map((pattern) => new RegExp(pattern, "iu"));
 
@@ -17,11 +22,11 @@ const COUNTED = [
 export function countInName(written: string): { name: string; count: number } | undefined {
   const found = COUNTED.map((pattern) => written.trim().match(pattern)?.groups).find(Boolean);
   if (!found || (!found.times && pluralize.isSingular(found.name))) return undefined;
-  return { name: found.name, count: Number(found.count) };
+  return { name: found.name, count: countIn(found.count.toLowerCase()) };
 }
 
 const MAY_COUNT = new RegExp(
-  String.raw`(?:^|: )(?:[2-9]|[1-9]\d|${NUMBER_WORDS.slice(1).join("|")}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?[2-9]$`,
+  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:[2-9]|[1-9]\d|${SEVERAL_IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?[2-9]$`,
   "iu",
 );
 

@@ -34,7 +34,7 @@ const SECTION =
 const TAGS =
   /(?:(?:solitary|group|horde)(?:, ?[a-z ]+)*|(?:hand|close|reach|near|far|forceful|messy|ignores armou?r)(?:, ?[\w ]+)*)$/i;
 const NAME_FIELD = /^(name|monster): +(?=\S)/i;
-export const SIZE_AND_TYPE = /^(tiny|small|medium|large|huge|gargantuan) [a-z].*(, |aligned)/i;
+export const SIZE_AND_TYPE = /^(tiny|small|medium|large|huge|gargantuan) [a-z].*(, |aligned|—)/i;
 
 /** Whether text could be a monster's name: short, no sentence, and capitalised if it is more than a few words. */
 export function isNameLike(given: string): boolean {
@@ -76,6 +76,8 @@ export const repeatsNone = (earlier: object, stats: Stats): boolean =>
 
 /** An open bracket, or a word that cannot end a stat. */
 const CUT_SHORT = /([([][^)\]]*|\b(or|and|plus|Atk|ATK|Att|Crit|Act|AL|SV|SP|MV)|[×/+&])$/;
+/** A stat that goes on below, in a block that is set in two columns: `Damage: 1-3/1-3/   Alignment: Chaotic`. */
+const CUT_IN_COLUMN = /(?<=\w)\/(?=\s{2,}\p{Lu}|\t)/u;
 /** These may end a stat, as in `AL CE` and `3 HP`. */
 const PERHAPS_CUT = /([,;:]|\b(x|[A-Z]{1,4}0?|Ch|Init|Fort|Ref|Will|hp))$/;
 
@@ -132,8 +134,9 @@ export function linesOf(page: string, file: string): Line[] {
     const level = raw.match(/^[\s>]*(#+(?= )|\/\/)/)?.[1].length ?? 0;
     const [isBullet, isItalic] = [/^[\s>]*[-*+•▶►] /, /^[\s>]*([*_])[^*_]+\1\s*$/].map((mark) => mark.test(raw));
     const line = { line: i + 1, text, level, isBullet, isItalic, ...parsed(text) };
-    if (above && isWrapped(above, line)) {
-      above.text += ` ${text}`;
+    const isInColumn = above?.isLabelled && CUT_IN_COLUMN.test(above.text) && !line.isLabelled && /^\s{2}/.test(raw);
+    if (above && (isInColumn || isWrapped(above, line))) {
+      above.text = isInColumn ? above.text.replace(CUT_IN_COLUMN, () => `/${text}`) : `${above.text} ${text}`;
       Object.assign(above, parsed(above.text));
     } else {
       above = line;

@@ -13,9 +13,26 @@ function partOf(whole: Keyed, ...names: string[]): string | undefined {
   return typeof found === "string" || typeof found === "number" ? String(found) : undefined;
 }
 
+const DAMAGE_BONUS = ["damagebonus", "damagemodifier", "damagemod", "dmgbonus", "dmgmod"];
+
+/** Dice with the bonus that another key gives, unless they have one already. */
+export function withBonus(dice: string | undefined, bonus: unknown): string | undefined {
+  const points = Number(bonus);
+  return dice && points && !/\d ?[+-] ?\d/.test(dice.replace(/^\d+-\d+/, "0"))
+    ? dice.replace(/\d*d\d+|\d+-\d+|^\d+/i, `$&${points > 0 ? "+" : ""}${points}`)
+    : dice;
+}
+
+/** `{ dice: 1d10, bonus: 4 }`. */
+export const nestedDamage = (damage: Keyed): string | undefined =>
+  withBonus(partOf(damage, "dice", "die", "value", "formula"), partOf(damage, "bonus", "modifier", "mod", "plus"));
+
 /** `2 × claw (1d4 + poison)`, if the attack's damage has a key of its own. */
 function attackText(attack: Keyed): string | undefined {
-  const [damage, effect] = [partOf(attack, "damage", "dmg", "damagedice", "dice"), partOf(attack, "effect", "special")];
+  const dice = isKeyed(attack.damage)
+    ? nestedDamage(attack.damage)
+    : partOf(attack, "damage", "dmg", "damagedice", "dice");
+  const [damage, effect] = [withBonus(dice, partOf(attack, ...DAMAGE_BONUS)), partOf(attack, "effect", "special")];
   const count = partOf(attack, "count", "number", "num", "times", "quantity", "qty");
   const name = partOf(attack, "name", "attack", "weapon", "type") ?? "attack";
   return (damage ?? effect) && `${count ? `${count} × ` : ""}${name} (${damage ?? effect})`;
@@ -42,6 +59,9 @@ function unnestedAttacks(given: unknown): { attacks?: unknown[]; others: Aside[]
     return { others: [{ label: "actions", value: given }] };
   const others = items.flatMap((item, i) =>
     Object.entries(isKeyed(item) ? item : {})
+      .flatMap(([label, value]) =>
+        label === "damage" && isKeyed(value) ? Object.entries(value) : [[label, value] as const],
+      )
       .filter(([, value]) => value != null && !String(attacks[i]).includes(String(value)))
       .map(([label, value]): Aside => ({ label, value, form: "labelled" })),
   );
@@ -63,9 +83,9 @@ export function unnested({ ac, attacks, ...given }: Stats): Pick<Written, "stats
   const others: Aside[] = [];
   if (isKeyed(stats.hp)) stats.hp = partOf(stats.hp, "average", "avg", "max", "value") ?? stats.hp;
   if (isKeyed(stats.armor)) stats.armor = partOf(stats.armor, "value") ?? stats.armor;
-  if (isKeyed(stats.damage)) stats.damage = partOf(stats.damage, "dice", "die", "value", "formula") ?? stats.damage;
+  if (isKeyed(stats.damage)) stats.damage = nestedDamage(stats.damage) ?? stats.damage;
   if (isKeyed(given.damage) && stats.damage !== given.damage)
-    others.push({ value: Object.values(given.damage).filter((part) => part !== stats.damage) });
+    others.push({ value: Object.values(given.damage).filter((part) => !`${stats.damage}`.startsWith(`${part}`)) });
   for (const stat of ["traits", "abilities", "statLine"] as const) {
     const isText =
       stat === "statLine"

@@ -1,8 +1,9 @@
 // The shape of an attack routine: `2 claws, 1 bite or breath`, `1-4/1-4/2-8`, `[2 × claw (1d4), 1 × bite (2d8)] or breath`.
 
 import { quoted } from "../../../engine/suggest.ts";
-import { type Amount, findRoll, plainStat, ROLL } from "./amounts.ts";
-import { NUMBER_WORDS, withCountsAsFigures } from "./counts.ts";
+import { type Amount, findRoll, ROLL } from "./amounts.ts";
+import { bareAttacks, type Side } from "./bare-attacks.ts";
+import { NUMBER_WORDS } from "./counts.ts";
 import { Unreadable } from "./unread.ts";
 
 export interface Attack {
@@ -23,9 +24,6 @@ export type Routine = (Attack | { type: "each" | "with" | "either"; parts: Routi
   /** What comes with it and has no place in its sum. */
   effects?: string[];
 };
-
-/** In a list of attacks a leading number counts them; in a list of damage it is the damage. */
-export type Side = "attacks" | "damage";
 
 const SLASH = / ?\/ ?(?!(?:round|rd|turn|day|touch|hit|level)s?\b)/y;
 const COMMA = / ?[,;&] ?(?:and )?| and /y;
@@ -62,6 +60,7 @@ function takeCount(text: string): [number | undefined, string] {
   const roll = findRoll(text);
   if (roll?.before === "" && /^ (x |[a-z]+s\b)/.test(roll.after)) return [roll.mean, roll.after.replace(/^ x /, "")];
   const [first, ...rest] = text.split(/ |(?=\()/);
+  if (/^(handed|ft\.?|foot|feet)$/.test(rest[0])) return [undefined, text];
   const count = /^\d+(\.\d+)?$/.test(first) ? Number(first) : NUMBER_WORDS.indexOf(first) + 1;
   return count > 0 || first === "0" ? [count, rest.join(" ")] : [undefined, text];
 }
@@ -163,45 +162,9 @@ function parse(text: string, side: Side): Routine {
   return inside ? parse(inside.trim(), side) : parseAttack(text.replace(/^\+ ?/, ""), side);
 }
 
-/** A bonus to hit: `bite +3 (1d6)`, `claw +0 melee`, `sword (+2)`, `(+3, 1d6)`, `+3 bite (1d6)`. */
-const TO_HIT =
-  /(?<=[a-z]) [+-]\d+(?= \()|,? ?(?:[+-]d\d+)?(?:[+-]\d+\/)*[+-]d?\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)/g;
-/** Among attacks, any other signed number that stands outside the dice: `javelin (far) +3 (1d6)`, `1 spell +2`. */
-const BARE_TO_HIT =
-  /(?<=[a-z),]|^|^\d+(?= )) ?(?<! plus)[+-](?: (?=\d+ \())?(?:d\d+\+)?\d+(?:\/[+-]\d+)*(?= ?\(| (?:or|and|\d*d\d+|x\d+)\b|[,;]|$)(?![^()]*\))/g;
-/** `range 50/100/150`, `reach 10 ft`, `50'/100'/150'`, `(close/near)`. */
-const DISTANCES =
-  /[,;]? ?(?:\b(?:range|rng|reach):? \d[\d'’"/ -]*(?:ft|feet)?|\d+['’](?: ?[/-] ?\d+['’])+)|(?<=[,;(/] ?)(?:hand|close|reach|(?:double )?near|far|ranged|melee|bulky)(?= ?[,;)/]|$)(?:\/(?=near|far))?/g;
-
-/** The space in `2 claws (1d4) 1 bite (1d8)`. */
-const NEXT_ATTACK = /(?<=\d[^()]*\)) (?!(?:or|and|plus|each|x)\b)(?=(?:\d+ )?[a-z][a-z ]* \(\d*d?\d)/g;
-
-/** What follows the damage and is no part of it: `1 piercing`, `DC 12 save or 2d6`, `2d8 on a charge`. */
-const RIDER = new RegExp(
-  String.raw`${ROLL.source}|(?:[,;] ?\+?|(?<=damage) \+|(?<=[\da-z\]]) )(?<rider>(?<=d\d.*)(?:\d+ piercing|piercing \d+)(?= ?[,;)]|$| [a-z]+ armou?r)|ignores armou?r)|(?:[,;] ?| ?\+ ?| plus | and )(?<save>(?:dc ?\d+|(?:\w+ )?save)\b[^(),;]*|\d*d\d[\d+-]* (?:on a|if|when)\b[^(),;]*)`,
-  "g",
-);
-
 export function parseRoutine(given: string, side: Side): Routine {
-  const riders: string[] = [];
-  const text = withCountsAsFigures(plainStat(given))
-    .replace(RIDER, (whole, ...rest) => {
-      const { rider, save } = rest.at(-1);
-      if (rider ?? save) riders.push(rider ?? save);
-      return (rider ?? save) ? "" : whole;
-    })
-    .replace(/\(or ([^(),]*)[^()]*\)/g, "or $1")
-    .replace(/\((?:\+ ?|plus )(\d*d\d[^()]*|\d+-\d[^()]*)\)/g, "plus $1")
-    .replace(/[,;]? ?(and |or )?\(?\bsee (below|text|description)\)?|\*(?! ?\d)|\.$/g, "")
-    .replace(/(?<=d\d[\d+-]*) then \d*d\d[\d+-]*/g, "")
-    .replaceAll("*", "x")
-    .replace(TO_HIT, "")
-    .replace(DISTANCES, "")
-    .replace(/(?<=\() ?[,;] ?|[,; ]+(?=\))/g, "")
-    .replace(/ ?\( ?\)/g, "")
-    .replace(side === "attacks" ? BARE_TO_HIT : /^$/, "")
-    .replace(NEXT_ATTACK, ", ");
-  return withEffects(parse(text.replace(/[,; ]+$/, "").trim(), side), riders);
+  const { text, riders } = bareAttacks(given, side);
+  return withEffects(parse(text, side), riders);
 }
 
 /** The routine with effects that have no number, which leave its shape and its damage as they are. */

@@ -2,8 +2,9 @@
 
 import { topicOf, withoutMarkup } from "./asides.ts";
 import { type Label, labelsFirst, labelsIn } from "./labels.ts";
-import { countInName } from "./name-counts.ts";
+import { countInName, mayHoldCount } from "./name-counts.ts";
 import type { Aside, Stat } from "./stats.ts";
+import { namesBlow } from "./threats.ts";
 
 export type Stats = Partial<Record<Stat, string>>;
 
@@ -17,8 +18,8 @@ export interface StatLine {
 
 const LONGEST_LINE = 5_000;
 const NUMBERS: readonly (Stat | undefined)[] = ["ac", "aac", "dac", "hitDice", "hp", "armor"];
-/** Shadowdark's six scores, whose `D 0` is no damage. */
-const SCORES = /\bS:? ?[+\-–−]?\d+,? D:? ?[+\-–−]?\d+,? C:? ?[+\-–−]?\d+(?:,? (?:I|W|Ch):? ?[+\-–−]?\d+)*,?/;
+/** The six scores, in any game's order. Their `D 14` is no damage. */
+const SCORES = /\bS:? ?[+\-–−]?\d+(?:\/\d+)?(?:[,;]? (?:[IWDC]|C[hHo]):? ?[+\-–−]?\d+(?![\d–/-]|d\d)){2,5},?/;
 
 const trimmed = (text: string): string =>
   text
@@ -85,8 +86,14 @@ function openingOf(
   // Beside an AC or a labelled attack, the dice of `Goblins (2d4)` say how many they are.
   const mark = (ac ?? hitDice ?? attacks ?? damage) === undefined ? /d\d|\d damage/i : /d\d.*damage/i;
   const isAttack = !lead.includes(":") && mark.test(name);
-  const group = ROOM.test(name) && countInName(rest.replace(/:$/, ""));
-  if (group) return { name: name.trim(), rest: group.name, count: group.count };
+  const words = rest.replace(/:$/, "").trim();
+  // Unless the stats are set off from them, the words after a colon are about one monster: `Cerberus: 3 mouths, AC 5`.
+  const isAnatomy = namesBlow(words) || /d\d|^heads\b/i.test(words);
+  if ((ROOM.test(name) || /[:([]\s*$/.test(text)) && !isAnatomy) {
+    const group = countInName(words);
+    if (group) return { name: name.trim(), rest: group.name, count: group.count };
+    if (mayHoldCount(words)) return { name: `${name.trim()}: ${words}`, rest: "" };
+  }
   if (!isAttack) return { name: name.trim(), rest: trimmed(rest) };
   const [, own = "", attack = name] = name.match(/^([^()]*?)(?:\t| [-–—|] |\. | {2})\s*([^\t]*\(.*)$/s) ?? [];
   return { name: own.trim(), rest: attack.trim() };

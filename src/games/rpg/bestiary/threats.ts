@@ -5,7 +5,7 @@ export const DIE = /(?<![\p{L}\d])(?:x|\d+x)?(\d*d\d+)(?![a-f]\d|\d)/giu;
 
 /** Dice for treasure, for a chance such as `1-2 on 1d6`, or for a roll to hit or to save; and B/X's saves, `D12 W13`. */
 const HARMLESS_DICE =
-  /\b\d{0,4}d\d{1,4}[ x×*+,\dd]{0,20}(?:[csegp]p|coins?|gold|silver|copper|gems?)\b|\d (?:on|in) (?:a )?1?d\d+|\b1?d20(?![^.,;]{0,12}(?:damage|points|\)))|\b1?d100\b|\bd\d+,? w ?\d+/gi;
+  /\b\d{0,4}d\d{1,4}[ x×*+,\dd]{0,20}(?:[csegp]p|coins?|gold|silver|copper|gems?)\b|\d (?:on|in) (?:a )?1?d\d+|\b1?d20(?![^.,;]{0,12}(?:damage|points|\)))|\b1?d100\b|\bd\d+,? [wr] ?\d+/gi;
 
 /** `1-4 points of damage`, `deals 2 damage`: harm with no dice. */
 const PLAIN_DAMAGE = new RegExp(
@@ -45,7 +45,7 @@ const HAZARDS: Record<string, RegExp> = {
 
 /** These are named even in a sentence about immunity. */
 const PROOF_AGAINST_WEAPONS =
-  /\b(non-?magical|normal|mundane) (weapons|attacks|damage)|(half|1\/2|½) damage from (\w+ ){0,3}weapons|\bonly (be )?(hit|harmed|damaged|hurt) (by|with)|\b(hit|harmed|damaged|hurt) only (by|with)/;
+  /(?<!\b(?:if|uses?|using|wields?) )\b(non-?magical|normal|mundane) (weapons|attacks|damage)|(half|1\/2|½) damage from (\w+ ){0,3}weapons|\bonly (be )?(hit|harmed|damaged|hurt) (by|with)|\b(hit|harmed|damaged|hurt) only (by|with)/;
 const IMMUNITY = /\b(immun|unaffected|unharmed|resist|not (be )?affected|cannot be|can't be|no |not |non-|cures?\b)/;
 
 export const diceIn = (text: string): string[] => [...text.matchAll(DIE)].map(([, die]) => die.toLowerCase());
@@ -104,6 +104,6 @@ export const namesWeapon = (words: string): boolean => WEAPONS.test(words.trim()
 
 /** Limbs, kinds of damage and the like: the ends of words that say how a blow is dealt, and add nothing to it. */
 const BLOW_WORDS =
-  /(bite|claw|talon|beak|horn|tail|fist|kick|hoof|hoove|gore|tusk|slam|sting|tentacle|fang|jaw|touch|fire|cold|acid|lightning|slashing|piercing|bludgeoning|melee|ranged|thrown|handed|close|reach|near|far|each|both|points?|damage|normal|threatening|dangerous|severe|deadly|below)s?$/i;
+  /(bite|claw|talon|beak|horn|tail|fist|kick|hoof|hoove|gore|tusk|slam|sting|tentacle|fang|jaw|nip|peck|punch|butt|stomp|trample|touch|fire|cold|acid|lightning|slashing|piercing|bludgeoning|melee|ranged|thrown|handed|close|reach|near|far|each|both|points?|damage|normal|threatening|dangerous|severe|deadly|below)s?$/i;
 
 export const namesBlow = (words: string): boolean => namesWeapon(words) || BLOW_WORDS.test(words.trim());

@@ -55,6 +55,9 @@ test.each([
   ["Hydra, 5 heads", "Hydra, 5 heads", 1],
   ["Area 12. Ghouls (3)", "Area 12. Ghouls", 3],
   ["Hydra: Heads (5)", "Hydra", 1],
+  ["Four orcs", "orcs", 4],
+  ["There are 6 gnolls", "gnolls", 6],
+  ["Swarm of 20 rats", "Swarm of 20 rats", 1],
   ["Level 1 Acolytes (7)", "Level 1 Acolytes", 7],
   ["> [!danger]- Owlbear", "Owlbear", 1],
 ])("a monster called %s is %s, %d of them", async (written, name, count) => {
@@ -70,6 +73,19 @@ test("a group that follows its room keeps the room's name, as the release gave i
   expect(monsters.map(({ count }) => count)).toEqual([5, 4]);
 });
 
+test.each([
+  ["1. GUARD ROOM: Six orcs (AC 7, HD 1, D 1-6) are dicing here.", "GUARD ROOM", 6],
+  ["2. KENNEL: There are 3 wolves (AC 7, HD 2, D 1-6).", "KENNEL", 3],
+  ["3. PIT: 8 giant rats: AC 7, HD 1, D 1-3", "PIT", 8],
+  ["Den: Gnolls (6) (AC 5, HD 2, D 2-8)", "Den", 6],
+  ["Crypt: 8 undead (AC 5, HD 2, D 2-8)", "Crypt: 8 undead", 1],
+  ["Cerberus: 3 mouths, AC 5, HD 2, D 2-8", "Cerberus", 1],
+])("the group in %s is %s, %d of them", async (line, name, count) => {
+  const { monsters, notes } = await read("a.txt", line);
+  expect(monsters).toMatchObject([{ name, count }]);
+  expect(notes.includes("read as one monster")).toBe(name.includes(":"));
+});
+
 test("a level after a name is no part of it", async () => {
   expect((await read("a.txt", "Bandit Level 2 Attack: axe (1d8), AC 6, HD 2")).monsters[0].name).toBe("Bandit");
 });
@@ -82,7 +98,8 @@ test("one attack with a figure for each weapon takes the better, under a bare D 
 test("a number that may be a count and was not taken is named, unless it tells namesakes apart", async () => {
   const names = [
     "8 Undead",
-    "Four orcs",
+    "Four deer",
+    "Chief with 4 guards",
     "Goblins (4) with spears",
     "7 Headed Hydra",
     "Nine Tailed Fox",
@@ -90,7 +107,7 @@ test("a number that may be a count and was not taken is named, unless it tells n
     "Vampire (2)",
   ];
   const { notes } = await read("a.txt", names.map((name) => `${name}: AC 5, HD 2, #AT 1, D 1-6`).join("\n"));
-  expect(notes).toContain("read as one monster: 8 Undead, Four orcs, Goblins (4) with spears.");
+  expect(notes).toContain("read as one monster: 8 Undead, Four deer, Chief with 4 guards, Goblins (4) with spears.");
 });
 
 test("a monster with HP and no AC is named beside others that have one", async () => {

@@ -17,6 +17,11 @@ test("a row is a hero, under the headings that people use", async () => {
   expect(notes.join()).toMatch(/not read: Player/);
 });
 
+test("a flag may be a 1 or a 0", async () => {
+  const { scenario } = await fromSheet("Name,HP,Shield\nTom,8,1\nFen,8,0");
+  expect(scenario.heroes.map(({ shield }) => shield)).toEqual([true, false]);
+});
+
 test.each([
   ["Name,HP,AC\nTom,8,15", /"AC" is a monster's stat/],
   ["Name,HP,Armr\nTom,8,1", /Did you mean "armor"/],

@@ -1,0 +1,79 @@
+// Which figures are damage. By hand: HD 2 is 9 HP, and the modifier is a round's mean − 3.5, so 1d6 gives 0,
+// 1d8 1, 1d10 2, 1d8+3 4 and 1d10+4 6.
+
+import { expect, test } from "vitest";
+import { read } from "./read.ts";
+
+const briefOf = async (name, content) => (await read(name, content)).briefs.join("\n");
+
+test.each([
+  ["D 1-6; EXP 35", "0/0"],
+  ["D 1-6; TH 19; Mor 8", "0/0"],
+  ["D 1-6; luck 12", "0/0: luck 12"],
+  ["D 1-6; each has 2-12 gp", "0/0: has 2-12 gp"],
+  ["D 1-6, S 12, I 9, W 16, D 14, C 10, Ch 8", "0/0"],
+  ["S 18/50, I 12, W 8, D 17, C 11, Ch 13; D 1-8", "1/0"],
+  ["Att bite (1d6, swallows on 19-20)", "0/0: swallows on 19-20"],
+  ["Att bite (1d6), surprise 1-4", "0/0: surprise 1-4"],
+  ["Att bow (1d6, 50/100/150)", "0/0"],
+  ["Att sword +2 melee (1d8/19–20)", "1/0: crit 19-20"],
+  ["Att two handed axe (1d10)", "2/0"],
+  ["Att 10 ft pole (1d6)", "0/0"],
+  ["Dam 1d8 (+3)", "1/0: bonus +3"],
+  ["Dam 1d8 (+3 against elves)", "1/0: bonus +3 against elves"],
+  ["Dam 1d8 (+3 to hit)", "1/0"],
+])("%s adds no other figure to the damage", async (stats, brief) => {
+  expect(await briefOf("a.txt", `Guard: AC 9; HD 2; ${stats}`)).toBe(`Guard 9/${brief}`);
+});
+
+test.each([
+  "Dam 1d8 (+3 damage)",
+  "Dam 1-8 (+3 due to strength)",
+  "Dam 1d8 (+3 to hit and damage)",
+  "Att club (1d8, +3 Str)",
+  "Dam 1d8, bite 3",
+  "Dam smash 7",
+])("%s is all damage", async (stats) => {
+  expect(await briefOf("a.txt", `Guard: AC 9; HD 2; ${stats}`)).toBe("Guard 9/4/0");
+});
+
+test.each([
+  { attacks: [{ name: "club", damage: "1d10", damageBonus: 4 }] },
+  { attacks: [{ name: "club", damage: "1d10", damage_bonus: 4 }] },
+  { attacks: [{ name: "club", damage: "1d10+4", damage_bonus: 4 }] },
+  { attacks: [{ name: "club", damage: { dice: "1d10", bonus: 4 } }] },
+  { actions: [{ name: "club", damage: { dice: "1d10", modifier: 4 } }] },
+  { damage: { dice: "1d10", bonus: 4 } },
+])("a bonus under its own key counts once: %j", async (keys) => {
+  expect(await briefOf("a.json", JSON.stringify([{ name: "Ogre", ac: 9, hd: 2, ...keys }]))).toBe("Ogre 9/6/0");
+});
+
+// A d12 is 6.5.
+test.each([
+  ["4 (d12)", 26],
+  ["4 (4d12)", 26],
+  ["4+2 (4d12+2)", 28],
+  ["4 (d12)+2", 28],
+])("HD %s is %d HP", async (dice, hp) => {
+  expect(await briefOf("a.txt", `Wight: AC 9, HD ${dice}, Dam 1d6`)).toBe(`Wight ${hp}/0/0`);
+});
+
+test("damage that wraps within its column is read whole", async () => {
+  const lines = [
+    "Statue",
+    "Armor Class: 9       Morale: 11",
+    "Hit Dice: 2          Move: 90'",
+    "Damage: 1-3/1-3/     Alignment: Chaotic",
+    "        1-6",
+  ];
+  expect(await briefOf("a.txt", lines.join("\n"))).toBe("Statue 9/4/0");
+});
+
+test("a line of size and type is no name, and saves are no dice", async () => {
+  const block = "Boar\nMedium Animal—Dim—Neutral\nLevel 2 AC 10 HP 9 Saves D12 R13 H14 B15 S16\nAttacks tusk (+1, 1d8)";
+  expect(await briefOf("a.txt", block)).toBe("Boar 9/1/0");
+});
+
+test("an AC that is marked for magic or silver resists weapons", async () => {
+  expect(await briefOf("a.csv", "name,ac,hd,damage\nShade,12 (m),2,1d6")).toBe("Shade 9/0/0: resists weapons");
+});
