@@ -52,8 +52,9 @@ export class Standing implements Point {
   isFighting = false;
 
   // What its tactic remembers.
-  /** The distance to the nearest enemy. */
+  /** The distance to the nearest enemy, and the turn in which that was last measured afresh. */
   gap = 0.5;
+  gapTurn = 0;
   /** The marker that it means to hold, by its number; −1 for none. */
   post = -1;
 
@@ -73,6 +74,7 @@ export class Standing implements Point {
     this.hasEntered = other.hasEntered;
     this.isFighting = other.isFighting;
     this.gap = other.gap;
+    this.gapTurn = other.gapTurn;
     this.post = other.post;
   }
 }
@@ -121,6 +123,7 @@ export class Miniature extends Standing {
     this.conditions = this.uses = NONE;
     this.hasEntered = true;
     this.isFighting = false;
+    this.gapTurn = 0;
     this.post = -1;
   }
 }

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { parse } from "yaml";
+import * as z from "zod";
+import { cardSchema } from "../../../src/games/skirmish/card.ts";
+import { settingShape } from "../../../src/games/skirmish/setting.ts";
 import { replay } from "../../../src/index.ts";
 
 export const sword = { name: "Sword", range: "melee", attacks: 3, damage: 2 };
@@ -81,6 +84,12 @@ export const anyBattle = fc.record({
 
 const definedIn = (path) => parse(readFileSync(path, "utf8")).abilities;
 export const ALL_ABILITIES = [...definedIn("data/skirmish/abilities.yaml"), ...definedIn(OWN_ABILITIES)];
+
+/** A battle as the arguments of the game's `prepare`. */
+export function tableOf({ a, b, ...setting }) {
+  const cardsOf = (cards) => cards.map((card) => cardSchema.parse({ name: "Card", ...card }));
+  return [cardsOf(a), cardsOf(b), z.object(settingShape).parse({ ...setting, abilities: ALL_ABILITIES })];
+}
 
 const anyFantasyCard = fc
   .tuple(

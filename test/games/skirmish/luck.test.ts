@@ -1,17 +1,9 @@
 import fc from "fast-check";
 import { mean, variance } from "simple-statistics";
 import { expect, test } from "vitest";
-import * as z from "zod";
 import { Rng } from "../../../src/dice/rng.ts";
-import { cardSchema } from "../../../src/games/skirmish/card.ts";
 import { game } from "../../../src/games/skirmish/game.ts";
-import { settingShape } from "../../../src/games/skirmish/setting.ts";
-import { ALL_ABILITIES, anyFantasyBattle, archer, fighter, post, turret } from "./cards.ts";
-
-function tableOf({ a, b, ...setting }) {
-  const cardsOf = (cards) => cards.map((card) => cardSchema.parse({ name: "Card", ...card }));
-  return [cardsOf(a), cardsOf(b), z.object(settingShape).parse({ ...setting, abilities: ALL_ABILITIES })];
-}
+import { anyFantasyBattle, archer, fighter, post, tableOf, turret } from "./cards.ts";
 
 function gamesOf(battle, length) {
   const { play, meter } = game.prepareWithLuck(...tableOf(battle));

@@ -14,7 +14,7 @@ const AT_ITS_MARKER = -21;
 
 const urgencies = forEachFoe();
 
-function measureGaps({ line, waiting, enemy }: Side): void {
+function measureGaps({ line, waiting, enemy }: Side, turn: number): void {
   const { line: foes, living } = enemy;
   for (let i = 0; i < waiting; i++) {
     const { x, y } = line[i];
@@ -25,6 +25,7 @@ function measureGaps({ line, waiting, enemy }: Side): void {
       squared = j === 0 ? each : lesser(squared, each);
     }
     line[i].gap = Math.sqrt(Math.abs(squared));
+    line[i].gapTurn = turn;
   }
 }
 
@@ -33,9 +34,9 @@ function measureGaps({ line, waiting, enemy }: Side): void {
  * which leaves the nearer ones to answer whatever comes into their reach. Gaps are measured afresh once a turn, and
  * after that only against the enemy that has just moved, so that a battle costs no more than the square of its numbers.
  */
-export function mostUrgent({ usualThreat, mission }: Battlefield, side: Side, weights: Weights): number {
+export function mostUrgent({ usualThreat, mission, turn }: Battlefield, side: Side, weights: Weights): number {
   if (side.waiting === 1) return 0;
-  if (side.waiting === side.living) measureGaps(side);
+  if (side.waiting === side.living || side.line[0].gapTurn !== turn) measureGaps(side, turn);
   const { line, waiting } = side;
   const { latest } = side.enemy;
   const hasMover = latest !== undefined && latest.health > 0;

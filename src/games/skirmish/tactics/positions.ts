@@ -56,7 +56,8 @@ function pursuerOf(me: Miniature): Miniature | undefined {
 function goForQuarry(field: Battlefield, me: Miniature, quarry: Miniature): void {
   const { main, range, reach, movers } = me.profile;
   // A second move runs down a shooter, but stops short of any other enemy, which would strike first.
-  const isSecond = movers.length > 1 && (me.unspent & movers[0].bit) === 0 && quarry.profile.range <= range;
+  const hasMoved = movers.length > 1 && field.active === me && (me.unspent & movers[0].bit) === 0;
+  const isSecond = hasMoved && quarry.profile.range <= range;
   plan.keep = isSecond ? reach - CLEARANCE : range;
   if (main && !isSecond) aimAt(field, me, quarry, main);
   else goNear(me, quarry);
