@@ -47,6 +47,37 @@ test.each([
   expect(scores.at(-1)).toBeGreaterThan(0.7);
 });
 
+const BOW = { range: "1-12", attacks: 2, damage: 1 };
+const SWORD = { range: "melee", attacks: 3, damage: 1 };
+const itself = (change, lasts) => ({ whom: "self", change, lasts });
+
+async function scoreAgainstTwins(action, card, mission) {
+  const b = { count: 4, move: 6, skill: 4, defense: 4, health: 5, actions: 2, weapons: BOW, ...card };
+  const a = { ...b, abilities: ["Own", ...(b.abilities ?? [])] };
+  const scenario = { kind: "battle", a, b, abilities: { name: "Own", ...action }, mission, trials: 600 };
+  return (await run(scenario, { threads: 1 })).rows[0].metrics.score;
+}
+
+// Its twin plays as it would by never taking the action, and scores 50% by symmetry.
+test.each([
+  [itself({ flying: true }, 0), {}, "objectives"],
+  [itself({ skill: 1 }, 0), {}, "objectives"],
+  [itself({ attacks: 3 }, 1), { actions: 1 }, "annihilation"],
+  [{ weapon: "ranged", ...itself({ attacks: 2 }, 1) }, { count: 1, weapons: [SWORD, BOW] }, "annihilation"],
+  [{ whom: "self", damage: 1, also: { attack: true } }, {}, "annihilation"],
+  [{ attack: true, also: { whom: "self", damage: 2 } }, {}, "annihilation"],
+  [{ attack: true, also: { whom: "self", damage: 5 } }, { count: 1 }, "annihilation"],
+  [{ whom: "enemies", range: 3, damage: 2, also: { whom: "self", damage: 10 } }, { weapons: SWORD }, "objectives"],
+  [{ move: 4, roll: 5 }, { move: 3 }, "objectives"],
+])("the action %j is not taken to its side's harm, on the card %j in %s", async (action, card, mission) => {
+  expect((await scoreAgainstTwins(action, card, mission)).high).toBeGreaterThan(0.5 - MOST_LOSS);
+});
+
+test("a step away after a hit gets clear of a second attack, and so wins more than it loses", async () => {
+  const score = await scoreAgainstTwins({ when: "when-hit", move: 3 }, { weapons: SWORD, abilities: ["Blast"] });
+  expect(score.low).toBeGreaterThan(0.55);
+});
+
 // Nobody has to take an action. The last is so strong that it must win, whichever way round it is written.
 test.each([
   [{ range: 1, push: 6 }, 0.5],

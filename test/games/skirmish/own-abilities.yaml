@@ -15,7 +15,12 @@ abilities:
   - name: Split
     when: on-removal
     place: { name: Ooze, count: 2, move: 3, skill: 4, defense: 6, health: 1, actions: 1, abilities: Explosion }
-  - { name: Raise, when: turn-start, uses: 2, place: { name: Husk, move: 4, skill: 5, defense: 6, health: 1, actions: 1 } }
+  - {
+      name: Raise,
+      when: turn-start,
+      uses: 2,
+      place: { name: Husk, move: 4, skill: 5, defense: 6, health: 1, actions: 1 },
+    }
   - { name: Aim, whom: self, change: { skill: +1 }, lasts: 0, also: { attack: true } }
   - { name: Net, when: on-hit, weapon: ranged, whom: target, change: { move: -3, skill: -1, flying: false } }
   - { name: Flurry, attack: true, also: { attack: true } }

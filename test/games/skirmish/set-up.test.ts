@@ -57,3 +57,8 @@ test("nor does one in which miniatures are placed as a turn starts", () => {
   const a = [4, 6, 8].map((move) => fighter({ move, abilities: "Raise" }));
   expectNoMemory({ a, b: [fighter(), archer(), fighter()], rulings: { linesApart: 14 } });
 });
+
+test("nor does one in which a search imagines the naive side's play", () => {
+  const cards = [fighter(), archer(), fighter({ move: 4 })];
+  expectNoMemory({ a: cards, b: cards, tactics: { a: "lookahead", b: "naive" } });
+});

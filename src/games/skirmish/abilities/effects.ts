@@ -153,3 +153,13 @@ export function ruleOf(ability: Ability): Rule {
   rules.set(ability, rule);
   return rule;
 }
+
+/** 1 if an effect does nothing but help its own side or hinder the enemy, −1 for the reverse, 0 if it may do either. */
+export function leaningOf(effect: Effect): number {
+  if (effect.what === "attack" || effect.what === "place") return 1;
+  if (effect.what === "move" || effect.what === "push" || effect.whom === "everyone") return 0;
+  const ours = effect.whom === "target" || effect.whom === "enemies" ? -1 : 1;
+  if (effect.what !== "change") return effect.what === "heal" ? ours : -ours;
+  const signs = Object.values(effect.change).map((by) => (by === false ? -1 : Math.sign(Number(by))));
+  return ours * (Number(signs.includes(1) || Boolean(effect.stride)) - Number(signs.includes(-1)));
+}

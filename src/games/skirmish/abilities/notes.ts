@@ -3,7 +3,7 @@
 import { nameKey } from "../../../pricing/game/card.ts";
 import type { Unit } from "../card.ts";
 import { isWeapon } from "../kit.ts";
-import { type Effect, ruleOf, whenOf } from "./effects.ts";
+import { type Effect, leaningOf, ruleOf, whenOf } from "./effects.ts";
 import type { Ability } from "./schema.ts";
 
 type Carrier = Pick<Unit, "abilities"> & Partial<Unit>;
@@ -33,16 +33,6 @@ export function idleRules(cards: readonly Carrier[], abilities: readonly Ability
     const more = idle.length > 1 ? ` and ${idle.length - 1} more` : "";
     return idle.length > 0 ? `${name} does nothing for ${idle[0].name}${more}: it needs a weapon "${weapon}".` : [];
   });
-}
-
-/** 1 if an effect does nothing but help its own side or hinder the enemy, −1 for the reverse, 0 if it may do either. */
-function leaningOf(effect: Effect): number {
-  if (effect.what === "attack" || effect.what === "place") return 1;
-  if (effect.what === "move" || effect.what === "push" || effect.whom === "everyone") return 0;
-  const ours = effect.whom === "target" || effect.whom === "enemies" ? -1 : 1;
-  if (effect.what !== "change") return effect.what === "heal" ? ours : -ours;
-  const signs = Object.values(effect.change).map((by) => (by === false ? -1 : Math.sign(Number(by))));
-  return ours * (Number(signs.includes(1) || Boolean(effect.stride)) - Number(signs.includes(-1)));
 }
 
 /** A roll of 4+ that becomes 3+ is easily written as −1, and one that becomes 5+ as +1. */

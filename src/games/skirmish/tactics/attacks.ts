@@ -22,14 +22,14 @@ const defenses = new Int32Array(NOBODY);
 const extras = forEachFoe();
 
 /** Adds what an attack is worth beyond its damage to the target: its area, and all that a hit or a removal sets off. */
-function weighSideEffects(field: Battlefield, me: Miniature, { action, strike }: AttackItem, index: number): void {
+function weighSideEffects(field: Battlefield, me: Miniature, { onHit, strike }: AttackItem, index: number): void {
   const { line, living } = me.side.enemy;
   const foe = line[index];
   let worth = extras[index];
-  if (action.effects.length > 0 || field.hasTriggers) {
+  if (onHit.length > 0 || field.hasTriggers) {
     const hit = 1 - against(strike.tables, foe.kit.defense + strike.pierce).odds[0];
     const removal = strike.shares[placeOf(strike, foe.health, foe.kit.defense + strike.pierce) + 1];
-    weighEffects(field, me, action.effects, me, foe);
+    weighEffects(field, me, onHit, me, foe);
     worth += hit * estimate.worth;
     if (field.hasTriggers) {
       worth +=
@@ -53,9 +53,9 @@ const sight: Sight = { blockedAt: 0 };
 function weighSurroundings(field: Battlefield, me: Miniature, item: AttackItem): void {
   const { line } = me.side.enemy;
   const { obstacles } = field.table;
-  const { opening } = item.action;
-  if (opening.length > 0) weighEffects(field, me, opening, me, undefined);
-  const ofOpening = opening.length > 0 ? estimate.worth : 0;
+  const { anyway } = item;
+  if (anyway.length > 0) weighEffects(field, me, anyway, me, undefined);
+  const ofAnyway = anyway.length > 0 ? estimate.worth : 0;
   for (let n = 0; n < outlook.inReach; n++) {
     const i = inReach[n];
     toSight[i] = extras[i] = 0;
@@ -65,7 +65,7 @@ function weighSurroundings(field: Battlefield, me: Miniature, item: AttackItem):
       if (sight.blockedAt > 0) toSight[i] = sight.blockedAt * distances[i] + STEP_INSIDE;
     }
     defenses[i] = defenseOf(field, me, line[i]);
-    extras[i] = ofOpening;
+    extras[i] = ofAnyway;
     if (item.hasSideEffects || field.hasTriggers) weighSideEffects(field, me, item, i);
   }
 }
@@ -115,7 +115,7 @@ export function offerAttacks(field: Battlefield, me: Miniature, item: AttackItem
     weighBlow(foe, i, strike, isPlain ? foe.kit.defense : defenses[i]);
     const moves = either(+(way > withOneMove), actionsLeft - 1, +(way > move));
     let worth = attacks > 1 ? outlook.blow * Math.min(attacks, actionsLeft - moves) : outlook.blow;
-    if (!isPlain) worth = Math.max(LEAST_SHARE * worth, worth + extras[i]);
+    if (!isPlain) worth = Math.max(item.isCostly ? 0 : LEAST_SHARE * worth, worth + extras[i]);
     worth /= 1 + COST_OF_AN_INCH * (distance + moves);
     worths[i] = worth;
     ways[i] = way;

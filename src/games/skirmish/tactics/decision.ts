@@ -12,10 +12,11 @@ import { type Deed, deeds, forgetDeeds, goFor } from "./deeds.ts";
 import { footing, weighFooting } from "./footing.ts";
 import { goTo, nextMover, plan } from "./goals.ts";
 import { post } from "./markers.ts";
-import { isGuard, type Menu } from "./menu.ts";
+import type { Menu } from "./menu.ts";
 import { outlook, SLACK } from "./outlook.ts";
 import { isRash } from "./patience.ts";
 import { findPosition, position } from "./positions.ts";
+import { prepareFirst } from "./preparation.ts";
 import { offerStanding, offerSupport } from "./supports.ts";
 
 /** The worth of the deed that is ahead so far, with the footing where it ends, less that `here`. */
@@ -53,10 +54,6 @@ function prefersMoving(field: Battlefield, me: Miniature, deed: Deed): boolean {
 const canWait = ({ strikes, effects }: Action): boolean => strikes.length === 0 && effects.every(isForItself);
 const isForItself = ({ whom, what }: Effect): boolean => whom === "self" && what !== "place";
 
-/** A change to its own attacks comes before the attack that it improves. */
-const preparesAttack = ({ effects }: Action): boolean => effects.some(isPreparation);
-const isPreparation = (each: Effect): boolean => each.what === "change" && each.whom === "self" && !isGuard(each);
-
 const isAway = ({ x, y }: Point): boolean => Math.abs(position.goal.x - x) + Math.abs(position.goal.y - y) > SLACK;
 
 /** Whether the move to `position` should come before what the miniature could do where it stands, or in its place. */
@@ -83,12 +80,13 @@ function doMoving(field: Battlefield, me: Miniature, action: Action, deed: Deed)
 }
 
 /** Takes the best action that needs no move, if there is one. */
-function doStanding(field: Battlefield, me: Miniature, { guards }: Menu): boolean {
-  const { standing, support, moving } = deeds;
-  // A miniature that guards in place of attacking only loses more slowly.
-  for (let i = 0; i < guards.length && !standing.target && !moving.target; i++) offerStanding(field, me, guards[i]);
-  const isPrepared = support.worth > 0 && me.actionsLeft > 1 && support.action && preparesAttack(support.action);
-  const { action, target, weapon } = isPrepared ? support : standing;
+function doStanding(field: Battlefield, me: Miniature, menu: Menu): boolean {
+  const { standing, moving } = deeds;
+  const { stances, preparations } = menu;
+  // A miniature that guards or takes aim in place of attacking only loses more slowly.
+  for (let i = 0; i < stances.length && !standing.target && !moving.target; i++) offerStanding(field, me, stances[i]);
+  if (preparations.length > 0 && standing.target && me.actionsLeft > 1) prepareFirst(field, me, menu);
+  const { action, target, weapon } = standing;
   if (!action) return false;
   goTo(me);
   plan.target = target;

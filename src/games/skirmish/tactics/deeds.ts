@@ -17,11 +17,11 @@ export class Deed {
   travel = 0.5;
 }
 
-/** What is best from where it stands, the best support among those, and the two best that need a move. */
-export const deeds = { standing: new Deed(), support: new Deed(), moving: new Deed(), runnerUp: new Deed() };
+/** What is best from where it stands, and the two best that need a move. */
+export const deeds = { standing: new Deed(), moving: new Deed(), runnerUp: new Deed() };
 
 export const forgetDeeds = (): void => {
-  deeds.standing.worth = deeds.support.worth = deeds.moving.worth = deeds.runnerUp.worth = 0;
+  deeds.standing.worth = deeds.moving.worth = deeds.runnerUp.worth = 0;
   deeds.standing.action = deeds.standing.target = deeds.moving.target = undefined;
 };
 

@@ -95,11 +95,13 @@ export function weighMarkers({ mission, usualThreat, rng }: Battlefield, me: Min
   post.most = most;
 }
 
+export const worthOfAHolder = ({ usualThreat }: Battlefield): number => HOLDER * (outlook.weights.marker * usualThreat);
+
 /** Fills in one enemy's entry in `holdings`, for a choice that is made in the middle of an action. */
-export function weighHolding({ mission, usualThreat }: Battlefield, foe: Miniature, index: number): void {
+export function weighHolding(field: Battlefield, foe: Miniature, index: number): void {
   let held = 0;
-  for (let { at } = bearingsOf(mission, foe); at !== 0; at &= at - 1) held++;
-  holdings[index] = held * HOLDER * (outlook.weights.marker * usualThreat);
+  for (let { at } = bearingsOf(field.mission, foe); at !== 0; at &= at - 1) held++;
+  holdings[index] = held * worthOfAHolder(field);
 }
 
 /** The marker that is worth most to a miniature if it stands at a point. */

@@ -1,7 +1,7 @@
 // What a card can still do, with some of its actions spent. That does not depend on where anyone stands, so each
 // menu is drawn up once and kept.
 
-import type { Effect } from "../abilities/effects.ts";
+import { type Effect, leaningOf } from "../abilities/effects.ts";
 import type { Miniature } from "../battlefield.ts";
 import type { Action, Strike } from "../kit.ts";
 import { nextMover } from "./goals.ts";
@@ -19,6 +19,11 @@ export interface AttackItem {
   attacks: number;
   mayStand: boolean;
   hasSideEffects: boolean;
+  /** The action's effects that need a hit, and those that happen anyway. */
+  onHit: readonly Effect[];
+  anyway: readonly Effect[];
+  /** Whether it harms its own side, on a card that could attack without. */
+  isCostly: boolean;
 }
 
 export interface SupportItem {
@@ -34,16 +39,19 @@ export interface Menu {
   /** Its longest move, if it has one and may take it. */
   mover: Action | undefined;
   attacks: AttackItem[];
-  /** Those that are not guards. */
+  /** Those that do more than change the miniature itself for a while, and those that do not, such as Guard. */
   supports: SupportItem[];
-  guards: Action[];
+  stances: Action[];
+  /** Of either sort, those that change its attacks or its moves. */
+  preparations: Action[];
   isEmpty: boolean;
   /** The card's next. A chain is quicker to search than a list. */
   next: Menu | undefined;
 }
 
-export const isGuard = (effect: Effect): boolean =>
-  effect.what === "change" && effect.whom === "self" && !!effect.change.defense;
+const isStance = ({ what, whom, lasts }: Effect): boolean => what === "change" && whom === "self" && lasts < Infinity;
+const prepares = (effect: Effect): boolean =>
+  effect.what === "change" && effect.whom === "self" && !effect.change.defense;
 
 /** The first of an action's effects that has to be brought within range of someone. */
 export function rangedEffectOf({ effects }: Action): Effect | undefined {
@@ -67,6 +75,10 @@ function addAttacks({ attacks }: Menu, me: Miniature, action: Action, isFree: bo
   const mayMove = isFree && !(hasBoth && action === kit.attack);
   const farthest = mayMove ? travelWith(action, profile.movers, unspent, actionsLeft) : 0;
   const withOneMove = farthest > action.move ? action.move + (nextMover(me, action.spends)?.move ?? 0) : farthest;
+  const { opening, effects } = action;
+  const onHit = effects.filter(({ whom }) => whom === "target");
+  const anyway = opening.concat(effects.filter(({ whom }) => whom !== "target"));
+  const isCostly = kit.attack.strikes.length > 0 && anyway.some((effect) => leaningOf(effect) < 0);
   for (let weapon = 0; weapon < action.strikes.length; weapon++) {
     const strike = action.strikes[weapon];
     attacks.push({
@@ -77,7 +89,10 @@ function addAttacks({ attacks }: Menu, me: Miniature, action: Action, isFree: bo
       farthest,
       attacks: attacksWith(me, action, strike),
       mayStand: !(hasBoth && action === profile.charge),
-      hasSideEffects: strike.area > 0 || action.effects.length + action.opening.length > 0,
+      hasSideEffects: strike.area > 0 || effects.length + opening.length > 0,
+      onHit,
+      anyway,
+      isCostly,
     });
   }
 }
@@ -89,17 +104,27 @@ function drawUp(me: Miniature, isFree: boolean, key: number): Menu {
   const { actionsLeft, unspent } = me;
   const { attackers, supports, movers } = me.profile;
   const mover = isFree ? nextMover(me, 0) : undefined;
-  const menu: Menu = { key, mover, attacks: [], supports: [], guards: [], isEmpty: false, next: undefined };
+  const menu: Menu = {
+    key,
+    mover,
+    attacks: [],
+    supports: [],
+    stances: [],
+    preparations: [],
+    isEmpty: false,
+    next: undefined,
+  };
   for (let i = 0; i < attackers.length; i++)
     if ((unspent & attackers[i].bit) !== 0) addAttacks(menu, me, attackers[i], isFree);
   for (let i = 0; i < supports.length; i++) {
     const action = supports[i];
     if ((unspent & action.bit) === 0) continue;
     const farthest = isFree ? travelWith(action, movers, unspent, actionsLeft) : 0;
-    if (action.effects.every(isGuard)) menu.guards.push(action);
+    if (action.effects.some(prepares)) menu.preparations.push(action);
+    if (action.effects.every(isStance)) menu.stances.push(action);
     else menu.supports.push({ action, ranged: farthest > 0 ? rangedEffectOf(action) : undefined, farthest });
   }
-  menu.isEmpty = !mover && menu.attacks.length + menu.supports.length + menu.guards.length === 0;
+  menu.isEmpty = !mover && menu.attacks.length + menu.supports.length + menu.stances.length === 0;
   return menu;
 }
 

@@ -8,7 +8,7 @@ import { type Action, ARMS_LENGTH, isWeapon, type Kit, kitOf, type Strike, strik
 import type { Menu } from "./menu.ts";
 
 export interface Profile {
-  /** Actions that move and do not attack, the longest first. */
+  /** Actions that move and do not attack, the longest on average first. */
   movers: Action[];
   /** Actions that attack: those made standing, the strongest first, and then charges. */
   attackers: Action[];
@@ -119,10 +119,14 @@ function typicalWorth(effect: Effect, kit: Kit): number {
   return typicalGood(effect, kit) * crowd * (isHostile(effect) ? -1 : 1);
 }
 
+/** That a rule makes its roll. */
+export const chanceOf = (rule: Rule | undefined): number =>
+  rule?.roll === undefined ? 1 : (7 - rollNeeded(rule.roll)) / 6;
+
 /** The share of a miniature's activations in which a rule has a use left and makes its roll. */
 function availability(rule: Rule | undefined): number {
   if (!rule) return 1;
-  return Math.min(1, rule.uses / (LIFE + 1)) * (rule.roll === undefined ? 1 : (7 - rollNeeded(rule.roll)) / 6);
+  return Math.min(1, rule.uses / (LIFE + 1)) * chanceOf(rule);
 }
 
 const HOW_OFTEN: Record<Rule["when"], number> = {
@@ -161,6 +165,9 @@ function strongest(strikes: readonly Strike[]): Strike {
   }
   return best;
 }
+
+/** Its threat by its plain Attack alone. */
+export const plainThreatOf = ({ attack }: Kit): number => LEAST_THREAT + Math.max(0, ...attack.strikes.map(damageOf));
 
 /** The farthest that a miniature can go by its moves before `action`, and by that. */
 export function travelWith(action: Action, movers: readonly Action[], unspent: number, actions: number): number {
@@ -254,7 +261,7 @@ export function profileOf(kit: Kit): Profile {
       if (action.effects.length > 0) supports.push(action);
     }
   }
-  if (movers.length > 1) movers.sort((a, b) => b.move - a.move);
+  if (movers.length > 1) movers.sort((a, b) => b.move * chanceOf(b.rule) - a.move * chanceOf(a.rule));
   if (attackers.length > 1) attackers.sort((a, b) => a.move - b.move || worthOfAttack(b) - worthOfAttack(a));
   if (supports.length > 1) supports.sort((a, b) => healing(b) - healing(a));
   const profile: Profile = {

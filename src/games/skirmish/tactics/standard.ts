@@ -1,16 +1,16 @@
 // The default tactic. docs/methods/tactics.md describes it, and measures it against the others.
 
 import type { Battlefield, Miniature, Tactic } from "../battlefield.ts";
-import { type Point, Spot } from "../geometry.ts";
+import { between, type Point, Spot, TOLERANCE } from "../geometry.ts";
 import { isPinned, landingOf } from "../movement.ts";
 import { takeBest } from "./decision.ts";
 import { weighFooting } from "./footing.ts";
-import { goTo, plan } from "./goals.ts";
+import { goAway, goTo, plan } from "./goals.ts";
 import { weighMarkers } from "./markers.ts";
 import { menuOf } from "./menu.ts";
 import { mostUrgent } from "./order-of-play.ts";
 import { outlook, survey, takeStock } from "./outlook.ts";
-import { isOpening, stopShort } from "./patience.ts";
+import { CLEARANCE, isOpening, stopShort } from "./patience.ts";
 import { findPosition, position } from "./positions.ts";
 import { FOR_ANNIHILATION, FOR_MARKERS, type Weights } from "./weights.ts";
 import { pickBest } from "./worth.ts";
@@ -44,6 +44,18 @@ export function takeActions(field: Battlefield, me: Miniature, weights: Weights)
 export const weightsFor = ({ mission }: Battlefield): Weights =>
   mission.markers.length > 0 ? FOR_MARKERS : FOR_ANNIHILATION;
 
+/** One that may move in an enemy's activation gets clear of that enemy's next attack, if it can and has no marker. */
+function dodge(field: Battlefield, me: Miniature): void {
+  const { active } = field;
+  if (active?.side !== me.side.enemy || active.actionsLeft <= 0 || me.post >= 0) return;
+  const { attacks } = menuOf(active, !isPinned(field, active));
+  const reach = Math.max(0, ...attacks.map(({ strike, farthest }) => strike.max + farthest));
+  const margin = between(me, active).inches - reach;
+  if (reach === 0 || margin > TOLERANCE || margin + plan.inches <= CLEARANCE) return;
+  plan.keep = reach + CLEARANCE;
+  goAway(field, me, active);
+}
+
 function steer(field: Battlefield, me: Miniature, inches: number): Point {
   lookRound(field, me, weightsFor(field));
   survey(field, me);
@@ -53,6 +65,7 @@ function steer(field: Battlefield, me: Miniature, inches: number): Point {
   if (field.turn === 0) stopShort(field, me);
   findPosition(field, me);
   goTo(position.goal);
+  dodge(field, me);
   const { x, y } = landingOf(field, me, plan);
   return new Spot(x, y);
 }

@@ -4,22 +4,18 @@ import { type Effect, isFriendly } from "../abilities/effects.ts";
 import type { Battlefield, Miniature } from "../battlefield.ts";
 import { between, TOLERANCE } from "../geometry.ts";
 import type { Action } from "../kit.ts";
-import { type Deed, deeds, offered, placeForMove } from "./deeds.ts";
+import { deeds, offered, placeForMove } from "./deeds.ts";
 import { goNear, plan } from "./goals.ts";
 import type { SupportItem } from "./menu.ts";
 import { estimate, weighEffect, weighEffects } from "./worth.ts";
 
-const keepIfBetter = (deed: Deed, action: Action): void => {
-  if (estimate.worth <= deed.worth) return;
-  deed.worth = estimate.worth;
-  deed.action = action;
-  deed.target = undefined;
-};
-
 export function offerStanding(field: Battlefield, me: Miniature, action: Action): void {
   weighEffects(field, me, action.effects, me, undefined);
-  keepIfBetter(deeds.standing, action);
-  keepIfBetter(deeds.support, action);
+  const { standing } = deeds;
+  if (estimate.worth <= standing.worth) return;
+  standing.worth = estimate.worth;
+  standing.action = action;
+  standing.target = undefined;
 }
 
 /** Of those that a move would bring into an effect's range, the one on whom it is worth most. */

@@ -5,23 +5,26 @@ import { inRangeOf, isPicked, lacksTarget } from "../abilities/recipients.ts";
 import { hasUseLeft } from "../abilities/resolve.ts";
 import type { When } from "../abilities/schema.ts";
 import { type Amount, meanOf, spreadOf } from "../amount.ts";
-import { against, rollNeeded } from "../attack.ts";
+import { against } from "../attack.ts";
 import type { Battlefield, Miniature } from "../battlefield.ts";
 import { atLeastZero } from "../branchless.ts";
 import { between, isWithin, type Point, TOLERANCE } from "../geometry.ts";
 import { inchesOf, isWeapon, type Strike } from "../kit.ts";
 import { pushedTo } from "../movement.ts";
 import { defenseOf, strikeAt } from "../strikes.ts";
-import { weighHolding } from "./markers.ts";
+import { weighHolding, worthOfAHolder } from "./markers.ts";
 import { outlook, weighBlow, weighShares } from "./outlook.ts";
-import { LIFE, WORTH_OF_AN_INCH } from "./profile.ts";
+import { chanceOf, LIFE, plainThreatOf, WORTH_OF_AN_INCH } from "./profile.ts";
 
 /** Each activation that an effect has to wait leaves this much of its worth. */
 const DISCOUNT = 0.7;
 /** How often a miniature that could be attacked is. */
 const TARGETED = 0.5;
 
-/** An attack is never worth less than this share of its damage, whatever it costs or sets off: a battle has to be won. */
+/**
+ * An attack is never worth less than this share of its damage, whatever it sets off: a battle has to be won. That goes
+ * for what it costs too, on a card that has no other.
+ */
 export const LEAST_SHARE = 0.2;
 
 /** The result of the latest weighing. */
@@ -121,6 +124,15 @@ function weighOwnBlow(field: Battlefield, me: Miniature, effect: Effect, foe: Mi
   estimate.worth = outlook.blow;
 }
 
+/** A blow to its own side costs what it would gain the enemy, or it would trade a miniature for a scratch. */
+function weighOwnLoss(field: Battlefield, me: Miniature, amount: Amount, friend: Miniature): void {
+  const [share, removal] = sharesOfDamage(amount, friend);
+  // A great threat that it has only by paying is no reason not to pay.
+  const threat = friend === me ? Math.min(me.threat, 2 * plainThreatOf(me.kit)) : friend.threat;
+  const fight = (threat + outlook.body) * outlook.fighting * (share + (outlook.finish + outlook.denial) * removal);
+  estimate.worth = -fight - worthOfAHolder(field) * (share + removal);
+}
+
 /** The worth to `me`, standing at `from`, of one effect on one miniature. */
 export function weighEffect(field: Battlefield, me: Miniature, effect: Effect, bearer: Miniature, from: Point): void {
   if (effect.what === "place") {
@@ -129,6 +141,10 @@ export function weighEffect(field: Battlefield, me: Miniature, effect: Effect, b
   }
   if (field.active === me && bearer.side !== me.side && isBlow(effect)) {
     weighOwnBlow(field, me, effect, bearer, from);
+    return;
+  }
+  if (field.active === me && effect.what === "damage" && effect.lasts === 0) {
+    weighOwnLoss(field, me, effect.amount, bearer);
     return;
   }
   if (effect.what === "change") weighChange(field, bearer, effect, bearer === me ? from : bearer);
@@ -162,7 +178,7 @@ export function weighEffects(
     total += worth;
     if (effect.what === "attack") blows += worth;
   }
-  estimate.worth = blows > 0 ? Math.max(total, LEAST_SHARE * blows) : total;
+  estimate.worth = blows > 0 && me.kit.attack.strikes.length === 0 ? Math.max(total, LEAST_SHARE * blows) : total;
 }
 
 /** The worth to their owner of the abilities that a moment would set off. */
@@ -171,9 +187,8 @@ export function worthOfMoment(field: Battlefield, me: Miniature, when: When, oth
   for (const rule of me.kit.triggers) {
     if (rule.when !== when || !hasUseLeft(field, me, rule)) continue;
     if (when !== "on-removal" && !isWeapon(strike.weapon, strike.printed, rule.weapon)) continue;
-    const chance = rule.roll === undefined ? 1 : (7 - rollNeeded(rule.roll)) / 6;
     weighEffects(field, me, rule.effects, me, when === "on-removal" ? undefined : other);
-    total += chance * estimate.worth;
+    total += chanceOf(rule) * estimate.worth;
   }
   return total;
 }
