@@ -21,7 +21,7 @@ inputs:
     description: Files of your own models, one a line.
     default: ""
   strict:
-    description: If true, the job also fails when balance moved, a scenario broke or an expect is undecided.
+    description: If true, the job also fails when a figure moved, a scenario broke or an expect is undecided.
     default: "false"
   comment:
     description: If false, no comment is made.

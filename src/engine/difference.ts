@@ -42,6 +42,10 @@ function isCounted({ estimate, trials }: Measured): boolean {
   return trials > 0 && halfWidth(estimate) < 1.01 * halfWidth(wilson(Math.round(estimate.value * trials), trials));
 }
 
+/** Whether its interval is so many times up and down, as a fitted price's is, and not so much either way. */
+const isByRatio = ({ value, low, high }: Estimate): boolean =>
+  low > 0 && low < high && isNegligible(value / low, high / value);
+
 /** The estimate with an interval that misses the truth with probability `alpha` rather than 5%. */
 export function atLevel({ estimate, trials }: Measured, type: Metric["type"], alpha: number): Estimate {
   if (estimate.low === estimate.high) return estimate;
@@ -49,7 +53,9 @@ export function atLevel({ estimate, trials }: Measured, type: Metric["type"], al
   const { value } = estimate;
   const [to, from] =
     type !== "probability" && isStudents(trials) ? [tQuantile(1 - alpha / 2, trials - 1), t95(trials - 1)] : [z, Z95];
-  const [low, high] = [estimate.low, estimate.high].map((end) => value + ((end - value) * to) / from);
+  const [low, high] = [estimate.low, estimate.high].map((end) =>
+    isByRatio(estimate) ? value * (end / value) ** (to / from) : value + ((end - value) * to) / from,
+  );
   if (type !== "probability") return { value, low, high };
   if (isCounted({ estimate, trials })) return { ...wilson(Math.round(value * trials), trials, z), value };
   return { value, low: Math.max(0, low), high: Math.min(1, high) };
@@ -82,7 +88,8 @@ function welch(sides: readonly Measured[], alpha: number): number {
 
 /**
  * `after` minus `before`. If both were played in this process on the same trials, it has the t interval
- * of the lanes' differences; otherwise Newcombe's (1998) for probabilities and Welch's for means.
+ * of the lanes' differences; otherwise Welch's for means, and Newcombe's (1998) for probabilities, which
+ * serves for other lopsided intervals too (Zou and Donner, 2008).
  */
 export function difference(before: Measured, after: Measured, type: Metric["type"], alpha = 0.05): Difference {
   const [from, to] = [before.estimate.value, after.estimate.value];
@@ -99,7 +106,8 @@ export function difference(before: Measured, after: Measured, type: Metric["type
     return around(tQuantile(1 - alpha / 2, gaps.length - 1) * Math.sqrt(sampleVariance(gaps) / gaps.length), "paired");
   }
   if (halfWidth(before.estimate) + halfWidth(after.estimate) === 0) return around(0, "exact");
-  if (type !== "probability") return around(welch([before, after], alpha), "unpaired");
+  const isLopsided = type === "probability" || isByRatio(before.estimate) || isByRatio(after.estimate);
+  if (!isLopsided) return around(welch([before, after], alpha), "unpaired");
   const [b, a] = [atLevel(before, type, alpha), atLevel(after, type, alpha)];
   const low = value - Math.sqrt((a.value - a.low) ** 2 + (b.high - b.value) ** 2);
   const high = value + Math.sqrt((a.high - a.value) ** 2 + (b.value - b.low) ** 2);

@@ -32,3 +32,12 @@ test("a mean of few trials keeps to Student's t at a stricter level", () => {
   const { high } = atLevel({ estimate: meanInterval(12, 50, 4), trials: 4 }, "mean", 0.01);
   expect(high - 3).toBeCloseTo(5.841 * Math.sqrt(14 / 12), 2);
 });
+
+// In logs the gap is 2.21 with a standard error of 0.46, or 4.8 of them; at a level of 0.001, 3.29 are needed.
+test("a price whose interval is by ratio is judged by ratio", () => {
+  const price = (value, times) => ({ estimate: { value, low: value / times, high: value * times }, trials: TRIALS });
+  expect(isMove(difference(price(1.83, 1.73), price(16.61, 2.03), "value", 0.001))).toBe(true);
+  // 2.4 standard errors.
+  expect(isMove(difference(price(1.83, 1.73), price(5.5, 2.03), "value", 0.001))).toBe(false);
+  expect(atLevel(price(10, 2), "value", 0.001).low).toBeCloseTo(10 / 2 ** (3.29 / 1.96), 2);
+});

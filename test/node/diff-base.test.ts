@@ -207,3 +207,25 @@ describe("a clear message is given for", () => {
     await expect(diffIn(clone, "origin/main")).rejects.toThrow(/git fetch --unshallow/);
   });
 });
+
+test("scenarios that were renumbered are followed by their titles", async () => {
+  const [easy, hard] = [toss(0.1, { title: "Easy" }), toss(0.9, { title: "Hard" })];
+  const { folder, write } = repositoryWith({ "scenarios/1.yaml": easy, "scenarios/2.yaml": hard });
+  write({ "scenarios/1.yaml": toss(0.5, { title: "Intro" }), "scenarios/2.yaml": easy, "scenarios/3.yaml": hard });
+  expect(moves(await diffIn(folder))).toEqual([
+    ["scenarios/2.yaml", 0.1, 0.1],
+    ["scenarios/3.yaml", 0.9, 0.9],
+  ]);
+});
+
+test("a title does not say only that nothing moved, when a row took another's place", async () => {
+  const sweep = (last) => ({ "scenarios/a.yaml": toss(0.1, { sweep: { chance: [0.1, last] } }) });
+  const { folder, write } = repositoryWith(sweep(0.2));
+  write(sweep(0.9));
+  expect((await diffIn(folder)).title).toBe("Balance report: nothing moved, 1 scenario with rows added and removed");
+});
+
+test("a fit whose roster has only names and points is compared", async () => {
+  const path = "scenarios/costs/from-results.yaml";
+  expect((await diff(path, path, { threads: 1 })).title).toBe("Balance report: nothing moved");
+});

@@ -15,7 +15,7 @@ const NAMES = [
   "<img src=x onerror=alert(1)>",
   "=1+1",
   "[x](http://a.example)",
-  "**b** `c` #1",
+  "**b** `c` #1 GH-2",
   "</svg></style>",
   "\x1b[31m$(id) 'q'",
 ];
@@ -35,7 +35,7 @@ test("users' text stays text in HTML and SVG", async () => {
 
 test("users' text stays text in Markdown, and in its own cell", async () => {
   const html = marked.parse(await render(await hostile(), "md"));
-  expect(html).not.toMatch(/<script|<img|<a |<strong|<code>c|@everyone|#1/);
+  expect(html).not.toMatch(/<script|<img|<a |<strong|<code>c|@everyone|#1|GH-2/);
   expect(html).toContain("<td>a|b</td>");
   for (const start of ["# a", "- a", "1. a", "> a", "---", "+ a"])
     expect(marked.parse(escapeMarkdown(start))).toMatch(/^<p>/);

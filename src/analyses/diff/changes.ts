@@ -2,7 +2,7 @@
 
 import { type Difference, difference, type Measured } from "../../engine/difference.ts";
 import { halfWidth } from "../../engine/intervals.ts";
-import type { Metric, Row } from "../../engine/result.ts";
+import type { Row } from "../../engine/result.ts";
 import type { Change } from "./diff-result.ts";
 import type { RowPair } from "./match-rows.ts";
 
@@ -31,9 +31,10 @@ export function levelFor(pairs: readonly RowPair[]): number {
 }
 
 /** Whether luck could explain a difference between two figures that have no interval. */
-function couldBeLuck({ before, after, isRerun }: RowPair, { type }: Metric, gap: number, alpha: number): boolean {
+function couldBeLuck(pair: RowPair, name: string, gap: number, alpha: number): boolean {
+  const { before, after, isRerun, metrics, slack } = pair;
   // A plain figure, such as how many monsters a party can face, may have been read off simulated ones.
-  if (type === "value") return isRerun;
+  if (metrics[name].type === "value") return isRerun && slack[name] !== 0;
   // A mean that no trial stirred may hide an event as rare as this (the "rule of three", at any level).
   return Math.abs(gap) < -Math.log(alpha) / Math.min(before.trials || Infinity, after.trials || Infinity);
 }
@@ -45,7 +46,7 @@ function changeOf(pair: RowPair, name: string, alpha: number): Change {
   const shown = at();
   const sides = { before: before.estimate.value, after: after.estimate.value };
   if (shown.basis === "exact") {
-    return { ...shown, ...sides, flagged: shown.value !== 0 && !couldBeLuck(pair, metric, shown.value, alpha) };
+    return { ...shown, ...sides, flagged: shown.value !== 0 && !couldBeLuck(pair, name, shown.value, alpha) };
   }
   const { low, high } = halfWidth(shown) === 0 ? shown : at(alpha);
   const flagged = low > 0 || high < 0;
@@ -54,10 +55,17 @@ function changeOf(pair: RowPair, name: string, alpha: number): Change {
   return { ...shown, ...sides, flagged, ...(isUnsettled && { unsettled: true }) };
 }
 
+/** Whether a figure that was read off simulated ones moved no more than luck can, while nothing else in its row did. */
+function isWithinSlack(pair: RowPair, name: string, { value }: Change, alpha: number): boolean {
+  const { metrics, slack } = pair;
+  if (!Object.hasOwn(slack, name) || Math.abs(value) > slack[name] * (1 + 1e-9)) return false;
+  return Object.keys(metrics).every((other) => Object.hasOwn(slack, other) || !changeOf(pair, other, alpha).flagged);
+}
+
 /** A search's figure is never flagged, whatever its dice say. */
 function judged(pair: RowPair, name: string, alpha: number): Change {
   const change = changeOf(pair, name, alpha);
-  if (!pair.searched.includes(name)) return change;
+  if (!pair.searched.includes(name) && !(change.flagged && isWithinSlack(pair, name, change, alpha))) return change;
   const { unsettled: _, flagged, ...rest } = change;
   return { ...rest, flagged: false, ...(flagged && !pair.isRerun && { unjudged: true }) };
 }

@@ -11,7 +11,7 @@ export interface Change extends Difference {
   flagged: boolean;
   /** Set on a chance that is not flagged, though its trials were too few to rule out a move of 2 points. */
   unsettled?: true;
-  /** Set on a search's figure that differs by more than its dice could make it, though another search might. */
+  /** Set on a search's figure that differs, though another search might make it differ too. */
   unjudged?: true;
 }
 

@@ -3,6 +3,7 @@
 import type { Metric, Result, Row } from "../../engine/result.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { keyedRows } from "../play-again.ts";
+import { answerSlack } from "./answer-rows.ts";
 import { questionOf } from "./versions.ts";
 
 export interface RowPair {
@@ -15,6 +16,8 @@ export interface RowPair {
   isRerun: boolean;
   /** Metrics that a search arrived at. */
   searched: readonly string[];
+  /** For plain figures that were read off others: how far luck alone can move each. */
+  slack: Record<string, number>;
 }
 
 export interface Matched {
@@ -36,6 +39,17 @@ function searchedIn({ kind }: Result, { params, metrics }: Row): string[] {
   return Object.hasOwn(SEARCHED, kind) ? SEARCHED[kind] : [];
 }
 
+/** A count of monsters that stands at a verdict's edge falls on either side of it. */
+const COUNTS_AT_AN_EDGE = { canFace: 1, mostSafe: 1, mostRisky: 1, mostPerilous: 1, mostLethal: 1, mostDire: 1 };
+
+function slackIn(old: Result, fresh: Result): Record<string, number> {
+  const answers = [answerSlack(old) ?? [], answerSlack(fresh) ?? []].flat();
+  return {
+    ...(fresh.kind === "lethality" && COUNTS_AT_AN_EDGE),
+    ...(answers.length > 0 && { answer: Math.max(...answers) }),
+  };
+}
+
 function isRerun(old: Result, fresh: Result): boolean {
   const hasOtherDice = ["seed", "trials", "precision"].some((key) => old.scenario[key] !== fresh.scenario[key]);
   return hasOtherDice && questionOf(old.scenario) === questionOf(fresh.scenario);
@@ -44,7 +58,15 @@ function isRerun(old: Result, fresh: Result): boolean {
 /** Two rows that were played on the same seed. */
 export function pairRows(before: Row, after: Row, metrics: Record<string, Metric>): RowPair {
   const shared = Object.entries(metrics).filter(([name]) => name in before.metrics && name in after.metrics);
-  return { before, after, metrics: Object.fromEntries(shared), hasSameSeed: true, isRerun: false, searched: [] };
+  return {
+    before,
+    after,
+    metrics: Object.fromEntries(shared),
+    hasSameSeed: true,
+    isRerun: false,
+    searched: [],
+    slack: {},
+  };
 }
 
 /** What `side` has and `other` lacks. */
@@ -60,6 +82,7 @@ export function matchRows(old: Result, fresh: Result): Matched {
   const known = {
     hasSameSeed: old.scenario.seed === fresh.scenario.seed,
     isRerun: isRerun(old, fresh),
+    slack: slackIn(old, fresh),
   };
   const olds = keyedRows(old.rows);
   const areLone = old.rows.length === 1 && fresh.rows.length === 1;

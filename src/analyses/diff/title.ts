@@ -26,6 +26,11 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
   const moved = changes.filter(({ flagged }) => flagged).length;
   const unjudged = count(changes.filter((change) => change.unjudged).length, "searched figure", "may have moved");
   const quiet = unjudged.length > 0 ? unjudged : [rows.length > 0 ? "nothing moved" : "nothing to compare"];
+  // A row that was renamed and edited at once is not compared, so "nothing moved" must not stand alone.
+  const replaced = details.scenarios.filter(
+    ({ name, added, removed }) =>
+      moved === 0 && added?.length && removed?.length && !withNoRowCompared(diff).includes(name),
+  ).length;
   const news = [
     ...count(moved, "figure", "moved"),
     ...count(exploits("new"), "new exploit"),
@@ -37,6 +42,7 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
     count(changedModels, "changed model", "not compared"),
     count(withNoRowCompared(diff).length, "scenario", "with no row to compare"),
+    count(replaced, "scenario", "with rows added and removed"),
     count(details.expectations.failed, "expectation", "failed"),
     count(skipped, "row", "skipped"),
     scenarios("broken"),

@@ -53,14 +53,15 @@ function ownTitle({ playable, result }: Version): string | undefined {
   return title === (kind.title ?? kind.kind) ? undefined : title;
 }
 
-/** Ways to know a scenario again, surest first. After its name, they find one that was renamed or moved. */
+/** Ways to know a scenario again, surest first. A title comes before a path, which another file may have taken. */
 const IDENTITIES: ((version: Version) => string | undefined)[] = [
+  (version) => ownTitle(version) && JSON.stringify([version.name, ownTitle(version)]),
+  ownTitle,
   ({ name }) => name,
   (version) => {
     const normalised = normalisedOf(version);
     return normalised && questionOf(normalised);
   },
-  ownTitle,
   ({ name }) => name.replace(/^.*\/|\.(ya?ml|json)$/gi, ""),
 ];
 

@@ -83,6 +83,13 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
     });
     return [asked, ...changed.sort((a, b) => size(b) - size(a))];
   });
+  const rulings = rulingsOf(scenario);
+  const fixed = rulings.filter(({ name }) => !all.some(({ labels }) => `${labels.ruling}`.startsWith(`${name}: `)));
+  const notes = [
+    untried.length > 0 && `These have no exact answer, and were not tried: ${untried.join("; ")}.`,
+    fixed.length > 0 &&
+      `These were not tried, and may matter more: ${fixed.map(({ name }) => name).join(", ")}. Sweep one to see.`,
+  ].filter((note) => note !== false);
   const details: EachRulingDetails = { eachRuling: { metric } };
   return {
     ...result,
@@ -91,11 +98,8 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
       change: { label: `Change: ${label}`, type: "mean", unit: type === "probability" ? "%" : unit },
     },
     rows,
-    notes:
-      untried.length > 0
-        ? [...result.notes, `These have no exact answer, and were not tried: ${untried.join("; ")}.`]
-        : result.notes,
+    notes: [...result.notes, ...notes],
     details: { ...details },
-    rulings: rulingsOf(scenario),
+    rulings,
   };
 }

@@ -7,6 +7,7 @@ import type { Pair } from "../../analyses/diff/versions.ts";
 import type { Host } from "../../engine/host.ts";
 import type { Game } from "../game/game.ts";
 import type { GameEntry } from "../game/manifest.ts";
+import { haveStats } from "../records/recorded-game.ts";
 import { type Arena, arenaFor, formulasFor } from "./arena.ts";
 import { isUnsettled, type Placed, studyCard } from "./card-study.ts";
 import {
@@ -101,9 +102,12 @@ export async function studyGame(
   notes: string[],
 ): Promise<Findings[]> {
   const revisions = await revisionsOf<CardParams>(pairs, [...CARD_KINDS, ...(entry.cardKinds ?? [])]);
-  const all = revisions.filter(({ scenario }) => scenario.kind.game === entry.name);
-  if (all.length === 0) return [];
+  const ofGame = revisions.filter(({ scenario }) => scenario.kind.game === entry.name);
+  if (ofGame.length === 0) return [];
   const game = await entry.load();
+  // A fit from recorded games may know its cards by name alone, and then they cannot be played.
+  const isPlayable = (params: CardParams): boolean => !params.games || haveStats(game, [...cardsIn(params).values()]);
+  const all = ofGame.filter(({ before, after }) => isPlayable(before) && isPlayable(after));
   const everywhere = changedCards(game, all);
   const changes = distinctChanges(everywhere).sort((a, b) => urgency(b) - urgency(a));
   if (changes.length > MOST_CARDS) {

@@ -11,7 +11,7 @@ export function escapeMarkdown(text: string): string {
     .replace(/[\\`*_[\]|~$]/g, "\\$&")
     .replace(/^(#|[-+](?=[\s-]|$))/, "\\$1")
     .replace(/^(\d+)([.)])(?=\s|$)/, "$1\\$2")
-    .replace(/@|#(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, "$&&#8203;");
+    .replace(/@|(?:#|\bGH-)(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, "$&&#8203;");
 }
 
 /** Where a chart's picture is, relative to the Markdown; undefined leaves the chart out. */

@@ -73,3 +73,11 @@ test("a replay says how to reach the row of another ruling", async () => {
   expect(notes).toContainEqual(expect.stringContaining("only the rows as asked"));
   expect(rulings).toContainEqual(expect.objectContaining({ name: "monsterDamage", value: "always" }));
 });
+
+test("a ruling that it does not try is named", async () => {
+  const a = "scenarios/skirmish/raiders.yaml";
+  const { notes } = await run({ kind: "battle", a, b: a, eachRuling: true, trials: 10 }, { threads: 1 });
+  const [note] = notes.filter((each) => each.includes("not tried"));
+  expect(note).toMatch(/mission, terrain, tactics/);
+  expect(note).not.toMatch(/deployment/);
+});

@@ -57,7 +57,7 @@ function knockOnBlocks(moved: readonly Figure[], most: number): Block[] {
 
 function searchedBlocks(unjudged: readonly Figure[], most: number): Block[] {
   const text =
-    "A search arrived at these. They differ by more than their dice could make them, but another search may differ too, so none counts as moved. A quick search often does.";
+    "A search arrived at these. They differ, but another search may differ too, so none counts as moved. A quick search often does, as does a count at a verdict's edge.";
   return underHeading(
     "What may have moved",
     unjudged.length > 0 ? [{ type: "text", text }, ...movedBlocks(unjudged, most)] : [],

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { run } from "../../../../src/index.ts";
 import { diff } from "../../../../src/node/diff.ts";
 
@@ -76,4 +76,40 @@ test("the answer of a solve is compared, though no row of its candidates moved",
     solve: { for: "monsters.hp", target },
   });
   expect(flagged(await compare(solve(0.1), solve(0.3)))).toEqual(["answer"]);
+});
+
+const unjudged = ({ rows }) =>
+  rows.flatMap(({ metrics }) => Object.keys(metrics).filter((name) => metrics[name].unjudged));
+const savedOf = async (scenario) => JSON.parse(JSON.stringify(await run(scenario, { threads: 1 })));
+
+describe("a figure that is read off others", () => {
+  const heroes = [{ name: "Ann", armor: 1 }, { name: "Bo", hp: 10 }, { name: "Cy" }];
+  const solve = (keys) => ({
+    kind: "fight",
+    monsters: { hp: 15, damage: 2 },
+    solve: { for: "monsters.hp", target: 0.2, from: 1, to: 40 },
+    ...keys,
+  });
+
+  // Heroes act in a random order, so their order in the file changes the dice and nothing else.
+  test.each([
+    [{ kind: "lethality", monsters: [3, 5, 7, 9, 11, 13].map((hp) => ({ name: `${hp}`, hp, damage: 1 })) }],
+    [solve({ method: "simulate" })],
+  ])("is not flagged when only luck moved it (%#)", async (scenario) => {
+    const reports = [];
+    for (const seed of [1, 2, 3, 4]) {
+      const [before, after] = [heroes, heroes.toReversed()].map((each) => ({ ...scenario, heroes: each }));
+      reports.push(await compare({ ...before, trials: 200, seed }, { ...after, trials: 200, seed }));
+    }
+    expect(reports.flatMap(flagged)).toEqual([]);
+    expect(reports.flatMap(unjudged)).not.toEqual([]);
+  });
+
+  test("is flagged when it is exact, whatever the seeds", async () => {
+    const old = await savedOf(solve({ heroes: {} }));
+    const fresh = await savedOf(solve({ heroes: {}, seed: 2 }));
+    // As if the model's rules had changed between the two.
+    fresh.details.solve.answers[0].nearest += 1;
+    expect(flagged(await compare(old, fresh))).toEqual(["answer"]);
+  });
 });
