@@ -53,5 +53,6 @@ test.for([
 test("a faulty file gets the fault of what it was meant to be, and is not read as something else", async () => {
   await expect(examined("r.csv", "Name,Skill,Defense,Health,Damage\nImp,4,4,3,1\n")).rejects.toThrow(/move/i);
   await expect(examined("p.yaml", "- { name: Bran, hp: 9, stance: hihg }")).rejects.toThrow(/Did you mean "high"/);
+  await expect(examined("p.csv", "Name,HP,Shield\nBran,9,maybe")).rejects.toThrow(/shield.*"maybe"/);
   await expect(examined("game.ts", "")).rejects.toThrow(/only from the command line/);
 });

@@ -96,6 +96,15 @@ describe("undo and redo", () => {
     expect(content()).toEqual([ann, bo, cy]);
   });
 
+  test("what another window has edited since is kept by an undo, and by the redo after it", () => {
+    const { library, set, content } = started([ann]);
+    set([ann, bo]);
+    library.receive([["@p", doc("p", [ann, hero("Bo", 12)])]]);
+    expect(library.undo().changes).toEqual([]);
+    library.redo();
+    expect(content()).toEqual([ann, hero("Bo", 12)]);
+  });
+
   test("a part of a step that fails leaves nothing behind, and the rest is one step", () => {
     const { library, set, content } = started([]);
     library.step("", () => {

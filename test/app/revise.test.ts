@@ -47,3 +47,11 @@ test("only the cells that the file changed override edits, even on a card that w
     expect.stringMatching(/^Ox keeps your edit: name Ox → Bull; move 5 → 9/),
   ]);
 });
+
+test("a card that the file has only renamed keeps its edits and its place in warbands", () => {
+  const edited = { id: "ox", card: card("Ox", 9), from: "farm.csv", filed: card("Ox") };
+  const { entries, changes } = revise([edited], [card("Bull")], "farm.csv", true);
+  expect(entries).toMatchObject([{ id: "ox", card: card("Bull", 9) }]);
+  expect(changes).toEqual(["Bull: name Ox → Bull."]);
+  expect(revise([edited], [card("Bull"), card("Ox")], "farm.csv", true).changes).toEqual(["Added Bull."]);
+});

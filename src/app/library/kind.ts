@@ -20,6 +20,8 @@ export interface Kind<Content = unknown> {
   isFile?: boolean;
   /** The document as a file that the commands read. */
   toFile(document: Doc<Content>): [name: string, content: BlobPart];
+  /** What that file needs and does not hold, as a notice. */
+  leavesOut?(document: Doc<Content>): string | undefined;
   /** Its content under a new name, if that holds the name too. */
   renamed?(content: Content, name: string): Content;
   /** Brings it to the screen. */

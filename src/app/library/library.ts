@@ -39,8 +39,8 @@ export class Library {
     this.listeners.add(listener);
   }
 
-  /** Lands changes. Outside a step they cannot be undone, which suits what the user did not do. */
-  apply(changes: readonly Change[]): void {
+  /** Lands changes, and gives what came of them. Outside a step they cannot be undone, which suits what the user did not do. */
+  apply(changes: readonly Change[]): Change[] {
     const made = this.gathered ?? new Map<string, Change>();
     for (const change of changes) {
       const before = this.documents.get(change.id);
@@ -48,6 +48,7 @@ export class Library {
       if (this.set(change.id, after)) record(made, { id: change.id, before, after });
     }
     if (!this.gathered) this.announce([...made.values()]);
+    return [...made.values()];
   }
 
   /** Makes one step of all that `work` applies, or if it throws, applies none of it. Steps within a step join it. */
@@ -106,10 +107,11 @@ export class Library {
   private reverse(from: Step[], to: Step[]): Step | undefined {
     const step = from.pop();
     if (!step) return undefined;
-    const changes = step.changes.map(({ id, before, after }) => ({ id, before: after, after: before }));
-    to.push({ label: step.label, changes, at: -Infinity });
-    this.apply(changes);
-    return step;
+    // The way back is from what came of it: what another window has edited since may have stayed.
+    const reversed: Step = { label: step.label, changes: [], at: -Infinity };
+    to.push(reversed);
+    reversed.changes = this.apply(step.changes.map(({ id, before, after }) => ({ id, before: after, after: before })));
+    return reversed;
   }
 
   private announce(own: Change[]): void {

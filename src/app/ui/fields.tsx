@@ -41,11 +41,15 @@ interface NumberProps extends Field<number>, Bounds {
   isPatient?: boolean;
 }
 
+/** A number box takes a comma only where that is the decimal sign. */
+const NO_NUMBER = (0.5).toLocaleString().includes(",") ? /[^\d\s.,+-]/ : /[^\d\s.+-]/;
+const isDropped = (keys: string): boolean => NO_NUMBER.test(keys);
+
 export function NumberField({ label, min, max, isDecimal, isBare, ...field }: NumberProps): JSX.Element {
   const id = useId();
   const read = (text: string): number | undefined =>
     text !== "" && +text >= min && +text <= max && (isDecimal || Number.isInteger(+text)) ? +text : undefined;
-  const { box, refused } = useTyping({ ...field, read });
+  const { box, refused } = useTyping({ ...field, read, isDropped });
   return (
     <div class={isBare ? "field bare" : "field"}>
       <label for={id} class={isBare ? "unseen" : undefined}>

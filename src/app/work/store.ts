@@ -94,12 +94,12 @@ export function announce(what: string, work: () => void): void {
   }
 }
 
-export function undo(): void {
-  const step = library.undo();
-  if (step) tell(`Undone: ${step.label}.`);
+function tellReversal(done: string, step: Step | undefined): void {
+  if (!step) return;
+  tell(
+    step.changes.length > 0 ? `${done}: ${step.label}.` : `Left as it is, since it has changed again: ${step.label}.`,
+  );
 }
 
-export function redo(): void {
-  const step = library.redo();
-  if (step) tell(`Redone: ${step.label}.`);
-}
+export const undo = (): void => tellReversal("Undone", library.undo());
+export const redo = (): void => tellReversal("Redone", library.redo());

@@ -120,6 +120,14 @@ export async function examine({ as, ...opening }: BestiaryOpening & { as?: Sort 
       if (skipped.length > 0) skipped.unshift(`Skipped ${counted(rowsSkipped(problems), "row")}.`);
       return { sort, contents, notes: [...notes, ...skipped] } as Examined;
     } catch (error) {
+      // It is a party if only a hero has the key at fault, which a bestiary would pass over.
+      if (
+        sort === "party" &&
+        isTableFile(opening.file) &&
+        error instanceof InputError &&
+        isHeroKey(`${error.path.at(-1)}`)
+      )
+        throw error;
       faults.push(error);
     }
   }

@@ -130,6 +130,10 @@ export function cardsTests(app) {
     await type("Skill, typed", "15");
     expect(await page.getByRole("alert").innerText()).toMatch(/^15 was not used\. Give a whole number from/);
     expect(await cost(page)).toBe("64");
+    // A number box would drop the d, and take 12.
+    await type("Health, typed", "1d2");
+    await page.getByText(/^1d2 was not used/).waitFor();
+    expect(await cost(page)).toBe("64");
     await type("Attacks", "D3-2");
     await page.getByText(/D3-2 was not used.*dice such as D6\+1/).waitFor();
     await page.getByLabel("Attacks").press("ArrowUp");

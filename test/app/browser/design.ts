@@ -150,6 +150,10 @@ export function designTests(app) {
     await type(page, "Heal", "d3");
     await page.getByRole("checkbox", { name: "Imp" }).check();
     await type(page, "Ability's name", "Venom");
+    await openTab(page, "Library");
+    await downloaded(page, "Download farm");
+    await page.getByText("The file does not define your Venom.").waitFor();
+    await openTab(page, "Cards");
     await press(page, "Price it by fitting");
 
     const { scenario, details } = await shownResult(page);
@@ -211,6 +215,11 @@ export function designTests(app) {
     ];
     for (const window of [page, other]) await expect.poll(() => lines(window), { timeout: 30_000 }).toEqual(expected);
     await other.close();
+    await paste(cell(page, "Card of Ox"), "Elf\t34\nOx\t21\n");
+    expect(await lines(page)).toEqual([expected[0].replace("20", "21"), expected[1], expected[2].replace("33", "34")]);
+    await press(page, "Undo");
+    await paste(cell(page, "Card of Ox"), "Elf\t34\nYak\t21\n");
+    await page.getByText(/Elf would land on another card's row/).waitFor();
     // By v1: move 8 + 2(7 − 2) + 2(7 − 6) + 2 × 2 + 3 × 2 + (1/3 + 2 × 3 × 2) + Charge 3 = 45⅓.
     expect(await page.locator("td.by-formula").first().textContent()).toBe("45");
     await type(page, "Your points of Ox", "");

@@ -19,7 +19,6 @@ import { edit, keep, openOf } from "../../work/documents.ts";
 import { asStep, update } from "../../work/store.ts";
 import { FORMULA, ROSTER, type Roster } from "../cards/cards-work.ts";
 import { costText, priceOf, type Rulebook } from "../cards/pricing.ts";
-import { changeCards } from "../cards/table.ts";
 import type { Addition } from "./ability-points.ts";
 import type { Question, Study } from "./balance-work.ts";
 import { basisOf } from "./scenarios.ts";
@@ -106,9 +105,14 @@ function reprice({ formula, isOfPoints, costs, additions }: Offer, roster: Doc<R
     // The formula that stood beside the points may have no price for these cards.
     edit(roster, { entries, formula: adopt() });
   } else {
-    const byId = new Map(roster.content.entries.map(({ id }, i) => [id, costs[i]]));
-    changeCards(roster, ({ points }, id) => ({ points: byId.get(id) ?? points }));
-    edit(roster, { isByPoints: true });
+    const studied = new Set(Object.keys(formula.prices ?? {}).map((name) => cardNamed(roster, name)));
+    const entries = roster.content.entries.map((entry, i) => {
+      const { card } = entry;
+      const points = costs[i] ?? card.points;
+      const measured = points && studied.has(card) ? { points, abilities: card.abilities } : entry.measured;
+      return { ...entry, measured, card: { ...card, points } };
+    });
+    edit(roster, { entries, isByPoints: true });
   }
 }
 

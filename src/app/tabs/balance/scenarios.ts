@@ -9,9 +9,8 @@ import type { Doc } from "../../library/kind.ts";
 import { digest } from "../../work/digest.ts";
 import { find } from "../../work/documents.ts";
 import { FILE } from "../../work/files.ts";
-import { FORMULA, type Roster } from "../cards/cards-work.ts";
+import { abilitiesOf, FORMULA, type Roster } from "../cards/cards-work.ts";
 import { priceOf, type Rulebook } from "../cards/pricing.ts";
-import { abilitiesOf } from "../cards/table.ts";
 import { choicesOf, type Question, type Study } from "./balance-work.ts";
 
 export type Played = Exclude<Question, "games">;

@@ -2,14 +2,15 @@
 
 import * as z from "zod";
 import type { Keyed } from "../../../engine/paths.ts";
-import { abilitySchema } from "../../../games/skirmish/abilities/schema.ts";
+import { type Ability, abilitySchema } from "../../../games/skirmish/abilities/schema.ts";
 import { type Card, cardSchema } from "../../../games/skirmish/card.ts";
 import { game } from "../../../games/skirmish/game.ts";
 import { settingShape } from "../../../games/skirmish/setting.ts";
 import { type Formula, OWN_POINTS } from "../../../pricing/formula/formula.ts";
 import { formulaSchemaOf } from "../../../pricing/formula/schema.ts";
-import { CARD_LIMITS } from "../../../pricing/game/card.ts";
+import { CARD_LIMITS, isSameName, nameKey } from "../../../pricing/game/card.ts";
 import { SIDES, type Side, type Warband } from "../../../pricing/game/warband.ts";
+import { listed } from "../../../report/figures.ts";
 import { type Doc, defineKind, firstOf, type Kind, readOnce, type StartedKind } from "../../library/kind.ts";
 import { edit, find, openOf } from "../../work/documents.ts";
 import { blobOf, bytesSchema, yamlFile } from "../../work/files.ts";
@@ -30,6 +31,8 @@ const entrySchema = z.strictObject({
   filed: cardSchema.optional(),
   /** Its own points before and after a fit last added the price of the user's abilities. */
   raised: z.strictObject({ from: z.number().positive(), to: z.number().positive() }).optional(),
+  /** The points that a study last found for the whole card, and the abilities that it had then. */
+  measured: z.strictObject({ points: z.number(), abilities: z.array(z.string()) }).optional(),
 });
 
 const rosterSchema = z.strictObject({
@@ -92,12 +95,32 @@ const firstWarband = (side: Side, counts: Muster["counts"]): Doc<Muster> => ({
   owner: FIRST_ROSTER.id,
 });
 
+/** The user's own that are in play. */
+export function abilitiesOf({ abilities }: Roster): Ability[] {
+  const all = abilities.flatMap((id) => find(ABILITIES, id)?.content.abilities ?? []);
+  return [...new Map(all.map((ability) => [nameKey(ability.name), ability])).values()];
+}
+
+/** A card only names its abilities, so elsewhere a shipped namesake would be played for one of the user's own. */
+function undefinedIn(roster: Roster, cards: readonly Card[]): string | undefined {
+  const names = abilitiesOf(roster)
+    .map(({ name }) => name)
+    .filter((name) => cards.some(({ abilities }) => abilities.some((each) => isSameName(each, name))));
+  if (names.length === 0) return undefined;
+  return `The file does not define your ${listed(names)}. Download the abilities from the Library to go with it, or the battle's Scenario, which has everything.`;
+}
+
 export const ROSTER: StartedKind<Roster> = defineKind({
   name: "roster",
   heading: "Rosters",
   schema: rosterSchema,
   first: [FIRST_ROSTER, firstWarband("a", { Paladin: 1, Warden: 2 }), firstWarband("b", { Troll: 2, Raider: 3 })],
   toFile: (roster) => yamlFile(roster, { format: 1, cards: roster.content.entries.map(({ card }) => card) }),
+  leavesOut: ({ content }) =>
+    undefinedIn(
+      content,
+      content.entries.map(({ card }) => card),
+    ),
   open: ({ id }) => show([id], "cards"),
 });
 
@@ -118,6 +141,7 @@ export const WARBAND: Kind<Muster> = defineKind<Muster>({
   schema: musterSchema,
   goesWithOwner: true,
   toFile: (warband) => yamlFile(warband, { format: 1, ...warbandOf(rosterOf(warband), warband) }),
+  leavesOut: (warband) => undefinedIn(rosterOf(warband).content, warbandOf(rosterOf(warband), warband).cards),
   open(warband) {
     const roster = rosterOf(warband);
     if (roster.content.b !== warband.id) edit(roster, { a: warband.id });

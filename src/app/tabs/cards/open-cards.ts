@@ -15,9 +15,9 @@ import { allOf, create, edit, keep, openOf } from "../../work/documents.ts";
 import type { Taken, Taker } from "../../work/intake.ts";
 import { lastShown, show } from "../../work/store.ts";
 import { ownAbilities } from "./abilities/own-abilities.ts";
-import { ABILITIES, FORMULA, MOST_CARDS, PHOTO, ROSTER, type Roster, WARBAND } from "./cards-work.ts";
+import { ABILITIES, abilitiesOf, FORMULA, MOST_CARDS, PHOTO, ROSTER, type Roster, WARBAND } from "./cards-work.ts";
 import { type Revision, revise } from "./revise.ts";
-import { abilitiesOf, fieldNew, setEntries, setEntry, warbandsOf } from "./table.ts";
+import { fieldNew, setEntries, setEntry, warbandsOf } from "./table.ts";
 
 /** A photo goes on the card that it is named for, or else on the one in the editor. */
 export const takePhoto: Taker<"photo"> = ({ file, contents: bytes }, { as, count }) => {

@@ -2,6 +2,7 @@
 
 import { InputError } from "../../../engine/errors.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
+import { isSameName } from "../../../pricing/game/card.ts";
 import { counted } from "../../../report/figures.ts";
 import { asStep, complain, tell } from "../../work/store.ts";
 import type { Entry } from "./cards-work.ts";
@@ -24,6 +25,19 @@ function isForWeapon(line: readonly string[], columns: readonly Column[], { name
   if (ofCard.length === 0 || !ofCard.every(mayBeEmpty)) return true;
   throw new InputError(
     `The line after ${name}'s could be for its next weapon or for the next card. Paste the lines above and below it apart.`,
+  );
+}
+
+/** Lines that all name cards go to those cards. By their places, they would swap the cards' names. */
+function inOrderNamed(lines: string[][], shown: readonly Entry[], below: readonly Entry[]): readonly Entry[] {
+  const names = lines.map(([name]) => name).filter(Boolean);
+  const named = names.map((name) => shown.find(({ card }) => isSameName(card.name, name)));
+  const astray = named.findIndex((entry, i) => entry && entry !== below[i]);
+  if (astray < 0) return below;
+  const found = named.filter((entry) => entry !== undefined);
+  if (new Set(found).size === names.length) return found;
+  throw new InputError(
+    `${names[astray]} would land on another card's row. Paste the cards in the table's order, or only those that it has.`,
   );
 }
 
@@ -57,12 +71,13 @@ export function paste(event: ClipboardEvent, shown: readonly Entry[], rulebook: 
   const box = event.target as HTMLInputElement;
   if (!/[\t\n]/.test(text) || !box.matches("input")) return;
   event.preventDefault();
-  const entries = shown.slice(shown.findIndex(({ id }) => id === box.closest("tr")?.dataset.id));
+  const below = shown.slice(shown.findIndex(({ id }) => id === box.closest("tr")?.dataset.id));
   const columns = COLUMNS.slice(Number(box.parentElement?.dataset.column));
   const lines = text.split(/\r?\n/).map((line) => line.split("\t").map((cell) => cell.trim()));
   const weapon = [...(box.parentElement?.querySelectorAll("input") ?? [])].indexOf(box);
   box.blur();
   try {
+    const entries = columns[0] === COLUMNS[0] ? inOrderNamed(lines, shown, below) : below;
     fill(lines, columns, landings(lines, columns, entries, weapon), rulebook);
   } catch (error) {
     complain(error);

@@ -12,8 +12,7 @@ import { isSameName } from "../../../pricing/game/card.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import { allOf } from "../../work/documents.ts";
 import type { Armoury } from "../../workers/catalogue.ts";
-import { FORMULA, type Roster } from "./cards-work.ts";
-import { abilitiesOf } from "./table.ts";
+import { abilitiesOf, FORMULA, type Roster } from "./cards-work.ts";
 
 /** The shipped formulas and abilities, with the user's own. */
 export interface Rulebook {

@@ -66,8 +66,8 @@ function namedApart(card: Card, entries: readonly Entry[]): Card {
 
 /**
  * A card updates its namesake from the same file, which keeps its photo, its place in warbands, and any edit to a cell
- * that the file has not changed. A whole roster also takes over namesakes from elsewhere, and removes the cards that it
- * no longer has. A warband does neither, so that it cannot change the cards of another.
+ * that the file has not changed. A whole roster also takes over namesakes from elsewhere, follows a card that changed only its
+ * name, and removes the cards that it no longer has. A warband does none of these, so that it cannot change the cards of another.
  */
 export function revise(before: readonly Entry[], cards: readonly Card[], file: string, isWhole: boolean): Revision {
   const entries = [...before];
@@ -81,7 +81,13 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
       [entry.card, entry.filed].some((held) => held && isSameName(held.name, card.name)) &&
       (isWhole || entry.from === file) &&
       !given.some((other) => holds(entry, other.card));
-    const old = entries.find((entry) => holds(entry, card)) ?? entries.find(isNamesake);
+    const isRenamed = ({ id, from = "", filed }: Entry): boolean =>
+      isWhole &&
+      isSameFile(from, file) &&
+      !(id in counts) &&
+      isEqual({ ...filed, name: card.name }, card) &&
+      !cards.some(({ name }) => isSameName(name, filed?.name ?? ""));
+    const old = entries.find((entry) => holds(entry, card)) ?? entries.find(isNamesake) ?? entries.find(isRenamed);
     const isOurs = isWhole || old?.from === file;
     const fromFile = { from: file, filed: card };
     const entry = old

@@ -1,17 +1,15 @@
 // A roster with all that it refers to, as the panels show it, and the changes that touch more than one document.
 
 import type { Keyed } from "../../../engine/paths.ts";
-import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
 import type { Card, Weapon } from "../../../games/skirmish/card.ts";
 import { MELEE } from "../../../games/skirmish/notation.ts";
-import { nameKey } from "../../../pricing/game/card.ts";
 import { SIDES, type Side } from "../../../pricing/game/warband.ts";
 import { newId } from "../../library/document.ts";
 import type { Doc } from "../../library/kind.ts";
 import { allOf, create, edit, find, remove } from "../../work/documents.ts";
 import { announce, library } from "../../work/store.ts";
 import {
-  ABILITIES,
+  abilitiesOf,
   cardsOf,
   type Entry,
   type Muster,
@@ -76,12 +74,6 @@ export function changeCards(roster: Doc<Roster>, change: (card: Card, id: string
 export function removeEntry(roster: Doc<Roster>, { id, card }: Entry): void {
   const others = roster.content.entries.filter((other) => other.id !== id);
   announce(`Removed ${card.name}`, () => setEntries(roster, others));
-}
-
-/** The user's own that are in play. */
-export function abilitiesOf({ abilities }: Roster): Ability[] {
-  const all = abilities.flatMap((id) => find(ABILITIES, id)?.content.abilities ?? []);
-  return [...new Map(all.map((ability) => [nameKey(ability.name), ability])).values()];
 }
 
 /** Undefined until both warbands have a miniature. */

@@ -12,8 +12,8 @@ import { freeName } from "../../../library/document.ts";
 import type { Doc } from "../../../library/kind.ts";
 import { allOf, create, edit, find } from "../../../work/documents.ts";
 import { announce, complain, library, show } from "../../../work/store.ts";
-import { ABILITIES, type Abilities, ROSTER, type Roster } from "../cards-work.ts";
-import { abilitiesOf, changeCards } from "../table.ts";
+import { ABILITIES, type Abilities, abilitiesOf, ROSTER, type Roster } from "../cards-work.ts";
+import { changeCards } from "../table.ts";
 
 const HOME = "My abilities";
 
