@@ -229,3 +229,12 @@ test("a fit whose roster has only names and points is compared", async () => {
   const path = "scenarios/costs/from-results.yaml";
   expect((await diff(path, path, { threads: 1 })).title).toBe("Balance report: nothing moved");
 });
+
+test("a scenario that is unchanged at its path is not taken for another that has its old title", async () => {
+  const { folder, write } = repositoryWith({ "scenarios/orc.yaml": toss(0.1, { title: "Fight 1" }) });
+  write({
+    "scenarios/imp.yaml": toss(0.5, { title: "Fight 1" }),
+    "scenarios/orc.yaml": toss(0.1, { title: "Fight 2" }),
+  });
+  expect(moves(await diffIn(folder))).toEqual([["scenarios/orc.yaml", 0.1, 0.1]]);
+});

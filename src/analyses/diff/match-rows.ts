@@ -42,7 +42,10 @@ function searchedIn({ kind }: Result, { params, metrics }: Row): string[] {
 /** A count of monsters that stands at a verdict's edge falls on either side of it. */
 const COUNTS_AT_AN_EDGE = { canFace: 1, mostSafe: 1, mostRisky: 1, mostPerilous: 1, mostLethal: 1, mostDire: 1 };
 
+/** A new target, or a ruling that bears only on groups, can show in nothing but these figures, and then they get none. */
 function slackIn(old: Result, fresh: Result): Record<string, number> {
+  if (["solve", "rulings"].some((key) => JSON.stringify(old.scenario[key]) !== JSON.stringify(fresh.scenario[key])))
+    return {};
   const answers = [answerSlack(old) ?? [], answerSlack(fresh) ?? []].flat();
   return {
     ...(fresh.kind === "lethality" && COUNTS_AT_AN_EDGE),

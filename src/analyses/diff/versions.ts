@@ -53,15 +53,18 @@ function ownTitle({ playable, result }: Version): string | undefined {
   return title === (kind.title ?? kind.kind) ? undefined : title;
 }
 
+function questionIn(version: Version): string | undefined {
+  const normalised = normalisedOf(version);
+  return normalised && questionOf(normalised);
+}
+
 /** Ways to know a scenario again, surest first. A title comes before a path, which another file may have taken. */
 const IDENTITIES: ((version: Version) => string | undefined)[] = [
+  (version) => questionIn(version) && JSON.stringify([version.name, questionIn(version)]),
   (version) => ownTitle(version) && JSON.stringify([version.name, ownTitle(version)]),
   ownTitle,
   ({ name }) => name,
-  (version) => {
-    const normalised = normalisedOf(version);
-    return normalised && questionOf(normalised);
-  },
+  questionIn,
   ({ name }) => name.replace(/^.*\/|\.(ya?ml|json)$/gi, ""),
 ];
 

@@ -68,9 +68,19 @@ test.each([
   [{ attack: true, also: { whom: "self", damage: 2 } }, {}, "annihilation"],
   [{ attack: true, also: { whom: "self", damage: 5 } }, { count: 1 }, "annihilation"],
   [{ whom: "enemies", range: 3, damage: 2, also: { whom: "self", damage: 10 } }, { weapons: SWORD }, "objectives"],
+  [{ whom: "self", damage: 1, also: itself({ attacks: 3 }, 1) }, { actions: 1 }, "annihilation"],
+  [itself({ attacks: 2, move: -10 }, 1), { weapons: SWORD, actions: 3 }, "objectives"],
   [{ move: 4, roll: 5 }, { move: 3 }, "objectives"],
 ])("the action %j is not taken to its side's harm, on the card %j in %s", async (action, card, mission) => {
   expect((await scoreAgainstTwins(action, card, mission)).high).toBeGreaterThan(0.5 - MOST_LOSS);
+});
+
+// Each doubles its dice or more, for most of its attacks.
+test.each([
+  [{ uses: 1, ...itself({ attacks: 3 }, 5) }, { actions: 1 }],
+  [itself({ attacks: 3 }, 0), { actions: 3, weapons: SWORD, health: 2 }],
+])("the action %j is put to use on the card %j", async (action, card) => {
+  expect((await scoreAgainstTwins(action, card, "annihilation")).low).toBeGreaterThan(0.6);
 });
 
 test("a step away after a hit gets clear of a second attack, and so wins more than it loses", async () => {

@@ -53,7 +53,7 @@ function fromKeys(value: unknown, type: "with" | "either" = "with"): Routine | u
   if (typeof value === "string" || typeof value === "number") return parseRoutine(String(value), "damage");
   if (!isKeyed(value) || (value.dc && value.damage_dice)) return undefined;
   const dice = [value.damage_dice ?? value.damageDice ?? value.dice, value.damage].find(
-    (each) => typeof each === "string" || typeof each === "number",
+    (each) => (typeof each === "string" && each !== "") || typeof each === "number",
   );
   const nested = isKeyed(value.damage) ? nestedDamage(value.damage) : undefined;
   if (dice === undefined)

@@ -15,7 +15,7 @@ const BARE_TO_HIT =
   /(?<=[a-z),]|^|^\d+(?= )) ?(?<! plus)[+-](?: (?=\d+ \())?(?:d\d+\+)?\d+(?:\/[+-]\d+)*(?= ?\(| (?:or|and|\d*d\d+|x\d+)\b|[,;]|$)(?![^()]*\))/g;
 /** `range 50/100/150`, `reach 10 ft`, `50'/100'/150'`, `(close/near)`. */
 const DISTANCES =
-  /[,;]? ?(?:\b(?:range|rng|reach):? \d[\d'’"/ -]*(?:ft|feet)?|\d+['’](?: ?[/-] ?\d+['’])+|(?<=d\d[^/]*[,;] ?)\d\d+(?:\/\d\d+)+)|(?<=[,;(/] ?)(?:hand|close|reach|(?:double )?near|far|ranged|melee|bulky)(?= ?[,;)/]|$)(?:\/(?=near|far))?/g;
+  /[,;]? ?(?:\b(?:range|rng|reach):? \d[\d'’"/ -]*(?:ft|feet)?|\d+['’](?: ?[/-] ?\d+['’])+|(?<=d\d[^/]*[,;] ?)\d+(?:\/\d\d+)+(?: ?(?:ft|feet|yards)\b)?)|(?<=[,;(/] ?)(?:hand|close|reach|(?:double )?near|far|ranged|melee|bulky)(?= ?[,;)/]|$)(?:\/(?=near|far))?/g;
 
 /** The space in `2 claws (1d4) 1 bite (1d8)`. */
 const NEXT_ATTACK = /(?<=\d[^()]*\)) (?!(?:or|and|plus|each|x)\b)(?=(?:\d+ )?[a-z][a-z ]* \(\d*d?\d)/g;
@@ -29,14 +29,17 @@ const RIDER = new RegExp(
 /** A range of rolls that sets something off: `swallows on 19-20`, `surprise 1-4`, and the critical range of `1d8/19-20`. */
 const CHANCE =
   /(?:[,;/] ?| ?\+ ?| and )((?:[a-z ]*\b(?:on(?: an?)?|roll of|natural|surprises?|crit(?:ical)?s?) \d+-\d+|[a-z ]*\b\d+-\d+ (?:in|on) (?:1?d)?\d+|(?<=d\d.*)1[5-9]-20)\b(?:\/x\d)?[^(),;/]*)/g;
-/** A bonus that is set apart from its dice: `1d8 (+3 damage)`, `1d8, +3 due to strength`. */
+/** A bonus that is set apart from its dice: `1d8 (+3 damage)`, `1d8, +3 due to strength`. A range such as 4-11 may hold it. */
 const BONUS_APART =
-  /(?<=d\d+|\d-\d+)(?: \(|, )\+ ?(\d+) (?:(?:to )?(?:hit (?:and|&) (?:to )?)?(?:damage|dmg)|(?:damage |bonus )?(?:due to |for |from )?str(?:ength)?(?: bonus)?)(?:(?<=\(\+[^()]*)\)|(?= ?[),;]|$))/g;
-/** After a figure for damage, any other bonus in brackets may be to it, unless it is only to hit. */
-const OTHER_BONUS = /(?<=\d) ?\((\+\d+(?! to[ -]hit\))(?: [^()\d]*)?)\)/g;
+  /(?<=d\d+|\b1-\d+)(?: \(|, )\+ ?(\d+) (?:(?:to )?(?:hit (?:and|&) (?:to )?)?(?:damage|dmg)|(?:damage |bonus )?(?:due to |for |from )?str(?:ength)?(?: bonus)?)(?:(?<=\(\+[^()]*)\)|(?= ?[),;]|$))/g;
+/** Any other bonus in brackets after a figure may be to damage: among attacks if it says so, and else unless it is to hit. */
+const OTHER_BONUS = {
+  attacks: /(?<=\d\)?) ?\((\+\d+ [^()\d]*\b(?:damage|dmg|str)[^()\d]*)\)/g,
+  damage: /(?<=\d) ?\((\+\d+(?! to[ -]hit\))(?: [^()\d]*)?)\)/g,
+};
 
 /** Beside dice, a word with a bare number is some other stat, unless the word is a blow: `; esp 12`. */
-const OTHER_STAT = /(?<=(?:d\d|\d-\d).*)[,;] ?([a-z]+) (\d+)(?=[,;]|$)/g;
+const OTHER_STAT = /(?<=(?:d\d|\d-\d).*)[,;] ?(?!or |x |plus |and )([a-z]+) (\d+)(?=[,;]|$)/g;
 
 /** `riders` are what was taken out and may bear on a fight. */
 export function bareAttacks(given: string, side: Side): { text: string; riders: string[] } {
@@ -47,7 +50,7 @@ export function bareAttacks(given: string, side: Side): { text: string; riders: 
   };
   const text = withCountsAsFigures(plainStat(given))
     .replace(BONUS_APART, "+$1")
-    .replace(side === "damage" ? OTHER_BONUS : /(?!)/, (_, bonus) => setAside(`bonus ${bonus}`))
+    .replace(OTHER_BONUS[side], (_, bonus) => setAside(`bonus ${bonus}`))
     .replace(CHANCE, (_, chance) => setAside(/^1\d-20/.test(chance) ? `crit ${chance}` : chance))
     .replace(OTHER_STAT, (whole, word, figure) => (namesBlow(word) ? whole : setAside(`${word} ${figure}`)))
     .replace(RIDER, (whole, ...rest) => {

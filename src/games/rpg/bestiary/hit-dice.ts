@@ -49,6 +49,7 @@ export function meanOfHitDice(given: string): number {
   // `4 (d12)` names the die, and `4 (4d12)` the whole roll.
   const [, roll, rolls, sides] = text.match(/\(((\d*)d(\d+)(?: ?[+-] ?\d+)?)\)/) ?? [];
   if (count && rolls && rolls === count && /[+-]/.test(roll)) return meanHitPoints(roll) ?? 0;
+  if (sides && !rolls && diceIn(count ?? "1") < 1) return (Number(sides) + 1) / 2;
   const perDie = sides && (!rolls || rolls === count) ? (Number(sides) + 1) / 2 : HP_PER_HIT_DIE;
   if (count && bonus !== undefined && diceIn(count) > 0)
     return perDie * diceIn(count) + (sign === "-" ? -bonus : bonus);

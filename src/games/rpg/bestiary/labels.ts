@@ -24,11 +24,15 @@ const LABELS: [Stat, string][] = [
 /** These open a list of powers, whose own words may well be "attack" or "damage". */
 const POWERS = String.raw`special (?:attacks?|defen[cs]es?|abilities|qualit(?:y|ies))|special(?=:)|(?<=; )special|sa|sd|(?<=[;,.] |^)sp(?=:? )|sp(?=:? \w*\d|:)`;
 
+/** These are as often part of a name, as in `Mira (Th 4)`, so none opens the stats. */
+const LATE = String.raw`exp|x\.p\.|th|st|mor|bab|cl`;
+const IS_LATE = new RegExp(`^(?:${LATE})$`, "i");
+
 /** Stats that the conversion does not use. They matter because each ends the stat before it. */
 const UNUSED = [
   "thac[0o]|attack bonus|ab|init(?:iative)?|mv|move(?:ment)?|speed|ml|morale|al|align(?:ment)?|sz|size",
   "sv|saves?(?: as)?(?! or| vs)|saving throws?|xp|cl/xp|challenge level(?:/xp)?|tt|treasure(?: type)?|hoard class|hc",
-  String.raw`(?:exp|x\.p\.|th|st|mor|bab|cl)(?=:? [+-]?\d+(?![\d–-]|d\d))`,
+  String.raw`(?:${LATE})(?=:? [+-]?\d+(?![\d–-]|d\d))`,
   String.raw`na|(?:no\.? |number |# ?)(?:app(?:earing)?|enc(?:ountered)?)`,
   String.raw`(?:act|action dic?e)(?=:? (?:\w*\d|special)|:)|crit(?=:? (?:[\d-]+ )?\w+ ?/ ?\d*d\d|:? \d*d\d|:)`,
   String.raw`(?:mr|int|lvl?|level|challenge|cr)(?=:? \w*\d|:)|(?:str|dex|con|wis|wil|cha|ctrl)(?=:? [+-]?\d)`,
@@ -48,7 +52,7 @@ export interface Label {
 
 /** Before the first stat comes the name, which may hold a label's word, as "Attack Dog" and "Level 1 Acolyte:" do. */
 function opensStats(label: string, before: string, after: string): boolean {
-  if (/^: *(AC|HD|HP|AL|MV)\b/.test(after)) return false;
+  if (IS_LATE.test(label) || /^: *(AC|HD|HP|AL|MV)\b/.test(after)) return false;
   if (before === "" && /^(level|lvl)$/i.test(label) && /^ \d+ [A-Z]?[a-z][^,;:]*: *(AC|HD|HP)\b/.test(after))
     return false;
   if (before === "" && (/^(Atk|Att|Act|Crit)$/.test(label) || /^( {2}|\s*\[)/.test(after))) return true;
@@ -106,7 +110,7 @@ export function labelsIn(text: string): Label[] {
 /** More than any game has stats. Each run means reading the line again. */
 const MOST_RUNS = 10;
 const AFTER = "hd|hp|hit points|hit protection|armou?r|str|dex|wil|ctrl";
-const PAIR = String.raw`([\d½¼][\d+/*-]*) ?(${AFTER})\b(?: each)?`;
+const PAIR = String.raw`([\d½¼][\d+/*-]*)(?<!/) ?(${AFTER})\b(?: each)?`;
 /** A run of such pairs ends the line or a clause, or has an attack after it. */
 const PAIRS = new RegExp(
   String.raw`(?<![\w+/.-]|[a-z] to |regains? )${PAIR}(?:\s+${PAIR})*(?=\s*(?:[,;.|()•·—–]|$)|\s+[a-z][a-z ]*\(?d\d|\s+ac\b)`,

@@ -22,6 +22,8 @@ const COUNTED = [
 export function countInName(written: string): { name: string; count: number } | undefined {
   const found = COUNTED.map((pattern) => written.trim().match(pattern)?.groups).find(Boolean);
   if (!found || (!found.times && pluralize.isSingular(found.name))) return undefined;
+  // "Four orcs" are a group, but "Nine Tails" is a name.
+  if (Number.isNaN(Number(found.count)) && /^\p{Lu}/u.test(found.name)) return undefined;
   return { name: found.name, count: countIn(found.count.toLowerCase()) };
 }
 

@@ -108,6 +108,13 @@ function isWrapped(above: Line, line: Line): boolean {
   return isLabelled && statCount(above.stats) === 0 && above.stats.name !== undefined && /[,;]$/.test(above.text);
 }
 
+/** The line above with an indented line's first cell put where a stat was cut, and its other cells after. */
+function joinedInColumn({ text, isLabelled }: Line, raw: string): string | undefined {
+  if (!isLabelled || !/^\s{2}/.test(raw) || !CUT_IN_COLUMN.test(text) || CUT_SHORT.test(text)) return undefined;
+  const [cell, ...others] = unmarked(raw).split(/\s{2,}|\t/);
+  return labelsIn(cell).length > 0 ? undefined : [text.replace(CUT_IN_COLUMN, () => `/${cell}`), ...others].join("  ");
+}
+
 /** The fifth edition's `Bite. Melee Weapon Attack: +4 to hit, … Hit: 5 (1d6 + 2)` has labels, but is an action. */
 export const isAction = (text: string): boolean => /(?<![Tt]o[ -])\bHit: ?\(?\d|^Multiattack\b/.test(text);
 
@@ -134,9 +141,9 @@ export function linesOf(page: string, file: string): Line[] {
     const level = raw.match(/^[\s>]*(#+(?= )|\/\/)/)?.[1].length ?? 0;
     const [isBullet, isItalic] = [/^[\s>]*[-*+•▶►] /, /^[\s>]*([*_])[^*_]+\1\s*$/].map((mark) => mark.test(raw));
     const line = { line: i + 1, text, level, isBullet, isItalic, ...parsed(text) };
-    const isInColumn = above?.isLabelled && CUT_IN_COLUMN.test(above.text) && !line.isLabelled && /^\s{2}/.test(raw);
-    if (above && (isInColumn || isWrapped(above, line))) {
-      above.text = isInColumn ? above.text.replace(CUT_IN_COLUMN, () => `/${text}`) : `${above.text} ${text}`;
+    const joined = above && (joinedInColumn(above, raw) ?? (isWrapped(above, line) && `${above.text} ${text}`));
+    if (above && joined) {
+      above.text = joined;
       Object.assign(above, parsed(above.text));
     } else {
       above = line;

@@ -15,17 +15,21 @@ function partOf(whole: Keyed, ...names: string[]): string | undefined {
 
 const DAMAGE_BONUS = ["damagebonus", "damagemodifier", "damagemod", "dmgbonus", "dmgmod"];
 
-/** Dice with the bonus that another key gives, unless they have one already. */
+/** Dice with the bonus that another key gives, unless they have one already, as a flat figure or a 3-8 may. */
 export function withBonus(dice: string | undefined, bonus: unknown): string | undefined {
   const points = Number(bonus);
-  return dice && points && !/\d ?[+-] ?\d/.test(dice.replace(/^\d+-\d+/, "0"))
-    ? dice.replace(/\d*d\d+|\d+-\d+|^\d+/i, `$&${points > 0 ? "+" : ""}${points}`)
+  return dice && points && !/\d ?[+-] ?\d+(?![\dd])/i.test(dice.replace(/^\d+-\d+/, "0"))
+    ? dice.replace(/\d*d\d+|^1-\d+/i, `$&${points > 0 ? "+" : ""}${points}`)
     : dice;
 }
 
-/** `{ dice: 1d10, bonus: 4 }`. */
-export const nestedDamage = (damage: Keyed): string | undefined =>
-  withBonus(partOf(damage, "dice", "die", "value", "formula"), partOf(damage, "bonus", "modifier", "mod", "plus"));
+/** `{ dice: 1d10, bonus: 4 }`, `{ count: 3, die: d6 }`. */
+export function nestedDamage(damage: Keyed): string | undefined {
+  const count = partOf(damage, "count", "number", "num") ?? "";
+  const die = partOf(damage, "die")?.replace(/^\d+$/, "d$&");
+  const dice = (partOf(damage, "dice") ?? die ?? partOf(damage, "value", "formula"))?.replace(/^(?=d\d)/i, count);
+  return withBonus(dice, partOf(damage, "bonus", "modifier", "mod", "plus", ...DAMAGE_BONUS));
+}
 
 /** `2 × claw (1d4 + poison)`, if the attack's damage has a key of its own. */
 function attackText(attack: Keyed): string | undefined {
@@ -85,7 +89,7 @@ export function unnested({ ac, attacks, ...given }: Stats): Pick<Written, "stats
   if (isKeyed(stats.armor)) stats.armor = partOf(stats.armor, "value") ?? stats.armor;
   if (isKeyed(stats.damage)) stats.damage = nestedDamage(stats.damage) ?? stats.damage;
   if (isKeyed(given.damage) && stats.damage !== given.damage)
-    others.push({ value: Object.values(given.damage).filter((part) => !`${stats.damage}`.startsWith(`${part}`)) });
+    others.push({ value: Object.values(given.damage).filter((part) => !`${stats.damage}`.includes(`${part}`)) });
   for (const stat of ["traits", "abilities", "statLine"] as const) {
     const isText =
       stat === "statLine"

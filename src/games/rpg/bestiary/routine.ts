@@ -60,7 +60,7 @@ function takeCount(text: string): [number | undefined, string] {
   const roll = findRoll(text);
   if (roll?.before === "" && /^ (x |[a-z]+s\b)/.test(roll.after)) return [roll.mean, roll.after.replace(/^ x /, "")];
   const [first, ...rest] = text.split(/ |(?=\()/);
-  if (/^(handed|ft\.?|foot|feet)$/.test(rest[0])) return [undefined, text];
+  if (/^(\w+ handed|([6-9]|\d\d) (ft|foot|feet))\b/.test(text)) return [undefined, text];
   const count = /^\d+(\.\d+)?$/.test(first) ? Number(first) : NUMBER_WORDS.indexOf(first) + 1;
   return count > 0 || first === "0" ? [count, rest.join(" ")] : [undefined, text];
 }

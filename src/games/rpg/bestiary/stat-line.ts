@@ -4,7 +4,6 @@ import { topicOf, withoutMarkup } from "./asides.ts";
 import { type Label, labelsFirst, labelsIn } from "./labels.ts";
 import { countInName, mayHoldCount } from "./name-counts.ts";
 import type { Aside, Stat } from "./stats.ts";
-import { namesBlow } from "./threats.ts";
 
 export type Stats = Partial<Record<Stat, string>>;
 
@@ -17,6 +16,7 @@ export interface StatLine {
 }
 
 const LONGEST_LINE = 5_000;
+const LONGEST_GROUP = 60;
 const NUMBERS: readonly (Stat | undefined)[] = ["ac", "aac", "dac", "hitDice", "hp", "armor"];
 /** The six scores, in any game's order. Their `D 14` is no damage. */
 const SCORES = /\bS:? ?[+\-–−]?\d+(?:\/\d+)?(?:[,;]? (?:[IWDC]|C[hHo]):? ?[+\-–−]?\d+(?![\d–/-]|d\d)){2,5},?/;
@@ -76,6 +76,10 @@ export function unmarked(line: string): string {
 /** The start of `Room 3: Hobgoblins (5):` or `4b. Guard room: 4 Orcs:`. */
 const ROOM = /^(?:(?:room|area) \d|\d+[a-z]?\. )/i;
 
+/** After any other name, a number may count the parts of one monster: `Octopus: 8 arms`. */
+const PLACE =
+  /(room|hall|chamber|barracks|kennels?|stables?|camp|cave|cavern|crypt|cellar|tomb|lair|\b(den|pit|post|cells?|nest|shrine|tower|entrance|corridor|kitchen))$/i;
+
 /** What stands before the first label: a name, or in Dungeon World an attack, or both. */
 function openingOf(
   text: string,
@@ -87,14 +91,9 @@ function openingOf(
   const mark = (ac ?? hitDice ?? attacks ?? damage) === undefined ? /d\d|\d damage/i : /d\d.*damage/i;
   const isAttack = !lead.includes(":") && mark.test(name);
   const words = rest.replace(/:$/, "").trim();
-  // Unless the stats are set off from them, the words after a colon are about one monster: `Cerberus: 3 mouths, AC 5`.
-  const isAnatomy = namesBlow(words) || /d\d|^heads\b/i.test(words);
-  if ((ROOM.test(name) || /[:([]\s*$/.test(text)) && !isAnatomy) {
-    const group = countInName(words);
-    if (group) return { name: name.trim(), rest: group.name, count: group.count };
-    if (mayHoldCount(words)) return { name: `${name.trim()}: ${words}`, rest: "" };
-  }
-  if (!isAttack) return { name: name.trim(), rest: trimmed(rest) };
+  const group = (ROOM.test(name) || PLACE.test(name.trim())) && countInName(words);
+  if (group) return { name: name.trim(), rest: group.name, count: group.count };
+  if (!isAttack) return { name: name.trim(), rest: trimmed(words) };
   const [, own = "", attack = name] = name.match(/^([^()]*?)(?:\t| [-–—|] |\. | {2})\s*([^\t]*\(.*)$/s) ?? [];
   return { name: own.trim(), rest: attack.trim() };
 }
@@ -114,7 +113,9 @@ function labelledIn(text: string): StatLine {
   }
   const { name, rest, count } = openingOf(text.slice(0, labels[0]?.from), stats);
   if (count) stats.count = String(count);
-  if (rest) others.unshift({ value: rest, form: labels.length > 0 && ATTACK.test(rest) ? "stray" : "prose" });
+  // A number that was not taken for a count is named as left out.
+  const isStray = ATTACK.test(rest) || (rest.length < LONGEST_GROUP && mayHoldCount(rest));
+  if (rest) others.unshift({ value: rest, form: labels.length > 0 && isStray ? "stray" : "prose" });
   const attack = others.find(({ form, value }) => form === "stray" && ATTACK.test(String(value)));
   const free =
     stats.damage === undefined && !ATTACK.test(stats.attacks ?? "") && (stats.attacks ? "damage" : "attacks");

@@ -45,7 +45,7 @@ const HAZARDS: Record<string, RegExp> = {
 
 /** These are named even in a sentence about immunity. */
 const PROOF_AGAINST_WEAPONS =
-  /(?<!\b(?:if|uses?|using|wields?) )\b(non-?magical|normal|mundane) (weapons|attacks|damage)|(half|1\/2|½) damage from (\w+ ){0,3}weapons|\bonly (be )?(hit|harmed|damaged|hurt) (by|with)|\b(hit|harmed|damaged|hurt) only (by|with)/;
+  /\b(non-?magical|normal|mundane) (weapons|attacks|damage)(?! are (employed|used))|(half|1\/2|½) damage from (\w+ ){0,3}weapons|\bonly (be )?(hit|harmed|damaged|hurt) (by|with)|\b(hit|harmed|damaged|hurt) only (by|with)/;
 const IMMUNITY = /\b(immun|unaffected|unharmed|resist|not (be )?affected|cannot be|can't be|no |not |non-|cures?\b)/;
 
 export const diceIn = (text: string): string[] => [...text.matchAll(DIE)].map(([, die]) => die.toLowerCase());

@@ -57,7 +57,7 @@ export function retreatsSentence(result: Result, rows: readonly Row[]): string {
   const [first, ...others] = rows.filter(({ metrics }) => metrics.retreats?.value > 0);
   if (!first) return "";
   const [, most] = extremes([first, ...others], "retreats");
-  return ` The party retreats in ${rows.length > 1 ? "up to " : ""}${brief(result, most, "retreats")} of the sessions on average, and still earns their XP.`;
+  return ` The party retreats in ${rows.length > 1 ? "up to " : ""}${brief(result, most, "retreats")} sessions on average, and still earns their XP.`;
 }
 
 export function presentCampaign(result: Result): Presentation {

@@ -67,14 +67,15 @@ const isWalkFirst = (me: Miniature): boolean => {
 };
 
 /** Moves as far as the deed needs, and then takes its action. */
-function doMoving(field: Battlefield, me: Miniature, action: Action, deed: Deed): void {
+function doMoving(field: Battlefield, me: Miniature, action: Action, deed: Deed, { preparations }: Menu): void {
   const { target, weapon, travel } = deed;
   goFor(field, me, action, deed);
   plan.target = target;
   plan.weapon = weapon;
   const mover = travel > action.move ? nextMover(me, action.spends) : undefined;
   if (mover) perform(field, me, mover, plan);
-  // After any other move, the miniature decides again.
+  if (mover && preparations.length > 0 && me.actionsLeft > 1 && action.move === 0) return;
+  // After any other move, the miniature decides again, as it does with an action to spare for a preparation.
   const isThere = !mover || (travel <= action.move + mover.move && !field.hasTriggers && mover.effects.length === 0);
   if (isThere && me.actionsLeft > 0) perform(field, me, action, plan);
 }
@@ -148,7 +149,7 @@ function weighUp(field: Battlefield, me: Miniature, menu: Menu): boolean {
   }
   if (deed || standing.action) me.post = choice.post;
   if (!deed?.action) return doStanding(field, me, menu);
-  doMoving(field, me, deed.action, deed);
+  doMoving(field, me, deed.action, deed, menu);
   return true;
 }
 

@@ -49,7 +49,10 @@ export interface Menu {
   next: Menu | undefined;
 }
 
-const isStance = ({ what, whom, lasts }: Effect): boolean => what === "change" && whom === "self" && lasts < Infinity;
+/** A longer change can repay an attack that is given up for it. One as short as this would be renewed for ever. */
+const LONGEST_STANCE = 2;
+const isStance = ({ what, whom, lasts }: Effect): boolean =>
+  whom === "self" && (what === "damage" || (what === "change" && lasts <= LONGEST_STANCE));
 const prepares = (effect: Effect): boolean =>
   effect.what === "change" && effect.whom === "self" && !effect.change.defense;
 

@@ -8,7 +8,7 @@ import { type Action, ARMS_LENGTH, isWeapon, type Kit, kitOf, type Strike, strik
 import type { Menu } from "./menu.ts";
 
 export interface Profile {
-  /** Actions that move and do not attack, the longest on average first. */
+  /** Actions that move and do not attack, the longest and surest first. */
   movers: Action[];
   /** Actions that attack: those made standing, the strongest first, and then charges. */
   attackers: Action[];
@@ -231,6 +231,9 @@ function isPlainCharge({ opening, move, strikes, effects, rule }: Action, kit: K
   );
 }
 
+/** A move that fails loses its inches, and the plan that counted on them. */
+const worthOfMove = ({ move, rule }: Action): number => move * chanceOf(rule) ** 2;
+
 const worthOfAttack = (action: Action): number => availability(action.rule) * damageOf(strongest(action.strikes));
 
 const healing = ({ effects }: Action): number =>
@@ -261,7 +264,7 @@ export function profileOf(kit: Kit): Profile {
       if (action.effects.length > 0) supports.push(action);
     }
   }
-  if (movers.length > 1) movers.sort((a, b) => b.move * chanceOf(b.rule) - a.move * chanceOf(a.rule));
+  if (movers.length > 1) movers.sort((a, b) => worthOfMove(b) - worthOfMove(a));
   if (attackers.length > 1) attackers.sort((a, b) => a.move - b.move || worthOfAttack(b) - worthOfAttack(a));
   if (supports.length > 1) supports.sort((a, b) => healing(b) - healing(a));
   const profile: Profile = {

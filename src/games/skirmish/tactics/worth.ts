@@ -12,9 +12,9 @@ import { between, isWithin, type Point, TOLERANCE } from "../geometry.ts";
 import { inchesOf, isWeapon, type Strike } from "../kit.ts";
 import { pushedTo } from "../movement.ts";
 import { defenseOf, strikeAt } from "../strikes.ts";
-import { weighHolding, worthOfAHolder } from "./markers.ts";
+import { atPost, weighHolding, worthOfAHolder } from "./markers.ts";
 import { outlook, weighBlow, weighShares } from "./outlook.ts";
-import { chanceOf, LIFE, plainThreatOf, WORTH_OF_AN_INCH } from "./profile.ts";
+import { chanceOf, LIFE, type Profile, plainThreatOf, WORTH_OF_AN_INCH } from "./profile.ts";
 
 /** Each activation that an effect has to wait leaves this much of its worth. */
 const DISCOUNT = 0.7;
@@ -44,6 +44,13 @@ const activationsAdded = ({ active }: Battlefield, bearer: Miniature, effect: Ef
   return discounted(effect.lasts) + Number(isActive && bearer.actionsLeft > 1 && effect.what === "change");
 };
 
+/** Whether it has no need to move: it has any marker that there is to hold, and an enemy within this reach. */
+function isInPlace({ mission }: Battlefield, me: Miniature, { reach }: Profile): boolean {
+  const { line, living } = me.side.enemy;
+  const hasPost = mission.markers.length === 0 || (me.post >= 0 && atPost(mission, me) === 1);
+  return hasPost && line.slice(0, living).some((foe) => isWithin(me, foe, reach));
+}
+
 /** A better attack counts if an enemy is in reach, and a better defense by the worst blow that could be struck at it. */
 function weighChange(field: Battlefield, bearer: Miniature, effect: EffectOf<"change">, { x, y }: Point): void {
   const { line, living } = bearer.side.enemy;
@@ -56,7 +63,10 @@ function weighChange(field: Battlefield, bearer: Miniature, effect: EffectOf<"ch
     inReach |= isThreat | +(distance <= bearer.profile.reach);
     blow += atLeastZero(isThreat * foe.profile.threat - blow);
   }
-  const { striking, blocking, moving } = bearer.form.with(effect).gain;
+  const { gain, profile } = bearer.form.with(effect);
+  const { striking, blocking, moving } = gain;
+  // A better attack is no use to one that it keeps from getting anywhere.
+  if (moving < 0 && striking > 0 && effect.whom === "self" && !isInPlace(field, bearer, profile)) inReach = 0;
   const each =
     Math.max(-1, moving + inReach * striking) / LIFE + blocking * Math.min(1, blow / bearer.health) * TARGETED;
   estimate.worth = each * activationsAdded(field, bearer, effect);

@@ -56,6 +56,8 @@ test.each([
   ["Area 12. Ghouls (3)", "Area 12. Ghouls", 3],
   ["Hydra: Heads (5)", "Hydra", 1],
   ["Four orcs", "orcs", 4],
+  ["Nine Tails", "Nine Tails", 1],
+  ["Mira (Th 4)", "Mira (Th 4)", 1],
   ["There are 6 gnolls", "gnolls", 6],
   ["Swarm of 20 rats", "Swarm of 20 rats", 1],
   ["Level 1 Acolytes (7)", "Level 1 Acolytes", 7],
@@ -78,12 +80,12 @@ test.each([
   ["2. KENNEL: There are 3 wolves (AC 7, HD 2, D 1-6).", "KENNEL", 3],
   ["3. PIT: 8 giant rats: AC 7, HD 1, D 1-3", "PIT", 8],
   ["Den: Gnolls (6) (AC 5, HD 2, D 2-8)", "Den", 6],
-  ["Crypt: 8 undead (AC 5, HD 2, D 2-8)", "Crypt: 8 undead", 1],
-  ["Cerberus: 3 mouths, AC 5, HD 2, D 2-8", "Cerberus", 1],
-])("the group in %s is %s, %d of them", async (line, name, count) => {
-  const { monsters, notes } = await read("a.txt", line);
-  expect(monsters).toMatchObject([{ name, count }]);
-  expect(notes.includes("read as one monster")).toBe(name.includes(":"));
+  ["Room 3: 4 orcs with spears (AC 7, HD 1, D 1-6)", "Room 3", 4],
+  ["Crypt: 8 undead (AC 5, HD 2, D 2-8)", "Crypt", 1, "8 undead"],
+  ["Octopus: 8 arms (AC 5, HD 2, D 2-8)", "Octopus", 1, "8 arms"],
+])("the group in %s is %s, %d of them", async (line, name, count, leftOut = undefined) => {
+  const [monster] = (await read("a.txt", line)).monsters;
+  expect([monster.name, monster.count, monster.leftOut]).toEqual([name, count, leftOut]);
 });
 
 test("a level after a name is no part of it", async () => {

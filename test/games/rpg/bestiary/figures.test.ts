@@ -19,6 +19,13 @@ test.each([
   ["Att sword +2 melee (1d8/19–20)", "1/0: crit 19-20"],
   ["Att two handed axe (1d10)", "2/0"],
   ["Att 10 ft pole (1d6)", "0/0"],
+  ["Att 2 feet (1d8 each)", "6/0"],
+  ["Dam 4-11 (+3 due to strength)", "4/0: bonus +3 due to strength"],
+  ["Dam 1d4, or 6", "3/0"],
+  ["D 1-6; XP 35 + 2/hp", "0/0"],
+  ["Att bow (1d6, 5/10/15)", "0/0"],
+  ["Att bow (1d6, 80/320 ft)", "0/0"],
+  ["Att sword (1d8) (+3 damage)", "1/0: bonus +3 damage"],
   ["Dam 1d8 (+3)", "1/0: bonus +3"],
   ["Dam 1d8 (+3 against elves)", "1/0: bonus +3 against elves"],
   ["Dam 1d8 (+3 to hit)", "1/0"],
@@ -43,7 +50,12 @@ test.each([
   { attacks: [{ name: "club", damage: "1d10+4", damage_bonus: 4 }] },
   { attacks: [{ name: "club", damage: { dice: "1d10", bonus: 4 } }] },
   { actions: [{ name: "club", damage: { dice: "1d10", modifier: 4 } }] },
+  { actions: [{ name: "club", damage: { dice: "1d10", damage_bonus: 4 } }] },
+  { actions: [{ name: "club", damage_dice: "1d4 + 1d5", damage_bonus: 4 }] },
   { damage: { dice: "1d10", bonus: 4 } },
+  { damage: { count: 3, die: "d4", bonus: 2 } },
+  { damage: { count: 3, die: 4, bonus: 2 } },
+  { attacks: [{ name: "club", damage: 9, damage_bonus: 4 }] },
 ])("a bonus under its own key counts once: %j", async (keys) => {
   expect(await briefOf("a.json", JSON.stringify([{ name: "Ogre", ac: 9, hd: 2, ...keys }]))).toBe("Ogre 9/6/0");
 });
@@ -52,6 +64,7 @@ test.each([
 test.each([
   ["4 (d12)", 26],
   ["4 (4d12)", 26],
+  ["1/2 (d4)", 3],
   ["4+2 (4d12+2)", 28],
   ["4 (d12)+2", 28],
 ])("HD %s is %d HP", async (dice, hp) => {
@@ -64,7 +77,7 @@ test("damage that wraps within its column is read whole", async () => {
     "Armor Class: 9       Morale: 11",
     "Hit Dice: 2          Move: 90'",
     "Damage: 1-3/1-3/     Alignment: Chaotic",
-    "        1-6",
+    "        1-6          Treasure Type: C",
   ];
   expect(await briefOf("a.txt", lines.join("\n"))).toBe("Statue 9/4/0");
 });

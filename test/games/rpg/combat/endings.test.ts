@@ -141,7 +141,7 @@ describe("retreat", () => {
     };
     const result = await run(scenario, { threads: 1 });
     expectNear(result.rows[0].metrics.retreats, 1 - DIES + (1 - DIES) ** 2, "retreats");
-    expect(await render(result, "md")).toMatch(/The party retreats in 0\.9\d* of the sessions/);
+    expect(await render(result, "md")).toMatch(/The party retreats in 0\.9\d* sessions on average/);
   });
 });
 

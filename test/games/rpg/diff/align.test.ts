@@ -105,6 +105,12 @@ describe("a figure that is read off others", () => {
     expect(reports.flatMap(unjudged)).not.toEqual([]);
   });
 
+  test("is flagged when only a ruling on groups could have moved it", async () => {
+    const ranking = { kind: "lethality", monsters: { name: "Orc", hp: 10, damage: 2 }, trials: 2000 };
+    const report = await compare(ranking, { ...ranking, rulings: { outnumbered: "none" } });
+    expect([flagged(report).length > 0, unjudged(report)]).toEqual([true, []]);
+  });
+
   test("is flagged when it is exact, whatever the seeds", async () => {
     const old = await savedOf(solve({ heroes: {} }));
     const fresh = await savedOf(solve({ heroes: {}, seed: 2 }));
