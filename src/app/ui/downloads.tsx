@@ -4,7 +4,7 @@ import type { Stored } from "../library/document.ts";
 import { kindOf, understand } from "../library/kind.ts";
 import { writeLibrary } from "../library/library-file.ts";
 import { openScenario } from "../tabs/scenario/open-scenario.ts";
-import { announce, complain, update } from "../work/store.ts";
+import { announce, complain, tell } from "../work/store.ts";
 import { painter } from "../workers/page-workers.ts";
 import { pngOf } from "./pictures.ts";
 
@@ -24,7 +24,7 @@ export function downloadDocument(stored: Stored): void {
   const document = understand(stored);
   download(...((document && kindOf(stored)?.toFile(document)) ?? [`${stored.name}.json`, writeLibrary([stored])]));
   const lack = document && kindOf(stored)?.leavesOut?.(document);
-  if (lack) update({ notice: { text: lack } });
+  if (lack) tell(lack);
 }
 
 async function downloadAs(format: Download, saved: Blob, name: string): Promise<void> {

@@ -41,15 +41,26 @@ interface NumberProps extends Field<number>, Bounds {
   isPatient?: boolean;
 }
 
-/** A number box takes a comma only where that is the decimal sign. */
-const NO_NUMBER = (0.5).toLocaleString().includes(",") ? /[^\d\s.,+-]/ : /[^\d\s.+-]/;
-const isDropped = (keys: string): boolean => NO_NUMBER.test(keys);
+const WHOLE = /^[+-]?\d+$/;
+/** Three digits after a comma may be thousands. */
+const DECIMAL = /^[+-]?(\d+\.?|\d*\.\d+|\d+,\d\d?)$/;
 
 export function NumberField({ label, min, max, isDecimal, isBare, ...field }: NumberProps): JSX.Element {
   const id = useId();
-  const read = (text: string): number | undefined =>
-    text !== "" && +text >= min && +text <= max && (isDecimal || Number.isInteger(+text)) ? +text : undefined;
-  const { box, refused } = useTyping({ ...field, read, isDropped });
+  const read = (typed: string): number | undefined => {
+    const text = typed.normalize("NFKC").trim();
+    const number = (isDecimal ? DECIMAL : WHOLE).test(text) ? Number(text.replace(",", ".")) : Number.NaN;
+    return number >= min && number <= max ? number : undefined;
+  };
+  const { box, append, refused } = useTyping({ ...field, read });
+  // A number box drops the keys that it does not like, and so makes 16 of 1d6. At such a key it turns into a plain one.
+  const [isPlain, setPlain] = useState(false);
+  const keepKeys = (event: InputEvent): void => {
+    if (isPlain || !event.data || /^[\d.+-]+$/.test(event.data)) return;
+    event.preventDefault();
+    setPlain(true);
+    append(event.data);
+  };
   return (
     <div class={isBare ? "field bare" : "field"}>
       <label for={id} class={isBare ? "unseen" : undefined}>
@@ -57,12 +68,17 @@ export function NumberField({ label, min, max, isDecimal, isBare, ...field }: Nu
       </label>
       <input
         id={id}
-        type="number"
+        type={(isPlain ? "text" : "number") as "number"}
         min={min}
         max={max}
         step={isDecimal ? "any" : 1}
         aria-invalid={refused !== undefined}
         {...box}
+        onBeforeInput={keepKeys}
+        onBlur={() => {
+          box.onBlur();
+          setPlain(false);
+        }}
       />
       <Refusal text={refused}>
         Give a {isDecimal ? "" : "whole "}number from {grouped(min)} to {grouped(max)}.

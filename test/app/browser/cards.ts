@@ -134,6 +134,14 @@ export function cardsTests(app) {
     await type("Health, typed", "1d2");
     await page.getByText(/^1d2 was not used/).waitFor();
     expect(await cost(page)).toBe("64");
+    await page.getByLabel("Health, typed").selectText();
+    await page.keyboard.type("1d8");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.type("6");
+    expect(await page.getByLabel("Health, typed").inputValue()).toBe("1d6");
+    // By v1, a point of health costs 2.
+    await type("Health, typed", "8");
+    expect(await cost(page)).toBe("66");
     await type("Attacks", "D3-2");
     await page.getByText(/D3-2 was not used.*dice such as D6\+1/).waitFor();
     await page.getByLabel("Attacks").press("ArrowUp");

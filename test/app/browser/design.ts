@@ -124,6 +124,7 @@ export function designTests(app) {
       Array.from({ length: 40 }, (_, i) => `Ox,${imps} Imps,${i + 0.5 < 40 / (1 + (imps / 3) ** 4) ? "A" : "B"}`),
     );
     await drop(page, { "club.csv": ["Army A,Army B,Winner", ...games].join("\n") });
+    await page.getByText("In no game: Elf.").waitFor();
     await press(page, "Use the fair prices");
     expect((await printedCosts(page)).map(Math.round)).toEqual([30, 10, 20]);
     expect((await page.locator(".notice").boundingBox()).height).toBeLessThan(PHONE.viewport.height / 5);

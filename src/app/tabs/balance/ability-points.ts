@@ -30,11 +30,14 @@ export function abilitiesPricedBy({ details }: Result): string[] {
 const barePoints = ({ card, raised }: Entry): number | undefined =>
   raised && raised.to === card.points ? raised.from : card.points;
 
-/** Whether its points are still those that a study found for it, with these abilities. */
-const paysFor = ({ card, measured }: Entry, abilities: readonly string[]): boolean =>
-  measured !== undefined &&
-  measured.points === card.points &&
-  abilities.every((name) => measured.abilities.includes(name));
+/** Why the points that are about to be raised may not be those of the bare card. */
+function doubtAbout({ raised, measured }: Entry, bare: number): string {
+  if (measured === bare)
+    return " A study set its points. If it had this ability then, they pay for it already: audit again instead.";
+  return raised && bare !== raised.from
+    ? ` An earlier fit took its points from ${formatNumber(raised.from)} to ${formatNumber(raised.to)}, so they may pay for this already.`
+    : "";
+}
 
 function wording(abilities: readonly string[], from: number, to: number, share: number): string {
   const verb = `${share < 0 ? "save" : "add"}${abilities.length > 1 ? "" : "s"}`;
@@ -66,18 +69,9 @@ export function additionsOf(
     const share = exactWith / exactWithout - 1;
     const from = isByPoints && barePoints(entry);
     if (!from) return { id, text: `${card.name}, under ${formula.version}: ${wording(had, without, withThem, share)}` };
-    if (paysFor(entry, had))
-      return {
-        id,
-        text: `${card.name}: its points were measured with ${listed(had)}, and stay. To check them, audit again.`,
-      };
     const to = Math.max(Math.min(step, from), tidy(from + roundTo(from * share, step)));
     const comparison = `Under ${formula.version}, from ${formatNumber(without)} to ${formatNumber(withThem)}.`;
-    const { raised } = entry;
-    const doubt =
-      raised && from !== raised.from
-        ? ` An earlier fit took its points from ${formatNumber(raised.from)} to ${formatNumber(raised.to)}, so they may pay for this already.`
-        : "";
+    const doubt = doubtAbout(entry, from);
     return { id, text: `${card.name}: ${wording(had, from, to, share)} ${comparison}${doubt}`, own: { from, to } };
   });
 }

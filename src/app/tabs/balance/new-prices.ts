@@ -13,6 +13,7 @@ import { isSameName } from "../../../pricing/game/card.ts";
 import { spellingKey } from "../../../pricing/game/spelling.ts";
 import type { MetagameDetails } from "../../../pricing/metagame/details.ts";
 import type { RefitDetails } from "../../../pricing/records/findings.ts";
+import { someOf } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
 import { edit, keep, openOf } from "../../work/documents.ts";
@@ -29,6 +30,18 @@ export function cardNamed({ content }: Doc<Roster>, name: string): Card | undefi
   const named = (isIt: (other: string) => boolean): Card | undefined =>
     content.entries.find(({ card }) => isIt(card.name))?.card;
   return named((other) => isSameName(other, name)) ?? named((other) => spellingKey(other) === key);
+}
+
+/** Cards that a study of recorded games and the roster do not share, and so cannot be set against their points. */
+export function unmatchedIn({ details }: Result, roster: Doc<Roster>): string[] {
+  const names = ((details as Partial<Plain<RefitDetails>>).cards ?? []).map(({ card }) => card);
+  const strays = names.filter((name) => !cardNamed(roster, name));
+  const met = new Set(names.map((name) => cardNamed(roster, name)));
+  const unmet = roster.content.entries.flatMap(({ card }) => (met.has(card) ? [] : card.name));
+  return [
+    ...(strays.length > 0 ? [`In the games but not in ${roster.name}, and so not checked: ${someOf(strays)}.`] : []),
+    ...(unmet.length > 0 ? [`In no game: ${someOf(unmet)}.`] : []),
+  ];
 }
 
 function fairList({ versions: [{ prices }] }: Plain<AuditDetails>): Formula {
@@ -109,7 +122,7 @@ function reprice({ formula, isOfPoints, costs, additions }: Offer, roster: Doc<R
     const entries = roster.content.entries.map((entry, i) => {
       const { card } = entry;
       const points = costs[i] ?? card.points;
-      const measured = points && studied.has(card) ? { points, abilities: card.abilities } : entry.measured;
+      const measured = studied.has(card) ? points : entry.measured;
       return { ...entry, measured, card: { ...card, points } };
     });
     edit(roster, { entries, isByPoints: true });

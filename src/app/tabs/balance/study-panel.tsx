@@ -17,7 +17,7 @@ import type { Rulebook } from "../cards/pricing.ts";
 import { type Addition, abilitiesPricedBy, additionsOf } from "./ability-points.ts";
 import { type Question, type Study, studiesOf } from "./balance-work.ts";
 import { exploitOf, fieldExploit } from "./field-exploit.ts";
-import { accept, type Offer, offerOf, proposedBy } from "./new-prices.ts";
+import { accept, type Offer, offerOf, proposedBy, unmatchedIn } from "./new-prices.ts";
 import { basisOf } from "./scenarios.ts";
 
 const ACCEPTING: Partial<Record<Question, string>> = {
@@ -106,6 +106,8 @@ export function StudyPanel(props: Props): JSX.Element {
   const ofOwnPoints = isByPoints ? additions : undefined;
   const hasNothingToOffer = ofOwnPoints?.every(({ own }) => !own);
   const offer = proposed && !hasNothingToOffer ? offerOf(proposed, roster, rulebook, ofOwnPoints) : undefined;
+  const isChecked = value && question === "games" && value.result.scenario.baseline !== undefined;
+  const unmatched = (isChecked && attempt(() => unmatchedIn(value.result, roster))) || [];
   const exploit = value && question === "audit" ? exploitOf(value.result) : undefined;
   const parted = useMemo(() => value && exploit && partedAtExploit(value.pages), [value]);
   const now = basisOf(roster, rulebook, question);
@@ -134,6 +136,7 @@ export function StudyPanel(props: Props): JSX.Element {
       {value && (
         <Report pages={parted?.pages ?? value.pages}>
           {additions && <Additions priced={priced} additions={additions} />}
+          {unmatched.length > 0 && <p class="caution">{unmatched.join(" ")}</p>}
           {offer && <OfferBox {...props} offer={offer} />}
           {question === "games" && (
             <p class="hint">

@@ -31,8 +31,8 @@ const entrySchema = z.strictObject({
   filed: cardSchema.optional(),
   /** Its own points before and after a fit last added the price of the user's abilities. */
   raised: z.strictObject({ from: z.number().positive(), to: z.number().positive() }).optional(),
-  /** The points that a study last found for the whole card, and the abilities that it had then. */
-  measured: z.strictObject({ points: z.number(), abilities: z.array(z.string()) }).optional(),
+  /** The points that a study last found for the whole card, with any abilities that it had. */
+  measured: z.number().optional(),
 });
 
 const rosterSchema = z.strictObject({

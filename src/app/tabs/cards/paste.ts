@@ -3,6 +3,7 @@
 import { InputError } from "../../../engine/errors.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { isSameName } from "../../../pricing/game/card.ts";
+import { spellingKey } from "../../../pricing/game/spelling.ts";
 import { counted } from "../../../report/figures.ts";
 import { asStep, complain, tell } from "../../work/store.ts";
 import type { Entry } from "./cards-work.ts";
@@ -31,7 +32,11 @@ function isForWeapon(line: readonly string[], columns: readonly Column[], { name
 /** Lines that all name cards go to those cards. By their places, they would swap the cards' names. */
 function inOrderNamed(lines: string[][], shown: readonly Entry[], below: readonly Entry[]): readonly Entry[] {
   const names = lines.map(([name]) => name).filter(Boolean);
-  const named = names.map((name) => shown.find(({ card }) => isSameName(card.name, name)));
+  const named = names.map(
+    (name) =>
+      shown.find(({ card }) => isSameName(card.name, name)) ??
+      shown.find(({ card }) => spellingKey(card.name) === spellingKey(name)),
+  );
   const astray = named.findIndex((entry, i) => entry && entry !== below[i]);
   if (astray < 0) return below;
   const found = named.filter((entry) => entry !== undefined);
@@ -64,6 +69,7 @@ function fill(lines: string[][], columns: Column[], places: readonly Landing[], 
   const step = asStep("Pasted cells", () => typeInto(cells, abilities));
   const [each, last] = [places.some(({ isFurther }) => isFurther) ? "weapon" : "card", places[places.length - 1]];
   if (step && lines.length > 1) tell(`Pasted a line for each ${each}, down to ${last.entry.card.name}.`, step);
+  else if (step && columns[0] === COLUMNS[0]) tell(`Pasted the line for ${last.entry.card.name}.`, step);
 }
 
 export function paste(event: ClipboardEvent, shown: readonly Entry[], rulebook: Rulebook): void {

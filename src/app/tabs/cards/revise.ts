@@ -86,6 +86,7 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
       isSameFile(from, file) &&
       !(id in counts) &&
       isEqual({ ...filed, name: card.name }, card) &&
+      !entries.some((other) => isSameName(other.card.name, card.name)) &&
       !cards.some(({ name }) => isSameName(name, filed?.name ?? ""));
     const old = entries.find((entry) => holds(entry, card)) ?? entries.find(isNamesake) ?? entries.find(isRenamed);
     const isOurs = isWhole || old?.from === file;
