@@ -24,7 +24,7 @@ function addMetrics(all: Record<string, Metric>, more: Record<string, Metric>): 
   for (const [name, metric] of Object.entries(more)) {
     const earlier = Object.hasOwn(all, name) ? all[name].label : metric.label;
     const isAside = earlier !== metric.label && withoutAside(earlier) === withoutAside(metric.label);
-    all[name] = isAside ? { ...metric, label: withoutAside(earlier) } : metric;
+    all[name] = { ...metric, label: isAside ? withoutAside(earlier) : metric.label };
   }
 }
 

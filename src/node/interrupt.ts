@@ -5,6 +5,8 @@ import { codeOf } from "./disk.ts";
 let caller: Script | undefined;
 const context: { work?: () => unknown } = {};
 
+export const wasInterrupted = (error: unknown): boolean => codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED";
+
 /**
  * Runs synchronous work that Ctrl-C can cut short. A signal's handler must wait for the thread, and one
  * block of a huge battle can hold it for minutes; only inside a script can Node break in.
@@ -18,7 +20,7 @@ export function interruptibly<T>(work: () => T): T {
     return caller.runInNewContext(context, { breakOnSigint: true, displayErrors: false }) as T;
   } catch (error) {
     // Node kept the signal from the handlers.
-    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_INTERRUPTED") process.emit("SIGINT", "SIGINT");
+    if (wasInterrupted(error)) process.emit("SIGINT", "SIGINT");
     throw error;
   }
 }

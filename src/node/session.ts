@@ -12,6 +12,7 @@ import { type Catalogue, catalogueWith, RESERVED_KINDS } from "../games/catalogu
 import type { Game } from "../pricing/game/game.ts";
 import { type GameManifest, isGame } from "../pricing/game/manifest.ts";
 import { spelledOnDisk } from "./disk.ts";
+import { wasInterrupted } from "./interrupt.ts";
 import { warnOfUnknownOptions } from "./known-options.ts";
 import { Pool } from "./pool.ts";
 
@@ -69,6 +70,9 @@ export async function withHost<T>(options: SessionOptions, work: (host: Session)
     if (files.length === 0) return await start(signal);
     const { guarding } = await import("./guard-process.ts");
     return await guarding(files, (fault) => start(signal ? AbortSignal.any([signal, fault]) : fault));
+  } catch (error) {
+    if (wasInterrupted(error)) signal?.throwIfAborted();
+    throw error;
   } finally {
     await executor.close();
   }

@@ -50,6 +50,8 @@ const USUAL_ATTACKS = 128;
 const byLength = new Int32Array(USUAL_ATTACKS);
 
 function playBlock(races: Race[], first: Starter, rng: Rng, from: number, count: number, tally: Tally): void {
+  // At the start, since Ctrl-C can cut a block short.
+  byLength.fill(0);
   let wins = 0;
   for (let trial = from; trial < from + count; trial++) {
     rng.start(trial);
@@ -61,7 +63,6 @@ function playBlock(races: Race[], first: Starter, rng: Rng, from: number, count:
   }
   tally.add(WIN, 1, wins);
   for (let attacks = 1; attacks < USUAL_ATTACKS; attacks++) tally.add(ATTACKS, attacks, byLength[attacks]);
-  byLength.fill(0);
 }
 
 export function duelPlayer([a, b]: readonly Duellist[], first: Starter): Player<"win" | "attacks"> {

@@ -1,5 +1,6 @@
 // Counts the figures of a block of fights, so that the tally hears of each value once and not once a trial.
 
+import type { Player } from "../../../engine/model.ts";
 import { metricNumbers, type Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { RPG_LIMITS } from "../limits.ts";
@@ -20,6 +21,20 @@ export const COUNTED = 256;
 export const counts = new Int32Array((METRICS + RPG_LIMITS.heroes + ENDINGS + RPG_LIMITS.abilities) * COUNTED);
 /** How often each hero died. */
 const heroDeaths = new Int32Array(RPG_LIMITS.heroes);
+
+export type Block = NonNullable<Player["block"]>;
+
+let isMidBlock = false;
+
+/** Ctrl-C can cut a block short, and what it had counted must not be added to the next. */
+export const startingEmpty =
+  (block: Block): Block =>
+  (rng, from, trials, tally) => {
+    if (isMidBlock) for (const left of [counts, heroDeaths]) left.fill(0);
+    isMidBlock = true;
+    block(rng, from, trials, tally);
+    isMidBlock = false;
+  };
 
 const count = (metric: number, value: number, tally: Tally): void => {
   if (value < COUNTED) counts[metric * COUNTED + value]++;

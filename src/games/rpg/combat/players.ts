@@ -6,14 +6,12 @@ import type { Tally } from "../../../engine/tally.ts";
 import { FIGHT_METRICS, type FightMetric } from "../fight-metrics.ts";
 import type { FightParams } from "../fight-params.ts";
 import { mayEndEarly, mayEscape } from "../fight-tallies.ts";
-import { countFight, countFurther, type Further, flush, flushFights } from "./counts.ts";
+import { type Block, countFight, countFurther, type Further, flush, flushFights, startingEmpty } from "./counts.ts";
 import { Encounter } from "./encounter.ts";
 import { Party } from "./party.ts";
 import { playFight } from "./rounds.ts";
 import { singleBlock } from "./single.ts";
 import type { Teller } from "./teller.ts";
-
-type Block = NonNullable<Player["block"]>;
 
 export function encounterOf(params: FightParams, teller?: Teller): Encounter {
   return new Encounter(params, new Party(params.heroes, params.abilities, teller));
@@ -86,7 +84,7 @@ export function fightPlayer(params: FightParams): Player<FightMetric> {
       playTrial(encounter, rng, out);
       recordExtra(encounter, further, extra);
     },
-    block: singleBlock(encounter) ?? encounterBlock(encounter, further),
+    block: startingEmpty(singleBlock(encounter) ?? encounterBlock(encounter, further)),
     talliesWholeNumbers: true,
   };
 }

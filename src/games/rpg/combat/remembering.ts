@@ -17,7 +17,8 @@ export function remembering<Given, Plan>(workOut: Planner<Given, Plan>): Planner
   const recent = new Map<string, Plan>();
   return (params, given) => {
     const key = JSON.stringify([params, given]);
-    const plan = recent.get(key) ?? workOut(params, given);
+    // A plan is finished as it is used, and by then a program may have edited the Result that holds `params`.
+    const plan = recent.get(key) ?? workOut(structuredClone(params), given);
     if (recent.size >= MOST_RECENT) recent.clear();
     recent.set(key, plan);
     return plan;
