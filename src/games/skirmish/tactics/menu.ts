@@ -3,12 +3,20 @@
 
 import { type Effect, leaningOf } from "../abilities/effects.ts";
 import type { Miniature } from "../battlefield.ts";
-import type { Action, Strike } from "../kit.ts";
+import type { Action, Kit, Strike } from "../kit.ts";
 import { nextMover } from "./goals.ts";
 import { type Profile, travelWith } from "./profile.ts";
 
+interface SideEffects {
+  /** The action's effects that need a hit, and those that happen anyway. */
+  onHit: readonly Effect[];
+  anyway: readonly Effect[];
+  /** Whether it harms its own side, on a card that could attack without. */
+  isCostly: boolean;
+}
+
 /** One action with one weapon. */
-export interface AttackItem {
+export interface AttackItem extends SideEffects {
   action: Action;
   weapon: number;
   strike: Strike;
@@ -19,11 +27,6 @@ export interface AttackItem {
   attacks: number;
   mayStand: boolean;
   hasSideEffects: boolean;
-  /** The action's effects that need a hit, and those that happen anyway. */
-  onHit: readonly Effect[];
-  anyway: readonly Effect[];
-  /** Whether it harms its own side, on a card that could attack without. */
-  isCostly: boolean;
 }
 
 export interface SupportItem {
@@ -70,6 +73,14 @@ function attacksWith({ profile: { attackers }, unspent }: Miniature, action: Act
   return attacks;
 }
 
+const NO_SIDE_EFFECTS: SideEffects = { onHit: [], anyway: [], isCostly: false };
+
+function sideEffectsOf({ opening, effects }: Action, { attack }: Kit): SideEffects {
+  const onHit = effects.filter(({ whom }) => whom === "target");
+  const anyway = opening.concat(effects.filter(({ whom }) => whom !== "target"));
+  return { onHit, anyway, isCostly: attack.strikes.length > 0 && anyway.some((effect) => leaningOf(effect) < 0) };
+}
+
 function addAttacks({ attacks }: Menu, me: Miniature, action: Action, isFree: boolean): void {
   const { actionsLeft, profile, unspent, kit } = me;
   // A card that has both its Attack and a plain charge uses the Attack if it need not move, and else the charge.
@@ -78,10 +89,8 @@ function addAttacks({ attacks }: Menu, me: Miniature, action: Action, isFree: bo
   const mayMove = isFree && !(hasBoth && action === kit.attack);
   const farthest = mayMove ? travelWith(action, profile.movers, unspent, actionsLeft) : 0;
   const withOneMove = farthest > action.move ? action.move + (nextMover(me, action.spends)?.move ?? 0) : farthest;
-  const { opening, effects } = action;
-  const onHit = effects.filter(({ whom }) => whom === "target");
-  const anyway = opening.concat(effects.filter(({ whom }) => whom !== "target"));
-  const isCostly = kit.attack.strikes.length > 0 && anyway.some((effect) => leaningOf(effect) < 0);
+  const hasEffects = action.opening.length + action.effects.length > 0;
+  const { onHit, anyway, isCostly } = hasEffects ? sideEffectsOf(action, kit) : NO_SIDE_EFFECTS;
   for (let weapon = 0; weapon < action.strikes.length; weapon++) {
     const strike = action.strikes[weapon];
     attacks.push({
@@ -92,7 +101,7 @@ function addAttacks({ attacks }: Menu, me: Miniature, action: Action, isFree: bo
       farthest,
       attacks: attacksWith(me, action, strike),
       mayStand: !(hasBoth && action === profile.charge),
-      hasSideEffects: strike.area > 0 || effects.length + opening.length > 0,
+      hasSideEffects: strike.area > 0 || hasEffects,
       onHit,
       anyway,
       isCostly,
