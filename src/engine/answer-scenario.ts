@@ -24,7 +24,7 @@ function addMetrics(all: Record<string, Metric>, more: Record<string, Metric>): 
   for (const [name, metric] of Object.entries(more)) {
     const earlier = Object.hasOwn(all, name) ? all[name].label : metric.label;
     const isAside = earlier !== metric.label && withoutAside(earlier) === withoutAside(metric.label);
-    all[name] = { ...metric, label: isAside ? withoutAside(earlier) : metric.label };
+    all[name] = isAside ? { ...metric, label: withoutAside(earlier) } : metric;
   }
 }
 
@@ -79,6 +79,8 @@ export function assembleResult(scenario: Scenario, findings: readonly Findings[]
   const { kind, title, points, normalised } = scenario;
   const metrics: Record<string, Metric> = {};
   for (const found of findings) addMetrics(metrics, found.metrics);
+  // A program may edit its Result, and these are the kinds' own.
+  for (const [name, metric] of Object.entries(metrics)) metrics[name] = { ...metric };
   const rows = findings.flatMap((found, i) =>
     found.rows.map((row) => ({ ...row, params: { ...points[i].labels, ...row.params } })),
   );

@@ -26,10 +26,10 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
   const moved = changes.filter(({ flagged }) => flagged).length;
   const unjudged = count(changes.filter((change) => change.unjudged).length, "searched figure", "may have moved");
   const quiet = unjudged.length > 0 ? unjudged : [rows.length > 0 ? "nothing moved" : "nothing to compare"];
+  const uncompared = withNoRowCompared(diff);
   // A row that was renamed and edited at once is not compared, so "nothing moved" must not stand alone.
   const replaced = details.scenarios.filter(
-    ({ name, added, removed }) =>
-      moved === 0 && added?.length && removed?.length && !withNoRowCompared(diff).includes(name),
+    ({ name, added, removed }) => moved === 0 && added?.length && removed?.length && !uncompared.includes(name),
   ).length;
   const news = [
     ...count(moved, "figure", "moved"),
@@ -41,7 +41,7 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     news.length > 0 ? news : quiet,
     count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
     count(changedModels, "changed model", "not compared"),
-    count(withNoRowCompared(diff).length, "scenario", "with no row to compare"),
+    count(uncompared.length, "scenario", "with no row to compare"),
     count(replaced, "scenario", "with rows added and removed"),
     count(details.expectations.failed, "expectation", "failed"),
     count(skipped, "row", "skipped"),

@@ -58,10 +58,19 @@ function questionIn(version: Version): string | undefined {
   return normalised && questionOf(normalised);
 }
 
+type Identity = (version: Version) => string | undefined;
+
+const atItsPath =
+  (identityOf: Identity): Identity =>
+  (version) => {
+    const identity = identityOf(version);
+    return identity && JSON.stringify([version.name, identity]);
+  };
+
 /** Ways to know a scenario again, surest first. A title comes before a path, which another file may have taken. */
-const IDENTITIES: ((version: Version) => string | undefined)[] = [
-  (version) => questionIn(version) && JSON.stringify([version.name, questionIn(version)]),
-  (version) => ownTitle(version) && JSON.stringify([version.name, ownTitle(version)]),
+const IDENTITIES: Identity[] = [
+  atItsPath(questionIn),
+  atItsPath(ownTitle),
   ownTitle,
   ({ name }) => name,
   questionIn,

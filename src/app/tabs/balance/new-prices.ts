@@ -9,8 +9,6 @@ import { pointStep } from "../../../pricing/fitting/plan.ts";
 import { type Formula, listFormula, OWN_POINTS } from "../../../pricing/formula/formula.ts";
 import { roundTo } from "../../../pricing/formula/price.ts";
 import { formulaSchemaOf } from "../../../pricing/formula/schema.ts";
-import { isSameName } from "../../../pricing/game/card.ts";
-import { spellingKey } from "../../../pricing/game/spelling.ts";
 import type { MetagameDetails } from "../../../pricing/metagame/details.ts";
 import type { RefitDetails } from "../../../pricing/records/findings.ts";
 import { someOf } from "../../../report/figures.ts";
@@ -20,24 +18,20 @@ import { edit, keep, openOf } from "../../work/documents.ts";
 import { asStep, update } from "../../work/store.ts";
 import { FORMULA, ROSTER, type Roster } from "../cards/cards-work.ts";
 import { costText, priceOf, type Rulebook } from "../cards/pricing.ts";
+import { entryNamed } from "../cards/table.ts";
 import type { Addition } from "./ability-points.ts";
 import type { Question, Study } from "./balance-work.ts";
 import { basisOf } from "./scenarios.ts";
 
-/** The roster's card that a table means by this name, as "Knights" means Knight. */
-export function cardNamed({ content }: Doc<Roster>, name: string): Card | undefined {
-  const key = spellingKey(name);
-  const named = (isIt: (other: string) => boolean): Card | undefined =>
-    content.entries.find(({ card }) => isIt(card.name))?.card;
-  return named((other) => isSameName(other, name)) ?? named((other) => spellingKey(other) === key);
-}
+export const cardNamed = ({ content }: Doc<Roster>, name: string): Card | undefined =>
+  entryNamed(content.entries, name)?.card;
 
 /** Cards that a study of recorded games and the roster do not share, and so cannot be set against their points. */
 export function unmatchedIn({ details }: Result, roster: Doc<Roster>): string[] {
   const names = ((details as Partial<Plain<RefitDetails>>).cards ?? []).map(({ card }) => card);
-  const strays = names.filter((name) => !cardNamed(roster, name));
-  const met = new Set(names.map((name) => cardNamed(roster, name)));
-  const unmet = roster.content.entries.flatMap(({ card }) => (met.has(card) ? [] : card.name));
+  const met = names.map((name) => cardNamed(roster, name));
+  const strays = names.filter((_, i) => !met[i]);
+  const unmet = roster.content.entries.flatMap(({ card }) => (met.includes(card) ? [] : card.name));
   return [
     ...(strays.length > 0 ? [`In the games but not in ${roster.name}, and so not checked: ${someOf(strays)}.`] : []),
     ...(unmet.length > 0 ? [`In no game: ${someOf(unmet)}.`] : []),

@@ -141,7 +141,10 @@ export const WARBAND: Kind<Muster> = defineKind<Muster>({
   schema: musterSchema,
   goesWithOwner: true,
   toFile: (warband) => yamlFile(warband, { format: 1, ...warbandOf(rosterOf(warband), warband) }),
-  leavesOut: (warband) => undefinedIn(rosterOf(warband).content, warbandOf(rosterOf(warband), warband).cards),
+  leavesOut(warband) {
+    const { content: roster } = rosterOf(warband);
+    return undefinedIn(roster, cardsOf(roster, warband.content));
+  },
   open(warband) {
     const roster = rosterOf(warband);
     if (roster.content.b !== warband.id) edit(roster, { a: warband.id });

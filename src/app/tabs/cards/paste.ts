@@ -2,13 +2,12 @@
 
 import { InputError } from "../../../engine/errors.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
-import { isSameName } from "../../../pricing/game/card.ts";
-import { spellingKey } from "../../../pricing/game/spelling.ts";
 import { counted } from "../../../report/figures.ts";
 import { asStep, complain, tell } from "../../work/store.ts";
 import type { Entry } from "./cards-work.ts";
 import { COLUMNS, type Column, type Typed, typeInto } from "./cells.ts";
 import type { Rulebook } from "./pricing.ts";
+import { entryNamed } from "./table.ts";
 
 interface Landing {
   entry: Entry;
@@ -32,11 +31,7 @@ function isForWeapon(line: readonly string[], columns: readonly Column[], { name
 /** Lines that all name cards go to those cards. By their places, they would swap the cards' names. */
 function inOrderNamed(lines: string[][], shown: readonly Entry[], below: readonly Entry[]): readonly Entry[] {
   const names = lines.map(([name]) => name).filter(Boolean);
-  const named = names.map(
-    (name) =>
-      shown.find(({ card }) => isSameName(card.name, name)) ??
-      shown.find(({ card }) => spellingKey(card.name) === spellingKey(name)),
-  );
+  const named = names.map((name) => entryNamed(shown, name));
   const astray = named.findIndex((entry, i) => entry && entry !== below[i]);
   if (astray < 0) return below;
   const found = named.filter((entry) => entry !== undefined);

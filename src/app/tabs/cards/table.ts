@@ -3,6 +3,8 @@
 import type { Keyed } from "../../../engine/paths.ts";
 import type { Card, Weapon } from "../../../games/skirmish/card.ts";
 import { MELEE } from "../../../games/skirmish/notation.ts";
+import { isSameName } from "../../../pricing/game/card.ts";
+import { spellingKey } from "../../../pricing/game/spelling.ts";
 import { SIDES, type Side } from "../../../pricing/game/warband.ts";
 import { newId } from "../../library/document.ts";
 import type { Doc } from "../../library/kind.ts";
@@ -23,6 +25,15 @@ import {
 export const NEW_WEAPON: Weapon = { name: "Sword", range: [...MELEE], attacks: 2, damage: 1 };
 
 export const newEntry = (card: Card): Entry => ({ id: newId(), card: { ...card, count: 1 } });
+
+/** The entry that a table means by this name, as "Knights" means Knight. */
+export function entryNamed(entries: readonly Entry[], name: string): Entry | undefined {
+  const key = spellingKey(name);
+  return (
+    entries.find(({ card }) => isSameName(card.name, name)) ??
+    entries.find(({ card }) => spellingKey(card.name) === key)
+  );
+}
 
 export const warbandsOf = ({ id }: Doc<Roster>): Doc<Muster>[] => allOf(WARBAND).filter(({ owner }) => owner === id);
 

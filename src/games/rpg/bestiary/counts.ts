@@ -1,6 +1,8 @@
 // How many attacks a monster makes, where that is said in words: `bite twice`, `a pair of pincers`, `twin blades`.
 
 export const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+/** For a pattern: any of them past one. */
+export const SEVERAL_IN_WORDS = NUMBER_WORDS.slice(1).join("|");
 const ADVERBS = ["once", "twice", "thrice"];
 
 /** The value of `3`, `three` or `thrice`; 0 for any other word. */
@@ -47,7 +49,7 @@ const SEVERAL = new RegExp(
   [
     String.raw`(?<![\w+-])[2-9] ?(?:/|per ) ?(?:round|rd)\b`,
     // Neither `two-handed sword` nor `10' pole` is a count.
-    String.raw`(?<![\w+-])(?:[2-9]|\d\d|${NUMBER_WORDS.slice(1).join("|")})(?= (?!hand|ft|feet|foot)[a-z]{3})`,
+    String.raw`(?<![\w+-])(?:[2-9]|\d\d|${SEVERAL_IN_WORDS})(?= (?!hand|ft|feet|foot)[a-z]{3})`,
     String.raw`\b(?:twice|thrice|double|triple|twin|dual|many|several|multiple|pairs?|dozen|x ?[2-9])\b(?![- ](?:hand|bladed|bit\b|edge|head))`,
     String.raw`\b(?:per|each|every) (?:head|arm|target|foe|opponent)|\b(?:to|against|hits) (?:all|every)`,
   ].join("|"),

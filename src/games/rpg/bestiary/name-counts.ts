@@ -1,14 +1,12 @@
 // A count that is written in a creature's name, as a module keys a room: "3 Lizard men", "Area 12. Ghouls (3)".
 
 import pluralize from "pluralize";
-import { countIn, NUMBER_WORDS } from "./counts.ts";
+import { countIn, SEVERAL_IN_WORDS } from "./counts.ts";
 
 /** What a number in a name may count, other than creatures. */
 const MEASURES = String.raw`hd\b|head|hit\b|level|lvl|ft|foot|feet`;
 /** "Area 12. ", "Level 1 ". */
 const NUMBERED = String.raw`\D*\d+[a-z]?[.:] |(?:level|lvl) \d+ `;
-
-const SEVERAL_IN_WORDS = NUMBER_WORDS.slice(1).join("|");
 
 /** "There are ", "It is guarded by ", "A pack of ". */
 const LEAD_IN = String.raw`\D*\b(?:are|by|holds?|contains?|houses?|lurk|live|wait|(?:pack|group|band|patrol) of) `;

@@ -74,8 +74,8 @@ function doMoving(field: Battlefield, me: Miniature, action: Action, deed: Deed,
   plan.weapon = weapon;
   const mover = travel > action.move ? nextMover(me, action.spends) : undefined;
   if (mover) perform(field, me, mover, plan);
+  // With an action to spare for a preparation, or after any but a plain move, the miniature decides again.
   if (mover && preparations.length > 0 && me.actionsLeft > 1 && action.move === 0) return;
-  // After any other move, the miniature decides again, as it does with an action to spare for a preparation.
   const isThere = !mover || (travel <= action.move + mover.move && !field.hasTriggers && mover.effects.length === 0);
   if (isThere && me.actionsLeft > 0) perform(field, me, action, plan);
 }
