@@ -78,7 +78,7 @@ const ROOM = /^(?:(?:room|area) \d|\d+[a-z]?\. )/i;
 
 /** After any other name, a number may count the parts of one monster: `Octopus: 8 arms`. */
 const PLACE =
-  /(room|hall|chamber|barracks|kennels?|stables?|camp|cave|cavern|crypt|cellar|tomb|lair|\b(den|pit|post|cells?|nest|shrine|tower|entrance|corridor|kitchen))$/i;
+  /\b((guard|store|bed|bunk|throne|ante|tap|work)?(room|chamber)|hall|barracks|kennels?|stables?|camp|cave|cavern|crypt|cellar|tomb|lair|den|pit|post|cells?|nest|shrine|tower|entrance|corridor|kitchen)$/i;
 
 /** What stands before the first label: a name, or in Dungeon World an attack, or both. */
 function openingOf(
