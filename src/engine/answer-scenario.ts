@@ -45,13 +45,14 @@ async function askModel(model: Model, { points, settings }: Scenario, host: Host
   // Details can take as long as the rows did, as when each needs a solve of its own.
   await eachRow("Describing", points.length, host, (n) => {
     const i = order[n];
-    const { params } = points[i];
+    const { params, labels } = points[i];
     const details = model.details?.(params, rows[i]);
     if (points.length > 1) size.add(attempt(() => JSON.stringify(details ?? {}).length) ?? 0);
     const spare = rehearsed.includes(i)
       ? Math.min(REHEARSAL.trials / rehearsed.length, REHEARSAL.share * rows[i].trials)
       : 0;
-    const notes = [model.notes?.(params) ?? [], model.doubts?.(params, Math.floor(spare)) ?? []].flat();
+    const doubts = model.doubts?.(params, Math.floor(spare), { labels, seed: settings.seed });
+    const notes = [model.notes?.(params) ?? [], doubts ?? []].flat();
     findings[i] = { metrics: i === 0 ? metrics : {}, rows: [rows[i]], details, notes };
   });
   return findings;

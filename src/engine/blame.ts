@@ -17,11 +17,16 @@ export interface RowName {
   flags?: readonly string[];
 }
 
-/** For `blaming`: which trial it was, and how to see it again. */
-export function inTrial(trial: number, seed: number, { labels = {}, flags = [] }: RowName): string {
+/** " with range 3", or nothing outside a sweep. */
+export function withValues({ labels = {} }: RowName): string {
   const values = Object.entries(labels).map(([path, value]) => `${path} ${value}`);
-  const command = shellCommand(["replay", "--trial", `${trial}`, "--seed", `${seed}`, ...flags]);
-  return `in trial ${trial}${values.length > 0 ? ` with ${values.join(", ")}` : ""} (to repeat it, keep your flags and use: ${command})`;
+  return values.length > 0 ? ` with ${values.join(", ")}` : "";
+}
+
+/** For `blaming`: which trial it was, and how to see it again. */
+export function inTrial(trial: number, seed: number, row: RowName): string {
+  const command = shellCommand(["replay", "--trial", `${trial}`, "--seed", `${seed}`, ...(row.flags ?? [])]);
+  return `in trial ${trial}${withValues(row)} (to repeat it, keep your flags and use: ${command})`;
 }
 
 /** The path in a URL, or a path as it is, with forward slashes. */

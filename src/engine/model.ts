@@ -1,4 +1,5 @@
 import type { Rng } from "../dice/rng.ts";
+import type { RowName } from "./blame.ts";
 import { InputError } from "./errors.ts";
 import type { Question } from "./kind.ts";
 import type { Pace } from "./pace.ts";
@@ -51,8 +52,8 @@ export interface Model<Params = unknown, Name extends string = string, Details =
   labels?(metrics: Record<NoInfer<Name>, Estimate>, params: Params): Record<string, string>;
   details?(params: Params, row: Row): Details;
   notes?(params: Params): string[];
-  /** oddsmith gives this to a user's model: notes on its slips, to find which it may play `trials` trials twice. */
-  doubts?(params: Params, trials: number): string[];
+  /** Notes for which it may play the first `trials` trials again. oddsmith gives a user's model one that finds its slips. */
+  doubts?(params: Params, trials: number, row: RowName & { seed: number }): string[];
   /** The URL of the file that a worker must load to find the model. Built-in kinds need none. */
   module?: string;
 }

@@ -140,8 +140,12 @@ export function adoptGame({ definition }: Game, source?: ModelSource): GameManif
     ...Object.fromEntries(steps),
     prepare,
     narrate: narrate && onOwnUnits("narrate", narrate),
-    ...(abilities?.countUses && {
-      abilities: { ...abilities, countUses: onOwnUnits("countUses", abilities.countUses) },
+    ...(abilities && {
+      abilities: {
+        ...abilities,
+        countUses: abilities.countUses && onOwnUnits("countUses", abilities.countUses),
+        countBothUses: abilities.countBothUses && onOwnUnits("countBothUses", abilities.countBothUses),
+      },
     }),
   });
   // A Result must say which game it was, as it is drawn without the file.

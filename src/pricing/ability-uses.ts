@@ -30,11 +30,6 @@ export interface AbilityUse {
 
 type Sample = Pick<Yardstick, "cards" | "seed" | "size">;
 
-/** The abilities that any of the cards has, each once. */
-export function abilitiesAmong(game: Game, cards: readonly Card[]): string[] {
-  return [...new Map(cards.flatMap((card) => abilitiesOn(game, card)).map((name) => [nameKey(name), name])).values()];
-}
-
 const has = (game: Game, card: Card, ability: string): boolean =>
   abilitiesOn(game, card).some((name) => isSameName(name, ability));
 

@@ -11,6 +11,7 @@ import { checkSetting, type Game, perGame } from "./game/game.ts";
 import { isSameVersion, SIDES, type Side, type Warband } from "./game/warband.ts";
 import { fixturesIn, type Parcel } from "./parcel.ts";
 import { withSettingPlayed } from "./setting-played.ts";
+import { unusedAbilityNotes } from "./unused-abilities.ts";
 
 export type BattleParams = Keyed & Record<Side, Warband>;
 
@@ -76,6 +77,7 @@ export const battleOf = perGame((game): Model<BattleParams> => {
     narrate: narrate && ((params, rng) => narrate(...tableOf(params), rng)),
     rulings: (params) => game.rulings?.(params) ?? [],
     notes: (params) => game.notes?.([...params.a.cards, ...params.b.cards], params) ?? [],
+    doubts: (params, trials, row) => unusedAbilityNotes(game, tableOf(params), trials, row),
   });
   return withSettingPlayed(game, model);
 });

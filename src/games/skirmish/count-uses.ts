@@ -1,4 +1,4 @@
-// Watches one battle, and counts how often side a uses each of its abilities.
+// Watches one battle, and counts how often each side uses each of its abilities.
 
 import type { Rng } from "../../dice/rng.ts";
 import type { Uses } from "../../pricing/game/game.ts";
@@ -6,11 +6,13 @@ import { aurasOn } from "./abilities/conditions.ts";
 import type { Effect } from "./abilities/effects.ts";
 import type { Miniature } from "./battlefield.ts";
 import type { Unit } from "./card.ts";
-import { rollForFirst, STARTERS } from "./first.ts";
+import { type First, rollForFirst, STARTERS } from "./first.ts";
 import { isWeapon, type Kit, strikesOf } from "./kit.ts";
 import { battlefieldOf } from "./set-up.ts";
 import type { BattleSetting } from "./setting.ts";
 import { playBattle } from "./turns.ts";
+
+type Counts = Map<string, number | "always">;
 
 /** A change for one weapon does nothing to a card that never attacks with such a weapon. */
 function bearsOn({ weapon }: Effect, kit: Kit): boolean {
@@ -22,26 +24,36 @@ function bearsOn({ weapon }: Effect, kit: Kit): boolean {
 }
 
 /** An action or a trigger counts as it begins, and an aura each time that a miniature activates under it. */
-export function countUses(a: readonly Unit[], b: readonly Unit[], setting: BattleSetting, rng: Rng): Uses {
+export function countBothUses(
+  a: readonly Unit[],
+  b: readonly Unit[],
+  setting: BattleSetting & { first?: First },
+  rng: Rng,
+): [Uses, Uses] {
   const field = battlefieldOf(a, b, setting, rng);
-  const [ours] = field.sides;
+  const uses: [Counts, Counts] = [new Map(), new Map()];
   // Nobody paid for the abilities of a summoned miniature.
-  const isCounted = ({ side, summoner }: Miniature): boolean => side === ours && !summoner;
-  const uses = new Map<string, number | "always">();
-  const count = (name: string): void => void uses.set(name, Number(uses.get(name) ?? 0) + 1);
+  const countsOf = ({ side, summoner }: Miniature): Counts | undefined =>
+    summoner ? undefined : uses[field.sides.indexOf(side)];
+  const count = (counts: Counts | undefined, name: string): void =>
+    void counts?.set(name, Number(counts.get(name) ?? 0) + 1);
   field.observer = {
     began(me, { name, when }) {
       // Lasting damage or healing begins as `always` each time that it tells. It was counted when it was dealt.
-      if (isCounted(me) && when !== "always") count(name);
+      if (when !== "always") count(countsOf(me), name);
     },
     activated(me) {
-      const felt = aurasOn(field, me).filter(({ from, effect }) => isCounted(from) && bearsOn(effect, me.kit));
-      // Two banners do no more than one.
-      for (const name of new Set(felt.map(({ effect }) => effect.name))) count(name);
+      const felt = aurasOn(field, me).filter(({ effect }) => bearsOn(effect, me.kit));
+      for (const counts of uses) {
+        const own = felt.filter(({ from }) => countsOf(from) === counts);
+        // Two banners do no more than one.
+        for (const name of new Set(own.map(({ effect }) => effect.name))) count(counts, name);
+      }
     },
   };
-  playBattle(field, field.sides[rollForFirst(STARTERS.roll, rng)]);
-  for (const { form } of ours.miniatures.filter(isCounted))
-    for (const change of form.kit.changes) if (bearsOn(change, form.kit)) uses.set(change.name, "always");
+  playBattle(field, field.sides[rollForFirst(STARTERS[setting.first ?? "roll"], rng)]);
+  for (const me of field.sides.flatMap(({ miniatures }) => miniatures))
+    for (const change of me.form.kit.changes)
+      if (bearsOn(change, me.form.kit)) countsOf(me)?.set(change.name, "always");
   return uses;
 }

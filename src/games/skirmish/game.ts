@@ -7,7 +7,7 @@ import { abilityNotes } from "./abilities/notes.ts";
 import { isPartOf } from "./abilities/part-of.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { CARD_FIELDS, type Card } from "./card.ts";
-import { countUses } from "./count-uses.ts";
+import { countBothUses } from "./count-uses.ts";
 import { describeFirst, firstSchema, rollForFirst, STARTERS } from "./first.ts";
 import { faultInMarkers, markerNotes, settingPlayed } from "./idle-markers.ts";
 import { LuckMeter } from "./luck.ts";
@@ -67,7 +67,8 @@ export const game = defineGame({
     follows: "actions",
     readShipped: async (reading) => (await import("./read/abilities.ts")).readShippedAbilities(reading),
     isPartOf,
-    countUses,
+    countUses: (...battle) => countBothUses(...battle)[0],
+    countBothUses,
   },
   shapes: { sum, product, best, roles },
   // v2 is the game's own shape, fitted.

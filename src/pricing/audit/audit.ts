@@ -6,7 +6,7 @@ import type { Host } from "../../engine/host.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { Estimate, Metric, Row } from "../../engine/result.ts";
 import { sideBySide } from "../../engine/side-by-side.ts";
-import { type AbilityUse, abilitiesAmong, measureAbilityUses } from "../ability-uses.ts";
+import { type AbilityUse, measureAbilityUses } from "../ability-uses.ts";
 import { describeSpace, isSingle, limitsOf, searchedSize, sizeNotes } from "../card-space.ts";
 import { estimateFairPrices, type FairPrices } from "../fair-prices.ts";
 import { MOST_PRICES } from "../fitting/free-prices.ts";
@@ -14,7 +14,7 @@ import { changedAbilityNotes, withFrozen } from "../formula/definitions.ts";
 import type { Formula } from "../formula/formula.ts";
 import { pricesInUse } from "../formula/in-use.ts";
 import { pricerOf } from "../formula/price.ts";
-import { definedIn, inputsOf } from "../game/abilities.ts";
+import { abilitiesAmong, definedIn, inputsOf } from "../game/abilities.ts";
 import type { Card } from "../game/card.ts";
 import { type Game, settingIn } from "../game/game.ts";
 import {

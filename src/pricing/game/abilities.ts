@@ -4,7 +4,7 @@ import type * as z from "zod";
 import type { Path } from "../../engine/errors.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import { unknownWord } from "../../engine/suggest.ts";
-import { altered, type Card, isSameName } from "./card.ts";
+import { altered, type Card, isSameName, nameKey } from "./card.ts";
 import type { Game } from "./game.ts";
 
 /** What pricing needs to know of an ability. */
@@ -80,4 +80,9 @@ export function checkCards(
 
 export function notADrawback(name: string): string {
   return `${name} lowers a price, as only a drawback may. Raise its price, or define it with drawback: true.`;
+}
+
+/** The abilities that any of the cards has, each once. */
+export function abilitiesAmong(game: Game, cards: readonly Card[]): string[] {
+  return [...new Map(cards.flatMap((card) => abilitiesOn(game, card)).map((name) => [nameKey(name), name])).values()];
 }

@@ -97,6 +97,8 @@ export interface GameDefinition<Unit = Keyed & { name: string }, Setting = Keyed
     isPartOf?(part: Defined, whole: Defined): boolean;
     /** Plays one game, and says how often side a used each ability. One that is left out was not used. */
     countUses?(a: Unit[], b: Unit[], setting: Setting, rng: Rng): Uses;
+    /** The same for both sides, in the game that `prepare` plays on the same `rng`. A `battle` then names any unused. */
+    countBothUses?(a: Unit[], b: Unit[], setting: Setting, rng: Rng): [Uses, Uses];
   };
   shapes?: Record<string, Shape>;
   /** The versions that `cost` and `audit` use, and that a fit is compared with, unless others are named. */

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { run } from "../../src/index.ts";
+import { fighter, post, turret } from "../games/skirmish/cards.ts";
+
+// By hand: the lines are 24" apart and nobody here moves, so a Hex of 6" never reaches and one of 60" always does.
+const hex = (range) => [{ name: "Hex", whom: "target", range, damage: 5 }];
+const witch = turret({ abilities: ["hex"], actions: 2 });
+
+async function unusedIn(keys) {
+  const { notes } = await run({ kind: "battle", abilities: hex(6), trials: 500, ...keys }, { threads: 1 });
+  return notes.filter((note) => note.includes("never used")).map((note) => note.split(". ")[0]);
+}
+
+test("a battle names an ability that never came into play, on either side", async () => {
+  expect(await unusedIn({ a: witch, b: turret() })).toEqual(["In the first 50 battles, side a never used hex"]);
+  expect(await unusedIn({ a: turret(), b: witch })).toEqual(["In the first 50 battles, side b never used hex"]);
+  expect(await unusedIn({ a: witch, b: witch, abilities: hex(60) })).toEqual([]);
+});
+
+test("one side's use does not stand for the other's", async () => {
+  // A post has no weapon, so the fighter is never hit, and never answers.
+  const abilities = [{ name: "Thorns", when: "when-hit", whom: "target", damage: 1 }];
+  const [a, b] = [fighter({ abilities: ["Thorns"] }), post({ health: 20, abilities: ["Thorns"] })];
+  expect(await unusedIn({ a, b, abilities })).toEqual(["In the first 50 battles, side a never used Thorns"]);
+});
+
+test("a sweep says in which row it was, and a short run draws no conclusion", async () => {
+  const keys = { a: witch, b: turret() };
+  expect(await unusedIn({ ...keys, sweep: { "abilities.Hex.range": [6, 60] } })).toEqual([
+    "In the first 50 battles with abilities.Hex.range 6, side a never used hex",
+  ]);
+  expect(await unusedIn({ ...keys, trials: 400 })).toEqual([]);
+});
