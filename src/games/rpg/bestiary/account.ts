@@ -47,7 +47,7 @@ const figuresIn = (text: string): string[] => [
   ...diceIn(text),
   ...(plainStat(text)
     .replaceAll(" to ", "-")
-    .match(/(?<![\w'’"/+-]|(?:range|rng|reach):? )\d+-\d+(?![\w'’"-]| [csegp]p\b)/g) ?? []),
+    .match(/(?<![\w'’"/+-]|(?:range|rng|reach):? )\d+-\d+(?![\w'’"]|-\d+-|-(?!\d)| [csegp]p\b)/g) ?? []),
 ];
 
 /** Words in brackets after a figure, unless they only say what deals the blow: `1d6 (rot)`, but not `5 (axe)`. */

@@ -9,7 +9,7 @@ export type Side = "attacks" | "damage";
 
 /** A bonus to hit: `bite +3 (1d6)`, `claw +0 melee`, `sword (+2)`, `(+3, 1d6)`, `+3 bite (1d6)`. */
 const TO_HIT =
-  /(?<=[a-z]) [+-]\d+(?= \()|,? ?(?:[+-]d\d+)?(?:[+-]\d+\/)*[+-]d?\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)/g;
+  /(?<=[a-z]) [+-]\d+(?= \()|,? ?(?:[+-]d\d+)?(?:[+-]\d+\/)*[+-]d?\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)|(?<=\)(?:[,;]| or| and) )\+\d+ (?=[a-z ]+ \(\d*d\d)/g;
 /** Among attacks, any other signed number that stands outside the dice: `javelin (far) +3 (1d6)`, `1 spell +2`. */
 const BARE_TO_HIT =
   /(?<=[a-z),]|^|^\d+(?= )) ?(?<! plus)[+-](?: (?=\d+ \())?(?:d\d+\+)?\d+(?:\/[+-]\d+)*(?= ?\(| (?:or|and|\d*d\d+|x\d+)\b|[,;]|$)(?![^()]*\))/g;
@@ -31,15 +31,18 @@ const CHANCE =
   /(?:[,;/] ?| ?\+ ?| and )((?:[a-z ]*\b(?:on(?: an?)?|roll of|natural|surprises?|crit(?:ical)?s?) \d+-\d+|[a-z ]*\b\d+-\d+ (?:in|on) (?:1?d)?\d+|(?<=d\d.*)1[5-9]-20)\b(?:\/x\d)?[^(),;/]*)/g;
 /** A bonus that is set apart from its dice: `1d8 (+3 damage)`, `1d8, +3 due to strength`. A range such as 4-11 may hold it. */
 const BONUS_APART =
-  /(?<=d\d+|\b1-\d+)(?: \(|, )\+ ?(\d+) (?:(?:to )?(?:hit (?:and|&) (?:to )?)?(?:damage|dmg)|(?:damage |bonus )?(?:due to |for |from )?str(?:ength)?(?: bonus)?)(?:(?<=\(\+[^()]*)\)|(?= ?[),;]|$))/g;
-/** Any other bonus in brackets after a figure may be to damage: among attacks if it says so, and else unless it is to hit. */
+  /(?<=d\d+|\b1-\d+)(?: \(|, )([+-]) ?(\d+) (?:(?:to )?(?:hit (?:and|&) (?:to )?)?(?:damage|dmg)|(?:damage |bonus )?(?:due to |for |from )?str(?:ength)?(?: bonus)?)(?:(?<=\([+-][^()]*)\)|(?= ?[),;]|$))/g;
+/** Any other bonus, penalty or multiple after a figure may be to damage: among attacks if it says so, and else unless it is to hit. */
 const OTHER_BONUS = {
-  attacks: /(?<=\d\)?) ?\((\+\d+ [^()\d]*\b(?:damage|dmg|str)[^()\d]*)\)/g,
-  damage: /(?<=\d) ?\((\+\d+(?! to[ -]hit\))(?: [^()\d]*)?)\)/g,
+  attacks:
+    /(?<=\d\)?) ?\([+x-]\d+ [^()\d]*\b(?:damage|dmg|str)[^()\d]*\)|(?<=\d\)), ?[+-]\d+ (?:to )?(?:damage|dmg)\b[^(),;\d]*(?=[,;]|$)/g,
+  damage: /(?<=\d) ?\((?:[+-]\d+(?! to[ -]hit\))|x\d(?= (?:damage|dmg|on|if|when|vs|against)\b))(?: [^()\d]*)?\)/g,
 };
 
 /** Beside dice, a word with a bare number is some other stat, unless the word is a blow: `; esp 12`. */
 const OTHER_STAT = /(?<=(?:d\d|\d-\d).*)[,;] ?(?!or |x |plus |and )([a-z]+) (\d+)(?=[,;]|$)/g;
+
+const namedChange = (change: string): string => change.replace(/^\+/, "bonus +").replace(/^-/, "penalty -");
 
 /** `riders` are what was taken out and may bear on a fight. */
 export function bareAttacks(given: string, side: Side): { text: string; riders: string[] } {
@@ -49,8 +52,8 @@ export function bareAttacks(given: string, side: Side): { text: string; riders: 
     return "";
   };
   const text = withCountsAsFigures(plainStat(given))
-    .replace(BONUS_APART, "+$1")
-    .replace(OTHER_BONUS[side], (_, bonus) => setAside(`bonus ${bonus}`))
+    .replace(BONUS_APART, "$1$2")
+    .replace(OTHER_BONUS[side], (whole) => setAside(namedChange(whole.replace(/^[ ,(]+|\)$/g, ""))))
     .replace(CHANCE, (_, chance) => setAside(/^1\d-20/.test(chance) ? `crit ${chance}` : chance))
     .replace(OTHER_STAT, (whole, word, figure) => (namesBlow(word) ? whole : setAside(`${word} ${figure}`)))
     .replace(RIDER, (whole, ...rest) => {
