@@ -11,6 +11,8 @@ import { isAllPinned } from "./pins.ts";
 export interface ListOrigin extends Pick<Formula, "version" | "game" | "legal" | "definitions"> {
   from?: Formula;
   pin: readonly string[];
+  /** Its points are what is pinned, if no version is given. */
+  roster?: readonly { name: string; points?: number }[];
 }
 
 /** The records of those of the abilities that the cards have. */
@@ -26,17 +28,18 @@ export function definitionsOn(
 }
 
 /** The earlier list's prices for cards that are not among these. */
-function pricesBeside(from: Formula | undefined, prices: Formula["prices"] = {}): [string, number][] {
+function pricesBeside(from: Pick<Formula, "prices"> | undefined, prices: Formula["prices"] = {}): [string, number][] {
   const fitted = new Set(Object.keys(prices).map(nameKey));
   return Object.entries(from?.prices ?? {}).filter(([name]) => !fitted.has(nameKey(name)));
 }
 
 export function listVersion(origin: ListOrigin, prices: Record<string, number>): Formula {
-  const { version, game, from, pin } = origin;
+  const { version, game, from, pin, roster = [] } = origin;
   // A list goes by names, so the ends of the stats are nothing to it.
   const { cards: _, ...legal } = origin.legal ?? {};
   const definitions = { ...origin.definitions, ...(pin.length > 0 && from?.prices && from.definitions) };
-  const kept = isAllPinned(pin) ? pricesBeside(from, prices) : [];
+  const own = Object.fromEntries(roster.flatMap(({ name, points }) => (points ? [[name, points]] : [])));
+  const kept = isAllPinned(pin) ? pricesBeside(from ?? { prices: own }, prices) : [];
   return {
     ...listFormula(version, game, { ...prices, ...Object.fromEntries(kept) }),
     ...(Object.keys(definitions).length > 0 && { definitions }),

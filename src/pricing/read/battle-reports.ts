@@ -13,6 +13,7 @@ import { isSameVersion } from "../game/warband.ts";
 import type { GameReading } from "./game-reader.ts";
 import { otherColumnNotes, refuseSpreadArmies } from "./other-columns.ts";
 import { type ResultReader, resultReader, type Tally } from "./results.ts";
+import { type ReadGame, tableDoubts } from "./table-doubts.ts";
 import { warbandFinder } from "./warband-cells.ts";
 
 const SIDE_WORDS = ["warband", "list", "army", "side", "team", "player"];
@@ -43,16 +44,35 @@ const isPlayerHeading = (heading: string): boolean =>
     names.includes(foldHeading(heading)),
   );
 
-/** What a row calls each side: by its warband's cell or name, or its player; and by its column. */
-function wordsFor({ cells, headings, others }: Row, sides: readonly Keyed[]): Parameters<ResultReader>[1] {
-  return (["warbandA", "warbandB"] as const).map((column, side) => {
-    const { names } = REPORTS_SHAPE.columns[column];
-    const players = [...others].filter(([heading]) => names.includes(foldHeading(heading)));
-    return {
-      names: [cells[column], sides[side].name, ...players.map(([, player]) => player)],
-      labels: [String(side + 1), ["first", "second"][side], headings[column], ...names],
-    };
+const ARMY_COLUMNS = ["warbandA", "warbandB"] as const;
+
+/** For each side, what its further columns call it, such as `Player A` beside `Army A`. */
+const playersIn = ({ others }: Row): string[][] =>
+  ARMY_COLUMNS.map((column) =>
+    [...others].flatMap(([heading, player]) =>
+      REPORTS_SHAPE.columns[column].names.includes(foldHeading(heading)) ? player : [],
+    ),
+  );
+
+/** Players may be called A to D, or 1 to 4. The winner is a side if only A and B ever win, even without playing. */
+function isWonBySides(rows: readonly Row[]): boolean {
+  const winners = rows.map((row) => {
+    const winner = row.cells.winner?.toLowerCase() ?? "";
+    const players = playersIn(row).flat();
+    return { isSide: /^[ab12]$/.test(winner), isPlayer: players.some((player) => player.toLowerCase() === winner) };
   });
+  return (
+    winners.some(({ isSide, isPlayer }) => isSide && !isPlayer) &&
+    winners.every(({ isSide, isPlayer }) => isSide || !isPlayer)
+  );
+}
+
+/** What a row calls each side: by its warband's cell or name, or its player; and by its column. */
+function wordsFor({ cells, headings }: Row, sides: readonly Keyed[], players: string[][]): Parameters<ResultReader>[1] {
+  return ARMY_COLUMNS.map((column, side) => ({
+    names: [cells[column], sides[side].name, ...players[side]],
+    labels: [String(side + 1), ["first", "second"][side], headings[column], ...REPORTS_SHAPE.columns[column].names],
+  }));
 }
 
 function checkVersions(versions: readonly unknown[]): void {
@@ -76,6 +96,8 @@ export interface Demands {
   mostMatchups: number;
   /** Throws an InputError for a matchup that cannot be used, whose rows are then skipped. */
   check(matchup: Keyed): void;
+  /** Takes a doubt about the table as a whole, as a sentence that goes on from "But". */
+  warn(doubt: string): void;
 }
 
 /** The file's games, gathered by matchup as `{ a, b, version, wins, losses, draws }`. */
@@ -101,6 +123,8 @@ export async function readBattleReports(path: string, outer: GameReading, demand
     table.rows.map(({ cells }) => cells.winner ?? ""),
     table.rows[0]?.headings.winner ?? "",
   );
+  const isBySide = isWonBySides(table.rows);
+  const games: ReadGame[] = [];
   const unread: Row[] = [];
   const noWinner = ({ cells }: Row): string =>
     `${quoted(cells.winner)} does not say which side won. Give A, B or draw.`;
@@ -110,7 +134,8 @@ export async function readBattleReports(path: string, outer: GameReading, demand
     const empty = (["warbandA", "warbandB", "winner"] as const).find((column) => !row.cells[column]);
     if (empty) throw new InputError(`${row.headings[empty]} is empty.`);
     const sides = [await warbandOf(a), await warbandOf(b)];
-    const tally = tallyOf(row.cells.winner ?? "", wordsFor(row, sides));
+    const players = playersIn(row);
+    const tally = tallyOf(row.cells.winner ?? "", wordsFor(row, sides, isBySide ? [[], []] : players));
     if (!tally) {
       unread.push(row);
       throw new InputError(noWinner(row));
@@ -124,6 +149,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
       matchups.set(key, setOrigin(matchup, row.place));
     }
     matchup[tally]++;
+    games.push({ armies: [a ?? "", b ?? ""], players: players.map(([player]) => player), tally, version });
   };
 
   const problems = [...table.problems];
@@ -153,5 +179,6 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   for (const problem of problems) outer.problems.push(problem);
   outer.notes.push(`The battle reports are those of ${portablePath(path)}.`, ...table.notes);
   outer.notes.push(...otherColumnNotes(table.rows, path, isPlayerHeading));
+  for (const doubt of tableDoubts(games, demands.isAlone)) demands.warn(doubt);
   return [...matchups.values()];
 }

@@ -3,6 +3,7 @@
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { validate } from "../../engine/validate.ts";
 import { type EntryFile, readEntries } from "../../read/entries.ts";
+import { portablePath } from "../../read/files.ts";
 import { mergeKeyed } from "../../read/origins.ts";
 import { MOST_MATCHUPS, playtestSchemaOf } from "../records/playtests.ts";
 import { cardsNamedIn } from "../records/records.ts";
@@ -14,7 +15,14 @@ import { isRecordsFile, loadRecords } from "./records.ts";
 const readFile: EntryFile<GameReading> = async (path, reading) => {
   if (!isRecordsFile(path)) {
     const check = (matchup: Keyed): void => void validate(playtestSchemaOf(reading.game), matchup);
-    return readBattleReports(path, reading, { isOpen: false, isAlone: false, mostMatchups: MOST_MATCHUPS, check });
+    const warn = (doubt: string): void => void reading.notes.push(`In ${portablePath(path)}, ${doubt}`);
+    return readBattleReports(path, reading, {
+      isOpen: false,
+      isAlone: false,
+      mostMatchups: MOST_MATCHUPS,
+      check,
+      warn,
+    });
   }
   const records = await loadRecords(path, reading);
   const byName = new Map(cardsNamedIn(records).map((card) => [card.name, card]));

@@ -111,17 +111,22 @@ function spellingsOf(entries: readonly Entry[], notes: string[]): Map<string, st
   return new Map(cards.map(({ key, name }) => [key, name]));
 }
 
-async function recordsInTable(path: string, reading: GameReading): Promise<Pick<Records, "cards" | "games">> {
+async function recordsInTable(
+  path: string,
+  reading: GameReading,
+): Promise<Pick<Records, "cards" | "games" | "doubts">> {
   const { shape, expression } = reading.scenario;
   const check = ({ a, b }: Keyed): void => void [a, b].map(armyOf);
   // A roster beside the table is sought only for a shape that needs stats.
   const isOpen = expression == null && (shape == null || isSameName(String(shape), "list"));
   const beside = await reading.files.list(resolvePath(path, "."));
+  const doubts: string[] = [];
   const reports = await readBattleReports(path, reading, {
     isOpen: isOpen || !beside.some((name) => /^roster\./i.test(name)),
     isAlone: true,
     mostMatchups: RECORD_LIMITS.matchups,
     check,
+    warn: (doubt) => doubts.push(doubt),
   });
   const matchups = reports.map(
     ({ a, b, wins, losses, draws }) => ({ a: armyOf(a), b: armyOf(b), wins, losses, draws }) as RecordedMatchup<Entry>,
@@ -131,7 +136,8 @@ async function recordsInTable(path: string, reading: GameReading): Promise<Pick<
   const spellings = spellingsOf(entries.filter(isTyped), reading.notes);
   const keyOf = (card: Entry): string =>
     isTyped(card) ? spellingKey(card.name) : JSON.stringify({ ...card, count: 0 });
-  return recordsOf(matchups, keyOf, (card) => spellings.get(keyOf(card)) ?? card.name);
+  const records = recordsOf(matchups, keyOf, (card) => spellings.get(keyOf(card)) ?? card.name);
+  return doubts.length > 0 ? { ...records, doubts } : records;
 }
 
 export const readRecords: GameReader = async (value, reading) => {

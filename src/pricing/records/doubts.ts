@@ -103,10 +103,10 @@ function identified({ cards, held = [] }: PriceSpec, evidence: readonly Evidence
   return largest.length > 1 ? largest : [...held];
 }
 
-function seatEdge(
+export function seatEdge(
   evidence: readonly Evidence[],
   costOf: (card: Card) => number,
-  { steepness, dispersion }: Estimated,
+  { steepness, dispersion }: Pick<Estimated, "steepness" | "dispersion">,
 ): Doubts["seat"] {
   let [scored, predicted, variance] = [0, 0, 0];
   for (const outcome of evidence) {
@@ -130,10 +130,11 @@ function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
   if (held.length < 2) return [];
   const unpinned = { ...spec, held: [], among: held };
   const fair = pricesOf(unpinned, solvePrices(unpinned, evidence));
-  // The median keeps one wrong pin from making all the others look wrong.
+  // The median keeps one wrong pin from making all the others look wrong. Two share their gap between them.
+  const past = held.length > 2 ? DENIED_PAST : Math.sqrt(DENIED_PAST);
   const scale = Math.exp(median(held.map((slot) => Math.log(fair[slot].value / start[slot]))));
   return held.filter(
-    (slot) => Math.max(fair[slot].low / scale / start[slot], (scale * start[slot]) / fair[slot].high) > DENIED_PAST,
+    (slot) => Math.max(fair[slot].low / scale / start[slot], (scale * start[slot]) / fair[slot].high) > past,
   );
 }
 

@@ -16,7 +16,7 @@ import {
 } from "../fitting/free-prices.ts";
 import { type ListOrigin, listVersion } from "../fitting/list-version.ts";
 import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
-import type { Evidence } from "../fitting/problem.ts";
+import { type Evidence, unstacked } from "../fitting/problem.ts";
 import type { Estimated } from "../fitting/solve.ts";
 import { recordedAbilities } from "../formula/definitions.ts";
 import { type Formula, isDrawback } from "../formula/formula.ts";
@@ -26,7 +26,7 @@ import { LIST_RULE } from "../formula/shapes/list.ts";
 import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { gamesIn } from "../pairs.ts";
-import { type Doubts, doubtsOf, recordsByCard } from "./doubts.ts";
+import { type Doubts, doubtsOf, recordsByCard, seatEdge } from "./doubts.ts";
 import { judgedAgainst } from "./judged.ts";
 import { type Baseline, compareMisses, TOLERANCE } from "./misses.ts";
 import type { Records } from "./records.ts";
@@ -67,6 +67,8 @@ export interface RefitDetails
   isOneSize?: true;
   /** For a list. */
   doubts?: Doubts;
+  /** For another shape. */
+  seat?: Doubts["seat"];
 }
 
 function describeRecords({
@@ -179,6 +181,10 @@ export function refitFormula(
   const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
   const { records, fittedOn } = describeRecords(games);
   const { misses, notes } = compareMisses(games, costs, baseline);
+  const byCard = new Map(cards.map((card, i) => [card, costs[i]]));
+  // Simulated pairs swap seats, and an exploit always has seat a.
+  const seat =
+    !records.isSimulated && seatEdge(evidence, (card) => byCard.get(unstacked(card)) ?? 0, { steepness, dispersion });
   const guessed = untried(plan, new Set(cards.flatMap((card) => fit.priceOf(card).slots)));
   return {
     metrics: { miss: { label: "Mean error of a predicted score", type: "mean", unit: "%" } },
@@ -195,6 +201,7 @@ export function refitFormula(
       dispersion,
       records,
       cards: fair.map((each, i) => ({ card: cards[i].name, cost: costs[i], fair: each })),
+      ...(seat && { seat }),
     },
     notes: [
       ...notes,

@@ -83,6 +83,7 @@ export const recordsSchema = z
       .record(z.string(), z.unknown())
       .optional()
       .describe("As in a formula, and for any that is fitted to these."),
+    doubts: z.array(z.string()).optional().describe("What the table that they were read from gave cause to warn of."),
     cards: z.array(namedCard).default([]),
     games: z.array(matchup).min(1).max(RECORD_LIMITS.matchups),
   })

@@ -96,7 +96,13 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
   const gameName = records.game ?? (hasStats || params.game ? game.name : undefined);
   const found =
     shape === "list"
-      ? refitList(games, { ...request, game: gameName, earlier, definitions: records.definitions })
+      ? refitList(games, {
+          ...request,
+          game: gameName,
+          earlier,
+          definitions: records.definitions,
+          roster: baseline ? [] : roster,
+        })
       : refitFormula(
           games,
           { ...request, game, shape, expression, roster: cards, others: [] },
@@ -104,6 +110,7 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
         );
   const { formula } = found.details as RefitDetails;
   const warnings = [
+    ...(given.doubts ?? []),
     ...(hasStats ? otherCards(game, cards, roster) : []),
     ...[...new Set([from, baseline])].flatMap((each) => (each ? otherAbilities(game, records, each) : [])),
     ...(from && pin.length > 0 ? otherPlay(records, from) : []),

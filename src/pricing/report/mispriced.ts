@@ -77,7 +77,12 @@ export function mispricedSentence(cards: readonly Listed[], isOneSize = false): 
     ...fewerChanges(cards, off.length, isOneSize),
   ];
   const which = cards.some(isPinned) ? "unpinned card" : "card";
-  return sentences.join(" ") || `No ${which} was shown to cost too much or too little.`;
+  const open = cards.filter((card) => !isPinned(card));
+  const fresh = open.flatMap(({ card, before, fair }) => (before ? [] : `${card} (worth ${rough(fair.value)})`));
+  if (sentences.length === 0 && fresh.length < open.length)
+    sentences.push(`No ${which} was shown to cost too much or too little.`);
+  if (fresh.length > 0) sentences.push(`${someOf(fresh)} had no earlier price to be judged against.`);
+  return sentences.join(" ");
 }
 
 /** A price that is under this share of the mean, and whose interval's ends are so many times apart, has no floor. */

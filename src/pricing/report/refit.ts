@@ -51,7 +51,7 @@ function settling({ confounded, neverLost, neverWon, denied, more }: Doubts, car
   return `About ${counted(more.games, "more game")} like these would settle ${which} to within ${WITHIN}; ${more.card} is the least certain.`;
 }
 
-function doubtBlocks({ tied, seat }: Doubts): Block[] {
+function doubtBlocks({ tied = [], seat }: Partial<Doubts>): Block[] {
   const pairs = tied
     .slice(0, MOST_TIES)
     .map((pair) => pair.join(" or "))
@@ -129,6 +129,12 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
     ]
       .join(" ")
       .trim(),
-    blocks: [chart, ...rowsTable(result), ...formulaPart, ...(cards.length > 0 ? worstMisses(details) : [])],
+    blocks: [
+      chart,
+      ...rowsTable(result),
+      ...doubtBlocks({ seat: details.seat }),
+      ...formulaPart,
+      ...(cards.length > 0 ? worstMisses(details) : []),
+    ],
   };
 }

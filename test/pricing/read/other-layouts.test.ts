@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "../../../src/index.ts";
+import { render, run } from "../../../src/index.ts";
 import { folderWith } from "../../support/cli.ts";
 
 function refit(games, roster?) {
@@ -37,4 +37,52 @@ test("a bye is no army, and an empty slot no card", async () => {
   const { details, problems } = await refit([...PLAIN, "2 Ox,BYE,A", '"2 Ox, None",6 Rat,B']);
   expect(Object.keys(details.formula.prices).sort()).toEqual(["Ox", "Rat"]);
   expect(problems).toMatchObject([{ line: 6, reason: expect.stringMatching(/"BYE" names no army/) }]);
+});
+
+// 40 games between different armies, won by side a when i is no multiple of 3.
+const SEASON = Array.from({ length: 40 }, (_, i) => [`${1 + (i % 5)} Ox`, `${3 + (i % 8)} Rat`, i % 3 ? "A" : "B"]);
+const season = (headings, rowOf) => [headings, ...SEASON.flatMap(rowOf).map((row) => row.join())];
+const turned = ([a, b, winner]) => [b, a, winner === "A" ? "B" : "A"];
+const withPlayers = (playersOf) =>
+  season("A,B,Winner,Player A,Player B", (game, i) => [[...game, ...playersOf(game, i)]]);
+const bracketed = (army, numberOf) =>
+  `"${Array(parseInt(army, 10)).fill(army.replace(/\d+ (.*)/, (_, name) => `${name} (${numberOf(name)})`))}"`;
+
+test.each([
+  ["nothing", season("A,B,Winner", (game) => [game]), undefined],
+  ["games listed from both sides", season("A,B,Winner", (game) => [game, turned(game)]), /listed twice/],
+  [
+    "nothing in return games that often end otherwise",
+    season("A,B,Winner", (game, i) => [game, i % 4 ? turned(game) : [game[1], game[0], game[2]]]),
+    undefined,
+  ],
+  ["players who keep an army", withPlayers(([a, b]) => [`Has ${a}`, `Has ${b}`]), /kept to their own armies/],
+  ["nothing in players who change", withPlayers((_, i) => [`P${i % 3}`, `Q${i % 3}`]), undefined],
+  [
+    "points in brackets",
+    season("A,B,Winner", ([a, b, winner]) => {
+      const armies = [a, b].map((army) => bracketed(army, (name) => (name === "Ox" ? 12 : 4)));
+      return [[...armies, winner]];
+    }),
+    /"Ox \(12\)" was read as 12 miniatures/,
+  ],
+  [
+    "nothing in counts in brackets",
+    season("A,B,Winner", (game) => [game.map((cell) => cell.replace(/(\d+) (.*)/, "$2 ($1)"))]),
+    undefined,
+  ],
+  ["two versions", season("A,B,Winner,Version", (game, i) => [[...game, `v${i % 2}`]]), /v0 and v1 were pooled/],
+])("a table's headline warns of %s", async (_, games, warning) => {
+  const result = await refit(games);
+  expect(result.details.warnings).toEqual(warning && [expect.stringMatching(warning)]);
+  if (warning) expect((await render(result, "md")).split("\n\n")[1].replaceAll("\\", "")).toMatch(warning);
+});
+
+test("players called A to D are told from the sides by who ever wins", async () => {
+  const players = (i) => ["ABCD"[i % 4], "ABCD"[(i + 3) % 4]];
+  const gamesIn = async (table) => (await refit(table)).scenario.games.games;
+  const plain = await gamesIn(season("A,B,Winner", (game) => [game]));
+  expect(await gamesIn(withPlayers((_, i) => players(i)))).toEqual(plain);
+  const byName = ([a, b, winner], i) => [[a, b, players(i)[winner === "A" ? 0 : 1], ...players(i)]];
+  expect(await gamesIn(season("A,B,Winner,Player A,Player B", byName))).toEqual(plain);
 });

@@ -308,6 +308,36 @@ test("pins that the games deny are named, and true ones are not", async () => {
   expect(await headline(wrong)).toMatch(/The games deny the pinned price of Troll,/);
 });
 
+test("two pins alone are denied together", async () => {
+  // Troll is truly worth 1.36 Knights.
+  const games = drawGames(6000, 1);
+  expect((await fit(games, { pin: "Knight=14, Troll=19" })).details.doubts.denied).toBeUndefined();
+  expect((await fit(games, { pin: "Knight=14, Troll=14" })).details.doubts.denied).toHaveLength(2);
+});
+
+test("a card with no earlier price gets no all-clear", async () => {
+  const { Troll: _, ...prices } = PRICES;
+  const result = await fit(drawGames(600, 1), { from: { version: "old", shape: "list", prices }, pin: "all" });
+  expect(await headline(result)).toMatch(/^\W*Troll \(worth \d+\) had no earlier price/);
+});
+
+test("pinning a roster's points keeps those of cards that were not played", async () => {
+  const roster = Object.entries({ ...PRICES, Dragon: 50 }).map(([name, points]) => ({ name, points }));
+  const { details } = await fit(drawGames(300, 1), { roster, pin: "all", free: "Troll" });
+  expect(details.formula.prices).toMatchObject({ Dragon: 50, Wolf: 10 });
+});
+
+test("a formula's report warns of a seat that tends to win, as a list's does", async () => {
+  const cards = Object.entries(PRICES).map(([name, power]) => ({ name, power }));
+  const stats = { power: Object.values(PRICES) };
+  const reportOf = async (games) =>
+    render(await run({ kind: "fit", games: { game: "own", stats, cards, games }, shape: "sum" }, { threads: 1 }), "md");
+  const usual = drawGames(600, 1);
+  expect(await reportOf(usual)).not.toContain("Side a scored");
+  const tilted = usual.map((game, i) => (i % 3 ? game : { ...game, wins: 1, losses: 0 }));
+  expect(await reportOf(tilted)).toMatch(/Side a scored 6\d%/);
+});
+
 test.each([
   [{ pin: "Archer=6, Wolf=10, archer=7" }, ["Archer is pinned twice, and only the last counts."]],
   [{ pin: "Archer=6, Wolf=10", free: "Wolf" }, ["Wolf is both pinned and freed, so it was fitted."]],
