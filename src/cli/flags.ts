@@ -86,7 +86,10 @@ async function readAssignment(assignment: string): Promise<[string, unknown]> {
 
 function goalOf({ solve, target, between }: SharedFlags): Keyed | undefined {
   if (solve === undefined) {
-    if (target ?? between) throw new InputError("--target and --between go with --solve, such as --solve monsters.hp.");
+    if (target ?? between)
+      throw new InputError(
+        "--target and --between go with --solve, such as --solve monsters.hp. To change a file's own solve, use --set, as in solve.to=40.",
+      );
     return undefined;
   }
   const [, metric, value] = target?.match(/^(?:(.+)=)?(.*)$/s) ?? [];

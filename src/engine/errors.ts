@@ -17,7 +17,7 @@ export function formatPlace({ file, line, column }: Place): string {
 }
 
 /** The faults that some code treats apart from the rest. It must never tell them by their wording. */
-export type ErrorCode = "missing" | "no-file" | "no-headings" | "unpriced" | "ambiguous-ac" | "unplayed";
+export type ErrorCode = "missing" | "no-file" | "no-headings" | "unpriced" | "ambiguous-ac" | "unplayed" | "no-entry";
 
 /**
  * A fault in what the user gave. `reason` says what is wrong and what would be right. Code that knows

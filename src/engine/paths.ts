@@ -1,7 +1,7 @@
 // Dotted paths into a scenario, as `sweep` and `--set` write them.
 
 import { DeclaredKeys } from "./declared-keys.ts";
-import { InputError } from "./errors.ts";
+import { hasCode, InputError } from "./errors.ts";
 import { nearest, unknownWord } from "./suggest.ts";
 
 export type Keyed = Record<string, unknown>;
@@ -36,13 +36,25 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
   const names = items.flatMap((item) => nameOf(item) ?? []);
   const isKey = keys.has(step) || anyHas(items, step);
   if (rest.length > 0 && !isKey && names.length > 0 && (/^\P{Ll}/u.test(step) || nearest(step, names))) {
-    throw new InputError(unknownWord(step, "the name of an entry here", names));
+    throw new InputError(unknownWord(step, "the name of an entry here", names), { code: "no-entry" });
   }
   const isThroughPart = rest.length > 0 && keys.isOptionalPart(step) && anyHas(items, step);
   // A bare word among entries, such as rest, has no keys to set.
   const isReached = (item: unknown): boolean =>
     isKeyed(item) ? !isThroughPart || item[step] != null : typeof item !== "string" || !items.some(isKeyed);
-  return items.map((item) => (isReached(item) ? setPath(item, path, value, keys) : item));
+  // A name further down, such as a monster's, need be in only one of the rooms.
+  const misses: InputError[] = [];
+  const changed = items.map((item) => {
+    try {
+      return isReached(item) ? setPath(item, path, value, keys) : item;
+    } catch (error) {
+      if (!hasCode(error, "no-entry")) throw error;
+      misses.push(error);
+      return item;
+    }
+  });
+  if (misses.length > 0 && misses.length === items.filter(isReached).length) throw misses[0];
+  return changed;
 }
 
 /**

@@ -112,7 +112,9 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
 async function answerOne(given: Given, options: RunOptions, answer?: Answer): Promise<Result> {
   const { results } = await answerAll([given], options, answer);
   if (results.length !== 1)
-    throw new InputError(`${given} holds ${results.length} scenarios or Results. Use runAll for several.`);
+    throw new InputError(
+      `${given} holds ${results.length} scenarios or Results. Only one can be taken here; in a program, runAll takes several.`,
+    );
   return results[0];
 }
 

@@ -51,15 +51,13 @@ export async function readAgain(saved: Result, options: ReadOptions): Promise<Re
   const kept = all.filter(([key]) => !Object.hasOwn(set, key) && !Object.hasOwn(set, `sweep.${key}`));
   const isAmong = (entries: typeof all, { file }: Problem): boolean =>
     entries.some(([, { skippedIn }]) => skippedIn.includes(file));
+  const traps = [...lostValueNotes(saved, scenario, set), ...relabelNotes(scenario, set)];
+  // A chart or a CSV has no notes.
+  for (const trap of traps) options.onHint?.(trap);
   return {
     ...scenario,
     problems: [...saved.problems.filter((each) => isAmong(kept, each) || !isAmong(all, each)), ...scenario.problems],
-    notes: [
-      ...kept.flatMap(([, { notes }]) => notes),
-      ...scenario.notes,
-      ...lostValueNotes(saved, scenario, set),
-      ...relabelNotes(scenario, set),
-    ],
+    notes: [...kept.flatMap(([, { notes }]) => notes), ...scenario.notes, ...traps],
     remarks: { ...scenario.remarks, ...Object.fromEntries(kept) },
     revised: await revisedSince(saved, scenario, options),
   };

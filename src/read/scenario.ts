@@ -79,6 +79,8 @@ function refuseClash(narrow: Assignment, set: Keyed, keys: DeclaredKeys): void {
   throw new InputError(reason, { path: narrow.at, code: "unplayed" });
 }
 
+const lacksAnyOf = (one: Keyed, other: Keyed): boolean => Object.keys(other).some((key) => one[key] === undefined);
+
 const isBlank = (value: unknown): boolean => value == null || (isKeyed(value) && Object.keys(value).length === 0);
 
 /** With a `?` after its name, a reader leaves a key that was not given as it is. */
@@ -98,6 +100,8 @@ export async function readScenario(
   const written = overridden(given, set);
   if (given.expect && !written.expect)
     onHint?.("The scenario's expect was not checked, as another question was asked.");
+  if (isKeyed(set.solve) && isKeyed(given.solve) && lacksAnyOf(set.solve, given.solve))
+    onHint?.("The scenario's own solve was set aside whole. To change one part of it, use --set, as in solve.to=40.");
   if (set.trials && set.precision) onHint?.("The precision was not used, as a number of trials was given.");
   try {
     refuseNewer(written, "scenario", SCENARIO_FORMAT);

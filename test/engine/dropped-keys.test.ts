@@ -10,7 +10,7 @@ async function askWhole(schema, keys) {
     kind: "own",
     schema,
     metrics: { one: { label: "One", type: "value" } },
-    exact: () => ({ one: 1 }),
+    exact: ({ hand = 1 }) => ({ one: hand }),
   });
   return run({ kind: "own", ...keys }, { models: [model] });
 }

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { Rng } from "../../src/dice/rng.ts";
-import { countUses } from "../../src/games/skirmish/count-uses.ts";
+import { countBothUses } from "../../src/games/skirmish/count-uses.ts";
 import { run } from "../../src/index.ts";
 import { battleOf } from "../../src/pricing/battle.ts";
 import { presentAudit } from "../../src/pricing/report/audit/audit.ts";
@@ -26,7 +26,7 @@ function usesBy(ofA, ofB = [[]], weapons = []) {
     abilities: [...OWN, ...SHIPPED_ABILITIES],
     rulings: { turns: 3 },
   });
-  return Object.fromEntries(countUses(a, b, setting, new Rng(1)));
+  return Object.fromEntries(countBothUses(a, b, setting, new Rng(1))[0]);
 }
 
 test("a trigger counts each time, for side a alone", () => {

@@ -44,6 +44,9 @@ test("a saved Result that is asked another question names the value that it did 
   for (const set of [{ "monsters.armor": 2 }, { monsters: { hp: 9 } }, { "sweep.monsters.armor": [1, 2] }])
     expect(await lost({ eachRuling: true, ...set })).toEqual([]);
   expect(await lost({ seed: 2 })).toEqual([]);
+  const hints = [];
+  await run(saved, { set: { eachRuling: true }, onHint: (line) => hints.push(line) });
+  expect(hints).toContainEqual(expect.stringContaining("keeps no value"));
 });
 
 test.each(["table", "json", "csv", "md", "html", "svg"])("%s passes on no control character", async (format) => {

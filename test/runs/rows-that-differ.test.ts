@@ -100,3 +100,27 @@ test("a ruling whose meaning holds a swept figure says so", async () => {
   const { rulings } = await ask({ kind: "battle", a, b: a, trials: 1, sweep: { "rulings.turns": [2, 6] } });
   expect(rulings.find(({ name }) => name === "mission").meaning).toMatch(/after 2 turns.*in other rows/);
 });
+
+test("a monster's name need be in only one of the rooms", async () => {
+  const rooms = (hp) => ({
+    kind: "dungeon",
+    rooms: [{ monsters: [{ name: "Rat", hp: 2 }] }, { monsters: [{ ...ORC, hp }] }],
+  });
+  expect((await ask(rooms(3), { "rooms.monsters.Orc.hp": 8 })).scenario).toEqual((await ask(rooms(8))).scenario);
+  await expect(ask(rooms(3), { "rooms.monsters.Troll.hp": 8 })).rejects.toThrow('"Troll" is not the name of an entry');
+});
+
+test("a swept path that changes no figure is named, and no other", async () => {
+  const card = { skill: 4, defense: 4, health: 5, weapons: [{ attacks: 2, damage: 1 }] };
+  // A duel is one Attack each, however many actions a card has.
+  const notes = await notesOf({ kind: "duel", a: card, b: card, sweep: { "a.actions": [1, 3], "a.health": [4, 5] } });
+  expect(notes).toBe("Every value of a.actions gave exactly the same figures. Check that it comes into play.");
+});
+
+test("a stance's headline names the one hero that was swept, and takes no label for a stance", async () => {
+  const party = { ...DUEL, heroes: [{ name: "Bran", stance: "high" }, { name: "Pip" }] };
+  const onePip = await ask({ ...party, sweep: { "heroes.Pip.stance": ["low", "normal"] } });
+  expect(await render(onePip, "md")).toContain("when Pip is at normal stance");
+  const labelled = await ask({ ...DUEL, sweep: { "heroes.stance": { Plain: "normal", Smart: "best" } } });
+  expect(await render(labelled, "md")).not.toContain("fixed stance");
+});

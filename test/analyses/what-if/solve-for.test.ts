@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { builtIn } from "../../../src/games/catalogue.ts";
 import { defineModel, render, run, z } from "../../../src/index.ts";
+import { chartsOf } from "../../../src/report/page.ts";
 import { runCoin } from "../../support/coin.ts";
 
 const answerOf = ({ details }) => details.solve.answers[0];
@@ -82,4 +84,21 @@ test("it says that a sweep of the number to solve for was set aside", async () =
   const { rows } = await run(fight, { threads: 1, onHint: (line) => hints.push(line) });
   expect(rows.map(({ params }) => params["monsters.hp"])).toEqual([1, 2, 3]);
   expect(hints).toEqual([expect.stringContaining("The sweep of monsters.hp was not used")]);
+});
+
+test("the curve shows the answer when the range is given backwards", async () => {
+  const result = await runCoin({ chance: 1 / 6, solve: { for: "flips", target: "50%", from: 40, to: 1 } });
+  const [{ spec }] = chartsOf((await builtIn.present(result)).blocks);
+  expect(spec.layer[0].data.values.map(({ x }) => x)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
+test("an override of the whole solve says so if it drops a part of the file's", async () => {
+  const scenario = { kind: "fight", monsters: { hp: 5 }, solve: { for: "monsters.hp", target: "60%", to: 8 } };
+  const hintsOf = async (solve) => {
+    const hints = [];
+    await run(scenario, { threads: 1, set: { solve }, onHint: (line) => hints.push(line) });
+    return hints;
+  };
+  expect(await hintsOf({ for: "monsters.hp", to: 9 })).toEqual([expect.stringContaining("set aside whole")]);
+  expect(await hintsOf({ ...scenario.solve, to: 9 })).toEqual([]);
 });

@@ -18,16 +18,19 @@ const AROUND = 2;
 
 /** The curve up to a little past the last answer, with the target as a dashed line. */
 function curve({ title, metrics }: Result, solve: Solve, lines: readonly { name: string; rows: Row[] }[]): Chart {
-  const ends = solve.answers.map(({ meetings }) => meetings.at(-1)?.to ?? Infinity);
+  const ends = solve.answers.map(({ meetings }) =>
+    meetings.length > 0 ? Math.max(...meetings.flatMap(({ from, to }) => [from, to])) : Infinity,
+  );
   const furthest = ends.reduce((a, b) => Math.max(a, b));
   const data = lines.slice(0, COLOURS.length).flatMap(({ name, rows }) => {
     const shown = Math.max(8, 2 * rows.filter(({ params }) => Number(params[solve.for]) <= furthest).length);
     return rows
+      .toSorted((a, b) => Number(a.params[solve.for]) - Number(b.params[solve.for]))
       .slice(0, shown)
       .map((row) => ({ ...row.metrics[solve.metric], x: row.params[solve.for], series: name }));
   });
   const chart = lineChart({
-    title: `${title} (dashed: the target)`,
+    title: `${title} (dashed: the target${lines.length > COLOURS.length ? "; first rows only" : ""})`,
     metric: metrics[solve.metric],
     data,
     xTitle: solve.for,

@@ -33,6 +33,8 @@ const MOST_BARS = 24;
 /** With one hero, these only repeat other columns. */
 const REPEATS_FOR_ONE = ["deaths", "wipe", "overrun"];
 
+const STANCES = new Set<string>([...FIXED_STANCES, "best"]);
+
 const isStanceKey = (key: string | undefined): key is string => /^heroes\.(.+\.)?stance$/.test(key ?? "");
 
 function deathSentence(result: Result, row: Row): string {
@@ -61,7 +63,9 @@ function stanceHeadline(result: Result, key: string): string {
   const best = result.rows.find((row) => stanceOf(row) === "best");
   const usual = fixed.find((row) => stanceOf(row) === "normal") ?? fixed[0] ?? result.rows[0];
   const [safest] = extremes([usual, ...fixed], "death");
-  const sentences = [`${deathSentence(result, usual)} at ${stanceOf(usual)} stance (${methodWord(result.rows)}).`];
+  const hero = loneHero(result) === undefined && key.split(".").slice(1, -1).join(".");
+  const stance = `${hero ? `when ${hero} is ` : ""}at ${stanceOf(usual)} stance`;
+  const sentences = [`${deathSentence(result, usual)} ${stance} (${methodWord(result.rows)}).`];
   const tried = fixed.length < FIXED_STANCES.length ? " tried" : "";
   if (safest.metrics.death.high < usual.metrics.death.low)
     sentences.push(`The safest fixed stance${tried} is ${stanceOf(safest)}, at ${brief(result, safest, "death")}.`);
@@ -82,7 +86,7 @@ export function deathChart(result: Result): Chart {
   if (key === undefined || rows.length > MOST_BARS || typeof rows[0].params[key] === "number")
     return rowsChart(result, ["death"]);
   const chances = rows.map((row): [string, Row["metrics"][string]] => [String(row.params[key]), row.metrics.death]);
-  return chanceBars(title, isStanceKey(key) ? "Stance" : key, metrics.death.label, chances);
+  return chanceBars(title, key === "heroes.stance" ? "Stance" : key, metrics.death.label, chances);
 }
 
 export const verdictsTable = (result: Result, names: readonly string[]): Block[] =>
@@ -112,8 +116,10 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
   const stances = stanceSections(result);
   if (rows.length > 1) {
     const key = onlyAxis(result);
+    // A sweep may give the stances names of its own.
+    const isByStance = isStanceKey(key) && rows.every(({ params }) => STANCES.has(String(params[key]).toLowerCase()));
     return {
-      headline: (isStanceKey(key) ? stanceHeadline(result, key) : sweptHeadline(result)) + leftOutSentence(rows),
+      headline: (isByStance ? stanceHeadline(result, key) : sweptHeadline(result)) + leftOutSentence(rows),
       blocks: [deathChart(result), ...tables, ...stances.flatMap(({ chart, section }) => [...section, chart])],
     };
   }
