@@ -10,7 +10,7 @@ function isIdle(path: string, rows: readonly Row[]): boolean {
     const others = JSON.stringify({ ...row.params, [path]: undefined });
     const first = firsts.get(others);
     if (!first) firsts.set(others, row);
-    else if (!isSame(first.metrics, row.metrics) || !isSame(first.labels, row.labels)) return false;
+    else if (!isSame({ ...first, params: row.params }, row)) return false;
   }
   return firsts.size < rows.length;
 }
@@ -19,5 +19,8 @@ function isIdle(path: string, rows: readonly Row[]): boolean {
 export function idleSweepNotes(rows: readonly Row[]): string[] {
   return Object.keys(rows[0]?.params ?? {})
     .filter((path) => isIdle(path, rows))
-    .map((path) => `Every value of ${path} gave exactly the same figures. Check that it comes into play.`);
+    .map(
+      (path) =>
+        `Every value of ${path} gave exactly the same figures. If you did not expect that, check that it comes into play.`,
+    );
 }

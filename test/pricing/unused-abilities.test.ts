@@ -24,6 +24,15 @@ test("one side's use does not stand for the other's", async () => {
   expect(await unusedIn({ a, b, abilities })).toEqual(["In the first 50 battles, side a never used Thorns"]);
 });
 
+test("an aura that is felt only in its owner's attack is used", async () => {
+  const abilities = [
+    { name: "Dread", when: "always", whom: "enemies", range: 1, change: { defense: -2 } },
+    { name: "Raid", attack: true, also: { move: "full" } },
+  ];
+  const a = fighter({ move: 12, abilities: ["Raid", "Dread"] });
+  expect(await unusedIn({ a, b: fighter({ move: 1 }), abilities })).toEqual([]);
+});
+
 test("a sweep says in which row it was, and a short run draws no conclusion", async () => {
   const keys = { a: witch, b: turret() };
   expect(await unusedIn({ ...keys, sweep: { "abilities.Hex.range": [6, 60] } })).toEqual([

@@ -114,7 +114,11 @@ test("a swept path that changes no figure is named, and no other", async () => {
   const card = { skill: 4, defense: 4, health: 5, weapons: [{ attacks: 2, damage: 1 }] };
   // A duel is one Attack each, however many actions a card has.
   const notes = await notesOf({ kind: "duel", a: card, b: card, sweep: { "a.actions": [1, 3], "a.health": [4, 5] } });
-  expect(notes).toBe("Every value of a.actions gave exactly the same figures. Check that it comes into play.");
+  expect(notes).toBe(
+    "Every value of a.actions gave exactly the same figures. If you did not expect that, check that it comes into play.",
+  );
+  // Both average 10.5.
+  expect(await notesOf({ kind: "dice", sweep: { expression: ["3d6", "1d20"] } })).toBe("");
 });
 
 test("a stance's headline names the one hero that was swept, and takes no label for a stance", async () => {

@@ -4,7 +4,7 @@ import type { Rng } from "../../dice/rng.ts";
 import type { Uses } from "../../pricing/game/game.ts";
 import { aurasOn } from "./abilities/conditions.ts";
 import type { Effect } from "./abilities/effects.ts";
-import type { Miniature } from "./battlefield.ts";
+import type { Aura, Miniature } from "./battlefield.ts";
 import type { Unit } from "./card.ts";
 import { type First, rollForFirst, STARTERS } from "./first.ts";
 import { isWeapon, type Kit, strikesOf } from "./kit.ts";
@@ -23,7 +23,10 @@ function bearsOn({ weapon }: Effect, kit: Kit): boolean {
   return [...kit.attack.strikes, ...further].some((strike) => isWeapon(strike.weapon, strike.max, weapon));
 }
 
-/** An action or a trigger counts as it begins, and an aura each time that a miniature activates under it. */
+/**
+ * An action or a trigger counts as it begins, and an aura each time that a miniature activates under it.
+ * One that only ever told in an attack, which may be over before anyone activates, counts once.
+ */
 export function countBothUses(
   a: readonly Unit[],
   b: readonly Unit[],
@@ -37,13 +40,18 @@ export function countBothUses(
     summoner ? undefined : uses[field.sides.indexOf(side)];
   const count = (counts: Counts | undefined, name: string): void =>
     void counts?.set(name, Number(counts.get(name) ?? 0) + 1);
+  const feltBy = (me: Miniature): Aura[] => aurasOn(field, me).filter(({ effect }) => bearsOn(effect, me.kit));
+  const inAttacks = new Set<Aura>();
   field.observer = {
+    attacked(me, target) {
+      for (const aura of [me, target].flatMap(feltBy)) inAttacks.add(aura);
+    },
     began(me, { name, when }) {
       // Lasting damage or healing begins as `always` each time that it tells. It was counted when it was dealt.
       if (when !== "always") count(countsOf(me), name);
     },
     activated(me) {
-      const felt = aurasOn(field, me).filter(({ effect }) => bearsOn(effect, me.kit));
+      const felt = feltBy(me);
       for (const counts of uses) {
         const own = felt.filter(({ from }) => countsOf(from) === counts);
         // Two banners do no more than one.
@@ -52,6 +60,7 @@ export function countBothUses(
     },
   };
   playBattle(field, field.sides[rollForFirst(STARTERS[setting.first ?? "roll"], rng)]);
+  for (const { from, effect } of inAttacks) if (!countsOf(from)?.has(effect.name)) count(countsOf(from), effect.name);
   for (const me of field.sides.flatMap(({ miniatures }) => miniatures))
     for (const change of me.form.kit.changes)
       if (bearsOn(change, me.form.kit)) countsOf(me)?.set(change.name, "always");

@@ -47,22 +47,23 @@ const isPlayerHeading = (heading: string): boolean =>
 const ARMY_COLUMNS = ["warbandA", "warbandB"] as const;
 
 /** For each side, what its further columns call it, such as `Player A` beside `Army A`. */
-const playersIn = ({ others }: Row): string[][] =>
+const playersIn = ({ others }: Row, headed = /./): string[][] =>
   ARMY_COLUMNS.map((column) =>
     [...others].flatMap(([heading, player]) =>
-      REPORTS_SHAPE.columns[column].names.includes(foldHeading(heading)) ? player : [],
+      REPORTS_SHAPE.columns[column].names.includes(foldHeading(heading)) && headed.test(heading) ? player : [],
     ),
   );
 
-/** Players may be called A to D, or 1 to 4. The winner is a side if only A and B ever win, even without playing. */
+/** Players may be called A to D, or 1 to 4. The winner is a side if only A and B ever win, often without playing. */
 function isWonBySides(rows: readonly Row[]): boolean {
-  const winners = rows.map((row) => {
+  const winners = rows.flatMap((row) => {
     const winner = row.cells.winner?.toLowerCase() ?? "";
     const players = playersIn(row).flat();
-    return { isSide: /^[ab12]$/.test(winner), isPlayer: players.some((player) => player.toLowerCase() === winner) };
+    const isPlayer = players.some((player) => player.toLowerCase() === winner);
+    return players.length < 2 ? [] : { isSide: /^[ab12]$/.test(winner), isPlayer };
   });
   return (
-    winners.some(({ isSide, isPlayer }) => isSide && !isPlayer) &&
+    winners.filter(({ isSide, isPlayer }) => isSide && !isPlayer).length > 1 + MOST_UNREAD * winners.length &&
     winners.every(({ isSide, isPlayer }) => isSide || !isPlayer)
   );
 }
@@ -134,8 +135,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
     const empty = (["warbandA", "warbandB", "winner"] as const).find((column) => !row.cells[column]);
     if (empty) throw new InputError(`${row.headings[empty]} is empty.`);
     const sides = [await warbandOf(a), await warbandOf(b)];
-    const players = playersIn(row);
-    const tally = tallyOf(row.cells.winner ?? "", wordsFor(row, sides, isBySide ? [[], []] : players));
+    const tally = tallyOf(row.cells.winner ?? "", wordsFor(row, sides, isBySide ? [[], []] : playersIn(row)));
     if (!tally) {
       unread.push(row);
       throw new InputError(noWinner(row));
@@ -149,7 +149,8 @@ export async function readBattleReports(path: string, outer: GameReading, demand
       matchups.set(key, setOrigin(matchup, row.place));
     }
     matchup[tally]++;
-    games.push({ armies: [a ?? "", b ?? ""], players: players.map(([player]) => player), tally, version });
+    const players = playersIn(row, /player/i).map(([player]) => player);
+    games.push({ armies: [a ?? "", b ?? ""], players, tally, version });
   };
 
   const problems = [...table.problems];

@@ -3,9 +3,9 @@
 // one end comes from the games. More of the same games would help none of these, so `more` leaves them out.
 
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { median, sum } from "simple-statistics";
+import { sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
-import { type PriceSpec, pricesOf, solvePrices } from "../fitting/free-prices.ts";
+import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
 import type { Estimated } from "../fitting/solve.ts";
 import { Symmetric } from "../fitting/symmetric.ts";
@@ -122,20 +122,19 @@ export function seatEdge(
     : undefined;
 }
 
-/** A pin counts as denied only this many times beyond the interval that the games give it. */
+/** Two pins clash only if their ratio is this many times beyond the interval that the games give it. */
 const DENIED_PAST = 1.2;
 
+/** Those that clash with most of the others, so that one wrong pin does not make them all look wrong. */
 function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
   const { held = [], start } = spec;
   if (held.length < 2) return [];
-  const unpinned = { ...spec, held: [], among: held };
-  const fair = pricesOf(unpinned, solvePrices(unpinned, evidence));
-  // The median keeps one wrong pin from making all the others look wrong. Two share their gap between them.
-  const past = held.length > 2 ? DENIED_PAST : Math.sqrt(DENIED_PAST);
-  const scale = Math.exp(median(held.map((slot) => Math.log(fair[slot].value / start[slot]))));
-  return held.filter(
-    (slot) => Math.max(fair[slot].low / scale / start[slot], (scale * start[slot]) / fair[slot].high) > past,
-  );
+  const solution = solvePrices({ ...spec, held: [], among: held }, evidence);
+  const cov = solution.covariance();
+  const offs = start.map((price, slot) => solution.values[slot] - Math.log(price));
+  const clash = (i: number, j: number): boolean =>
+    Math.abs(offs[i] - offs[j]) > Z95 * Math.sqrt(cov[i][i] + cov[j][j] - 2 * cov[i][j]) + Math.log(DENIED_PAST);
+  return held.filter((i) => 2 * held.filter((j) => clash(i, j)).length > held.length - 1);
 }
 
 export function doubtsOf(

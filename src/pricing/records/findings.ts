@@ -23,8 +23,8 @@ import { type Formula, isDrawback } from "../formula/formula.ts";
 import { slotsOf } from "../formula/ledger.ts";
 import { pricerOf } from "../formula/price.ts";
 import { LIST_RULE } from "../formula/shapes/list.ts";
-import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
-import { type Card, nameKey } from "../game/card.ts";
+import { abilitiesAmong, type Defined, findAbility } from "../game/abilities.ts";
+import type { Card } from "../game/card.ts";
 import { gamesIn } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard, seatEdge } from "./doubts.ts";
 import { judgedAgainst } from "./judged.ts";
@@ -162,10 +162,9 @@ export function refitFormula(
 ): Findings<RefitDetails> {
   const { cards, evidence } = games;
   const { game } = request;
-  const names = new Map(cards.flatMap((card) => abilitiesOn(game, card)).map((name) => [nameKey(name), name]));
   const drawbacks = [...(games.records.drawbacks ?? []), ...(request.from?.drawbacks ?? [])];
   const known = recordedAbilities(game, games.records);
-  const abilities = [...names.values()].map(
+  const abilities = abilitiesAmong(game, cards).map(
     (name): Defined => findAbility(name, known) ?? { name, drawback: isDrawback({ drawbacks }, name), isUnknown: true },
   );
   const spec = { ...request, abilities };

@@ -57,6 +57,11 @@ test.each([
     undefined,
   ],
   ["players who keep an army", withPlayers(([a, b]) => [`Has ${a}`, `Has ${b}`]), /kept to their own armies/],
+  [
+    "nothing in factions",
+    season("A,B,Winner,Team A,Team B", ([a, b, won]) => [[a, b, won, `F${a}`, `F${b}`]]),
+    undefined,
+  ],
   ["nothing in players who change", withPlayers((_, i) => [`P${i % 3}`, `Q${i % 3}`]), undefined],
   [
     "points in brackets",
@@ -85,4 +90,8 @@ test("players called A to D are told from the sides by who ever wins", async () 
   expect(await gamesIn(withPlayers((_, i) => players(i)))).toEqual(plain);
   const byName = ([a, b, winner], i) => [[a, b, players(i)[winner === "A" ? 0 : 1], ...players(i)]];
   expect(await gamesIn(season("A,B,Winner,Player A,Player B", byName))).toEqual(plain);
+  // Two players called A and B change seats, and one row does not say who sat where.
+  const seated = (i) => (i === 0 ? ["", ""] : i % 2 ? ["B", "A"] : ["A", "B"]);
+  const rivals = ([a, b, winner], i) => [[a, b, seated(i)[winner === "A" ? 0 : 1] || winner, ...seated(i)]];
+  expect(await gamesIn(season("A,B,Winner,Player A,Player B", rivals))).toEqual(plain);
 });

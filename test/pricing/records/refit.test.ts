@@ -315,6 +315,13 @@ test("two pins alone are denied together", async () => {
   expect((await fit(games, { pin: "Knight=14, Troll=14" })).details.doubts.denied).toHaveLength(2);
 });
 
+test("a true pin is not denied for the doubt about another, cheap card", async () => {
+  const denied = [];
+  for (let seed = 1; seed <= 30; seed++)
+    denied.push((await fit(drawGames(100, seed), { pin: "Peasant=3, Troll=19" })).details.doubts.denied);
+  expect(denied.filter(Boolean).length).toBeLessThan(3);
+});
+
 test("a card with no earlier price gets no all-clear", async () => {
   const { Troll: _, ...prices } = PRICES;
   const result = await fit(drawGames(600, 1), { from: { version: "old", shape: "list", prices }, pin: "all" });

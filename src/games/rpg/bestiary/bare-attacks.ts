@@ -9,7 +9,7 @@ export type Side = "attacks" | "damage";
 
 /** A bonus to hit: `bite +3 (1d6)`, `claw +0 melee`, `sword (+2)`, `(+3, 1d6)`, `+3 bite (1d6)`. */
 const TO_HIT =
-  /(?<=[a-z]) [+-]\d+(?= \()|,? ?(?:[+-]d\d+)?(?:[+-]\d+\/)*[+-]d?\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)|(?<=\)(?:[,;]| or| and) )\+\d+ (?=[a-z ]+ \(\d*d\d)/g;
+  /(?<=[a-z]) [+-]\d+(?= \()|,? ?(?:[+-]d\d+)?(?:[+-]\d+\/)*[+-]d?\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)|(?<=\)(?:[,;]| or| and) )\+\d+ (?=[a-z ]*[a-rt-z] \(\d*d\d(?![^()]*each))/g;
 /** Among attacks, any other signed number that stands outside the dice: `javelin (far) +3 (1d6)`, `1 spell +2`. */
 const BARE_TO_HIT =
   /(?<=[a-z),]|^|^\d+(?= )) ?(?<! plus)[+-](?: (?=\d+ \())?(?:d\d+\+)?\d+(?:\/[+-]\d+)*(?= ?\(| (?:or|and|\d*d\d+|x\d+)\b|[,;]|$)(?![^()]*\))/g;
@@ -31,7 +31,7 @@ const CHANCE =
   /(?:[,;/] ?| ?\+ ?| and )((?:[a-z ]*\b(?:on(?: an?)?|roll of|natural|surprises?|crit(?:ical)?s?) \d+-\d+|[a-z ]*\b\d+-\d+ (?:in|on) (?:1?d)?\d+|(?<=d\d.*)1[5-9]-20)\b(?:\/x\d)?[^(),;/]*)/g;
 /** A bonus that is set apart from its dice: `1d8 (+3 damage)`, `1d8, +3 due to strength`. A range such as 4-11 may hold it. */
 const BONUS_APART =
-  /(?<=d\d+|\b1-\d+)(?: \(|, )([+-]) ?(\d+) (?:(?:to )?(?:hit (?:and|&) (?:to )?)?(?:damage|dmg)|(?:damage |bonus )?(?:due to |for |from )?str(?:ength)?(?: bonus)?)(?:(?<=\([+-][^()]*)\)|(?= ?[),;]|$))/g;
+  /(?<=d\d+|\b1-\d+)(?: \(|, )(\+|-(?! ?\d+ str)) ?(\d+) (?:(?:to )?(?:hit (?:and|&) (?:to )?)?(?:damage|dmg)|(?:damage |bonus )?(?:due to |for |from )?str(?:ength)?(?: bonus)?)(?:(?<=\([+-][^()]*)\)|(?= ?[),;]|$))/g;
 /** Any other bonus, penalty or multiple after a figure may be to damage: among attacks if it says so, and else unless it is to hit. */
 const OTHER_BONUS = {
   attacks:

@@ -82,6 +82,7 @@ test.each([
   ["Den: Gnolls (6) (AC 5, HD 2, D 2-8)", "Den", 6],
   ["Room 3: 4 orcs with spears (AC 7, HD 1, D 1-6)", "Room 3", 4],
   ["Guardroom: 4 orcs (AC 7, HD 1, D 1-6)", "Guardroom", 4],
+  ["Ballroom: 4 orcs (AC 7, HD 1, D 1-6)", "Ballroom", 4],
   ["Mushroom: 3 stalks (AC 7, HD 2, D 1-6)", "Mushroom", 1, "3 stalks"],
   ["Marshall: 2 bodyguards (AC 7, HD 2, D 1-6)", "Marshall", 1, "2 bodyguards"],
   ["Scamp: 2 claws (AC 7, HD 2, D 1-6)", "Scamp", 1, "2 claws"],

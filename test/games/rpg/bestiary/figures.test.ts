@@ -35,6 +35,8 @@ test.each([
   ["Att sword (1d8), -2 to damage", "1/0: penalty -2 to damage"],
   ["Dam 1-8, -1 damage", "0/0"],
   ["Att claw (1d4), +3 bite (1d6)", "3/0"],
+  ["Att bite (1d6), +2 claws (1d4 each)", "5/0"],
+  ["Att touch (1d8, -2 Str)", "1/0: -2 str"],
   ["Dam 1d8 (+3)", "1/0: bonus +3"],
   ["Dam 1d8 (+3 against elves)", "1/0: bonus +3 against elves"],
   ["Dam 1d8 (+3 to hit)", "1/0"],
