@@ -16,6 +16,8 @@ export interface Findings<Details = object> {
 export interface Analysis<Params = unknown, Details = object> extends Question<Params> {
   /** Settings that suit it better than the usual defaults. A scenario's own come first. */
   defaults?(params: Params): Partial<Settings>;
+  /** Set if it takes no `precision`, and its `trials` are not those of a row. */
+  hasOwnEffort?: boolean;
   run(params: Params, settings: Settings, host: Host): Promise<Findings<Details>>;
 }
 

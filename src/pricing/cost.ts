@@ -6,6 +6,7 @@ import { exactRow } from "../engine/result.ts";
 import { changedAbilityNotes } from "./formula/definitions.ts";
 import { type Formula, shapeOf } from "./formula/formula.ts";
 import { pricesInUse } from "./formula/in-use.ts";
+import { strayNameNotes } from "./formula/legal.ts";
 import { checkOrder } from "./formula/order.ts";
 import { pricerOf, tidy } from "./formula/price.ts";
 import { checkListRules, checkWarband } from "./formula/refusals.ts";
@@ -95,6 +96,7 @@ export const costKind = (
       total: tidy(bills.reduce((sum, bill) => sum + bill.count * bill.cost, 0)),
     };
     const warnings = changedAbilityNotes(game, formula, definedIn(game, params));
+    if (formula.prices) warnings.push(...strayNameNotes(formula.legal, Object.keys(formula.prices), "the list"));
     if (warnings.length > 0) details.warnings = warnings;
     return {
       metrics: {

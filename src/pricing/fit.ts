@@ -123,6 +123,7 @@ function requestNotes(params: FitParams, { exploits }: Effort): string[] {
 export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
   game: game.name,
   kind: "fit",
+  hasOwnEffort: true,
   title: "A fitted point-cost formula",
   schema: fitSchemaOf(game),
   inputs: inputsOf(game, { roster: "roster", playtests: "playtests", from: "formula" }, { baseline: "baseline" }),

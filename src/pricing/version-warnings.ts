@@ -54,7 +54,13 @@ export function pinnedPlay(game: Game, formula: Formula, params: Keyed): string[
 export function versionWarnings(game: Game, formula: Formula, params: Keyed & { roster?: Card[] }): string[] {
   return [
     ...changedAbilityNotes(game, formula, definedIn(game, params)),
-    ...(params.roster ? strayNameNotes(formula.legal, params.roster) : []),
+    ...(params.roster
+      ? strayNameNotes(
+          formula.legal,
+          params.roster.map(({ name }) => name),
+          "the roster",
+        )
+      : []),
     ...missingPlay(playRecord(game, params), formula),
   ];
 }

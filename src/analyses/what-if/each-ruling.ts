@@ -68,7 +68,8 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
   const untried = await unsolvable(scenario, all, host);
   const points = all.filter(({ labels }) => !untried.includes(labels.ruling));
   // Rows that stopped at different looks could not be paired.
-  const trials = settings.trials ?? Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
+  const usual = "hasOwnEffort" in kind ? undefined : Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
+  const trials = settings.trials ?? usual;
   const result = await answerScenario({ ...scenario, points, settings: { ...settings, trials } }, host);
   const metric = leadingMetric(result);
   const { label, type, unit } = result.metrics[metric];

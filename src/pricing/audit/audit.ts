@@ -194,6 +194,7 @@ function changesOf(
 export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
   game: game.name,
   kind: "audit",
+  hasOwnEffort: true,
   title: "Audit of a point-cost formula",
   schema: auditSchemaOf(game),
   inputs: inputsOf(

@@ -1,11 +1,13 @@
-// The field: ordinary warbands, drawn at random, that an exploit is measured against.
+// The field: ordinary legal warbands, drawn at random, that an exploit is measured against.
 
 import { mean, quantile } from "simple-statistics";
 import type { Sampler } from "../../dice/sampler.ts";
+import type { Legal } from "../formula/legal.ts";
 import { tidy } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Span } from "../game/game.ts";
 import { costsOf, type Drawn, drawPlaces, EQUAL_WITHIN } from "../pairs.ts";
+import { legalDrawOf } from "./legal-draw.ts";
 import { HIGHEST_RATIO } from "./level-point.ts";
 
 const MOST_DRAWS = 400;
@@ -33,36 +35,39 @@ export function fieldOf(
   costOf: (card: Card) => number,
   size: Span,
   sampler: Sampler,
-  legal?: Span,
+  legal: Legal = {},
 ): Field {
   const costs = costsOf(cards, costOf);
+  const byRules = legalDrawOf(cards, costs, legal);
+  const drawAny = byRules ?? ((sized: Span, random: Sampler): Drawn => drawPlaces(costs, sized, random));
 
   /** The first warband whose total counts as equal to `points`; the nearest, if the cards make none. */
   const near = (points: number, sized: Span, random: Sampler): Drawn => {
-    let nearest = drawPlaces(costs, sized, random);
+    let nearest = drawAny(sized, random);
     for (let draws = 1; draws < MOST_DRAWS && Math.abs(nearest.total - points) > EQUAL_WITHIN * points; draws++) {
-      const drawn = drawPlaces(costs, sized, random);
+      const drawn = drawAny(sized, random);
       if (Math.abs(drawn.total - points) < Math.abs(nearest.total - points)) nearest = drawn;
     }
     return nearest;
   };
 
   const points = tidy(near(mean([...costs]) * mean(size), size, sampler).total);
-  const [least, most] = legal ?? [1, Infinity];
+  const [least, most] = legal.miniatures ?? [1, Infinity];
   const allowed = (count: number): number => Math.min(most, Math.max(least, count));
   const scaled = (ratio: number): Span => [allowed(Math.round(size[0] * ratio)), allowed(Math.ceil(size[1] * ratio))];
   // Only totals that one random warband in twenty reaches can be drawn at will.
   const ratioAt = (count: number, share: number): number =>
     quantile(
-      Array.from({ length: MOST_DRAWS }, () => drawPlaces(costs, [count, count], sampler).total),
+      Array.from({ length: MOST_DRAWS }, () => drawAny([count, count], sampler).total),
       share,
     ) / points;
-  const reach: Field["reach"] = legal
-    ? [
-        Math.min(1, ratioAt(least, 0.05)),
-        Math.min(HIGHEST_RATIO, Math.max(1, ratioAt(Math.min(most, HIGHEST_RATIO * size[1]), 0.95))),
-      ]
-    : [1 / HIGHEST_RATIO, HIGHEST_RATIO];
+  const reach: Field["reach"] =
+    legal.miniatures || byRules
+      ? [
+          Math.min(1, ratioAt(least, 0.05)),
+          Math.min(HIGHEST_RATIO, Math.max(1, ratioAt(Math.min(most, HIGHEST_RATIO * size[1]), 0.95))),
+        ]
+      : [1 / HIGHEST_RATIO, HIGHEST_RATIO];
   return {
     points,
     reach,

@@ -130,7 +130,7 @@ export async function measureStatSteps(
     if (!(first.buysNothing || first.drawback?.isHarmless)) continue;
     const others = cards.filter((card) => !(step.cards.includes(card) && canTry(step, card)) && canField(card));
     if (others.length === 0) continue;
-    const field = fieldOf(others, costOf, size, sampler, legalSize(game));
+    const field = fieldOf(others, costOf, size, sampler, { miniatures: legalSize(game) });
     const trial = { field, costOf, games, sampler, referee };
     const mirrors = [...played[i], ...mirrorsOf(step, (asTellingAs ?? pairs) - played[i].length)];
     const again = described(step, mirrors, await scoreAgainstOthers(mirrors, trial));

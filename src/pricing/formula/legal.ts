@@ -129,11 +129,15 @@ export function describeListRules({ miniatures, copies, unique = [], factions = 
   ];
 }
 
-/** A note of the names in the list rules that none of a roster's cards has, as a misspelt rule binds nobody. */
-export function strayNameNotes({ unique = [], factions = {} }: Legal = {}, roster: readonly Card[]): string[] {
-  const known = new Set(roster.map(({ name }) => nameKey(name)));
+/** A note of the names in the list rules that are not among the cards' `names`, as a misspelt rule binds nobody. */
+export function strayNameNotes(
+  { unique = [], factions = {} }: Legal = {},
+  names: readonly string[],
+  holder: string,
+): string[] {
+  const known = new Set(names.map(nameKey));
   const stray = [...new Set([...unique, ...Object.values(factions).flat()])].filter(
     (name) => !known.has(nameKey(name)),
   );
-  return stray.length > 0 ? [`the list rules name ${listed(stray)}, which the roster does not have.`] : [];
+  return stray.length > 0 ? [`the list rules name ${listed(stray)}, which ${holder} does not have.`] : [];
 }

@@ -137,6 +137,7 @@ async function play(
 export const metagameKind = (game: Game): Analysis<MetagameParams, MetagameDetails> => ({
   game: game.name,
   kind: "metagame",
+  hasOwnEffort: true,
   title: "Metagame",
   schema: metagameSchemaOf(game),
   inputs: inputsOf(game, { roster: "roster" }, { formula: "auditedFormula" }),

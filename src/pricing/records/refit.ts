@@ -129,6 +129,7 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
 export const refitKind = (game: Game, find: GameFinder): Analysis<RefitParams, RefitDetails> => ({
   game: game.name,
   kind: "fit",
+  hasOwnEffort: true,
   title: "Prices fitted to recorded games",
   schema: refitSchemaOf(game),
   inputs: { roster: "namedCards", games: "records", from: "formula", baseline: "formula" },

@@ -81,3 +81,11 @@ test("a ruling that it does not try is named", async () => {
   expect(note).toMatch(/mission, terrain, tactics/);
   expect(note).not.toMatch(/deployment/);
 });
+
+test("a kind with an effort of its own keeps it under each ruling", async () => {
+  const roster = "scenarios/skirmish/town-watch.yaml";
+  const scenario = { kind: "metagame", roster, formula: "v2", budget: 60, miniatures: 3, quick: true };
+  const [plain, each] = await Promise.all([false, true].map((eachRuling) => run({ ...scenario, eachRuling })));
+  const asAsked = each.rows.filter(({ params }) => params.ruling === "as asked");
+  expect(asAsked.map(({ metrics }) => metrics.score)).toEqual(plain.rows.flatMap(({ metrics }) => metrics.score ?? []));
+});

@@ -85,3 +85,9 @@ test("a metagame that a list rule overturns is not reported as unmoved", async (
   expect(report.title).not.toContain("nothing moved");
   expect(report.rows[2].metrics.share).toMatchObject({ after: 1, flagged: false, unjudged: true });
 });
+
+test("a cost warns of a list rule that names no card of the list", async () => {
+  const formula = listOf(FAIR, { legal: { unique: ["Oxx"] } });
+  const { details } = await run({ kind: "cost", cards: roster, formula }, options);
+  expect(details.warnings).toEqual(["the list rules name Oxx, which the list does not have."]);
+});

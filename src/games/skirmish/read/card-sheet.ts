@@ -186,6 +186,19 @@ function refuseLostColumns(rows: readonly Row[]): void {
   }
 }
 
+/** In an army list, a bare Min or Max is often how many of a unit may be taken. Gives a note where Min may be so. */
+function checkBareEnds(rows: readonly Row[]): string[] {
+  const isBare = ({ headings }: Row, key: Key): boolean => /^(min|max)\W*$/i.test(headings[key] ?? "");
+  for (const row of rows) {
+    const { range, maxRange } = filledCells(row);
+    if (!range || !maxRange || !isBare(row, "maxRange") || bare(range) === bare(maxRange)) continue;
+    const reason = `The range is ${quoted(range)}, but ${quoted(maxRange)} under ${row.headings.maxRange}. If that column is the most of a unit, rename it, and give the limit in the formula's legal. If not, head it Max range.`;
+    throw new InputError(reason, { place: row.place });
+  }
+  const lone = rows.find((row) => isBare(row, "minRange") && !row.headings.maxRange && filledCells(row).minRange);
+  return lone ? [`The column ${quoted(lone.headings.minRange)} was read as each weapon's minimum range.`] : [];
+}
+
 function formulaOf(rows: readonly Row[]): Keyed {
   const [first, ...rest] = rows.filter(({ cells }) => cells.formula !== undefined);
   const other = rest.find(({ cells }) => !isSameVersion(cells.formula, first.cells.formula));
@@ -198,6 +211,7 @@ function formulaOf(rows: readonly Row[]): Keyed {
 export async function loadCardSheet(path: string, reading: Reading): Promise<Keyed> {
   const rows = await readSheetRows(path, reading, SHAPE);
   refuseLostColumns(rows);
+  reading.notes.push(...checkBareEnds(rows));
   for (const key of ["attacks", "damage"] as const)
     reading.notes.push(...draggedDiceNotes(rows.map(({ cells, place }) => ({ cell: cells[key], line: place.line }))));
   const cards = draftsOf(rows, reading).map(({ card, weapons, abilities, points }) =>

@@ -12,7 +12,9 @@ export function rebalanceSentence(after: MetagameDetails, { before, changes, mos
   const left = after.cards.filter((card) => !isViable(card)).map(({ card }) => card);
   const isOver = top.share.value > mostShare;
   if (changes.length === 0)
-    return left.length > 0 || isOver ? "No change of prices was found that does better." : "No price needs to change.";
+    return left.length > 0 || isOver
+      ? "No change of prices was found that does better; another seed may find one."
+      : "No price needs to change.";
   const size = formatPercent(mean(changes.map(({ from, to }) => Math.abs(to / from - 1))), 0);
   return [
     `With ${counted(changes.length, "price")} changed, by ${size}${changes.length > 1 ? " on average" : ""}, ${viableCount(after)} viable at ${after.budget} points, against ${before.cards.filter(isViable).length} under ${versionInWords(after.version)} (simulated, in a fresh search).`,
@@ -47,6 +49,10 @@ export function patchNotes(after: MetagameDetails, { before, changes }: Rebalanc
   return [
     ...section("Patch notes: dearer", 1),
     ...section("Patch notes: cheaper", -1),
+    {
+      type: "text",
+      text: `These prices suit exactly ${after.budget} points. They may work by putting one list a point over that, so check them at any other budget.`,
+    },
     { type: "heading", text: "The cards at the new prices" },
   ];
 }
