@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packagePath } from "../node/package-root.ts";
 import { withExamples } from "./flags.ts";
+import { hints } from "./hints.ts";
 
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(command: Command): void }>]> = {
   run: ["Run scenarios, or draw a saved Result again", () => import("./commands/run.ts")],
@@ -18,6 +19,17 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(co
   app: ["Serve the workbench for a browser", () => import("./commands/app.ts")],
 };
 
+/** A flag that takes one value keeps its last. */
+function watchForRepeats(command: Command): void {
+  for (const option of command.options.filter(({ required, variadic }) => required && !variadic)) {
+    const given = new Set<string>();
+    command.on(`option:${option.name()}`, (value: string) => {
+      if (given.add(value).size > 1 && !Array.isArray(command.getOptionValue(option.attributeName())))
+        hints.add(`${option.long} was given more than once, and only the last counts.`);
+    });
+  }
+}
+
 /** The command line's parser. Only the command named in `args` is loaded, to keep start-up short. */
 export async function createProgram(args: readonly string[]): Promise<Command> {
   const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string };
@@ -28,7 +40,9 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   const named = args[0] === "help" ? args[1] : args[0];
   for (const [name, [summary, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(summary);
-    if (name === named) (await load()).define(command);
+    if (name !== named) continue;
+    (await load()).define(command);
+    watchForRepeats(command);
   }
   return withExamples(program, [
     "oddsmith odds 3d6kh2+1",

@@ -64,3 +64,24 @@ test("run, which has no --party, says what to give instead", () =>
     status: 2,
     stderr: expect.stringContaining("--set heroes=p.yaml"),
   }));
+
+test("a flag of one value that is given two says which counts, and a repeatable one does not", () => {
+  const { stderr } = oddsmith(["lethality", "--hp", "5", "--hp", "9", "--set", "seed=1", "--set", "title=T", ...QUICK]);
+  expect(stderr.trim()).toBe("--hp was given more than once, and only the last counts.");
+});
+
+test("the worth of abilities to a group names its count", () => {
+  const { stdout } = oddsmith([
+    "lethality",
+    "--hp",
+    "5",
+    "--count",
+    "4",
+    "--worth",
+    "--trials",
+    "64",
+    "--format",
+    "md",
+  ]);
+  expect(stdout).toContain("4 × Monster");
+});

@@ -75,5 +75,5 @@ export function describeAbility(ability: Ability): string {
   const effects = (isForHeroes(ability) ? ofHero : ofMonster)(ability).filter((effect) => typeof effect === "string");
   const resisted = resist === undefined ? "" : `; ${ambush ? "detected" : "resisted"} on ${resist}+`;
   const how = `${limit(uses, "fight")}${limit(daily, "day")}${isOnAll ? ", to every hero" : ""}`;
-  return `${moment}${how}: ${effects.join(", ") || "nothing"}${resisted}`;
+  return `${moment}${how}: ${effects.join(", ") || "nothing (a definition replaces any other of its name whole)"}${resisted}`;
 }

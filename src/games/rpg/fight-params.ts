@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
-import { abilitiesOf, abilitiesSchema, checkAbilityNames, isSetUp } from "./ability.ts";
+import { abilitiesOf, abilitiesSchema, checkAbilityNames, findAbility, isSetUp } from "./ability.ts";
 import { describeAbility, HEALING_RULE, OPENING_RULE } from "./ability-wording.ts";
 import { abilitiesInPlay, endingMetrics, mayEndEarly, mayEscape, mayLeave, usesMetrics } from "./fight-tallies.ts";
 import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
@@ -123,6 +123,16 @@ const LIKE_AN_AC = 7;
 const RETREAT_RULE =
   "Only deaths count as danger, so a fight that the heroes flee in time is safe, though they never win it.";
 
+/** The definition says whether it is a trait, whichever of a monster's lists names it. */
+function untraitedNotes({ monsters, abilities }: FightParams): string[] {
+  const listed = new Set(monsters.flatMap(({ traits }) => traits.map((name) => findAbility(abilities, name))));
+  return [...listed].flatMap((each) =>
+    each?.when === "miss" && !each.trait
+      ? `${each.name} is listed as a trait, but was played as an ability, which the ruling abilityUse governs. To make it a trait, give its definition trait: true.`
+      : [],
+  );
+}
+
 /** The conditions and house rules behind the figures of any kind that has heroes and monsters. */
 export function creatureNotes(params: FightParams): string[] {
   const { heroes, monsters, rulings } = params;
@@ -145,6 +155,7 @@ export function creatureNotes(params: FightParams): string[] {
       (ability) =>
         `House ruling for ${ability.name}, ${describeAbility(ability)}.${ability.note ? ` ${ability.note}` : ""}`,
     ),
+    ...untraitedNotes(params),
     ...(abilities.some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
     ...(rulings.outnumbered !== "defend" && abilities.some(({ when }) => when === "turn") ? [OPENING_RULE] : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),

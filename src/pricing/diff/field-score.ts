@@ -6,7 +6,7 @@ import { meanOfDraws } from "../../engine/difference.ts";
 import { wilson } from "../../engine/intervals.ts";
 import type { Estimate } from "../../engine/result.ts";
 import { type Field, fieldOf } from "../audit/field.ts";
-import { type Legal, legalSize } from "../formula/legal.ts";
+import { legalSize } from "../formula/legal.ts";
 import type { Card } from "../game/card.ts";
 import type { Arena, Table } from "./arena.ts";
 
@@ -31,16 +31,15 @@ export interface Contest {
   copies: number;
 }
 
-/** Without `rules` it keeps only to the legal size, as suits an entrant that is copies of one card whatever they say. */
-export function fieldFor(
-  { game, size, seed }: Arena,
-  { table, others }: Pick<Entrant, "table" | "others">,
-  rules?: Legal,
-): Field {
-  return fieldOf(others, table.costOf, size, createSampler(deriveSeed(seed, "usual points")), {
-    ...rules,
-    miniatures: legalSize(game, table.formula.legal),
-  });
+export function fieldFor({ game, size, seed }: Arena, { table, others }: Pick<Entrant, "table" | "others">): Field {
+  return fieldOf(
+    others,
+    table.costOf,
+    size,
+    createSampler(deriveSeed(seed, "usual points")),
+    // It is a yardstick for both sides, so the list rules of neither bind it.
+    { miniatures: legalSize(game, table.formula.legal) },
+  );
 }
 
 /** The copies that come nearest to the field's usual points on the side where the card is dearest; 0 if it is too dear to play. */

@@ -3,7 +3,7 @@
 // one end comes from the games. More of the same games would help none of these, so `more` leaves them out.
 
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { sum } from "simple-statistics";
+import { probit, sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
 import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
@@ -125,16 +125,23 @@ export function seatEdge(
 /** Two pins clash only if their ratio is this many times beyond the interval that the games give it. */
 const DENIED_PAST = 1.2;
 
-/** Those that clash with most of the others, so that one wrong pin does not make them all look wrong. */
+/** The pins with most clashes are blamed until none is left, so that one wrong pin does not make all look wrong. */
 function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
   const { held = [], start } = spec;
   if (held.length < 2) return [];
   const solution = solvePrices({ ...spec, held: [], among: held }, evidence);
   const cov = solution.covariance();
   const offs = start.map((price, slot) => solution.values[slot] - Math.log(price));
+  // Each pin has so many chances to clash by luck.
+  const z = probit(1 - 0.025 / (held.length - 1));
   const clash = (i: number, j: number): boolean =>
-    Math.abs(offs[i] - offs[j]) > Z95 * Math.sqrt(cov[i][i] + cov[j][j] - 2 * cov[i][j]) + Math.log(DENIED_PAST);
-  return held.filter((i) => 2 * held.filter((j) => clash(i, j)).length > held.length - 1);
+    Math.abs(offs[i] - offs[j]) > z * Math.sqrt(cov[i][i] + cov[j][j] - 2 * cov[i][j]) + Math.log(DENIED_PAST);
+  for (let trusted = held; ; ) {
+    const clashes = trusted.map((i) => trusted.filter((j) => clash(i, j)).length);
+    const most = Math.max(0, ...clashes);
+    if (most === 0) return held.filter((slot) => !trusted.includes(slot));
+    trusted = trusted.filter((_, at) => clashes[at] < most);
+  }
 }
 
 export function doubtsOf(

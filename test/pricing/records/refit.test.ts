@@ -313,6 +313,10 @@ test("two pins alone are denied together", async () => {
   const games = drawGames(6000, 1);
   expect((await fit(games, { pin: "Knight=14, Troll=19" })).details.doubts.denied).toBeUndefined();
   expect((await fit(games, { pin: "Knight=14, Troll=14" })).details.doubts.denied).toHaveLength(2);
+  // A pin that the games say nothing of does not vouch for them.
+  const rare = [...games, { a: { Imp: 1, Wolf: 3 }, b: { Wolf: 3 }, wins: 1, losses: 1 }];
+  const { denied } = (await fit(rare, { pin: "Knight=14, Troll=12, Imp=1" })).details.doubts;
+  expect(denied.toSorted()).toEqual(["Knight", "Troll"]);
 });
 
 test("a true pin is not denied for the doubt about another, cheap card", async () => {

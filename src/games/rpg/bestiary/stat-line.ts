@@ -78,7 +78,7 @@ const ROOM = /^(?:(?:room|area) \d|\d+[a-z]?\. )/i;
 
 /** After any other name, a number may count the parts of one monster: `Octopus: 8 arms`. */
 const PLACE =
-  /\b((?!mush|shroom|broom|groom|marshall|scamp)\w*(room|hall|camp|chamber)|barracks|kennels?|stables?|cave|cavern|crypt|cellar|tomb|lair|den|pit|post|cells?|nest|shrine|tower|entrance|corridor|kitchen)$/i;
+  /\b(\w*(room|hall|camp|chamber)(?<!shroom|[bg]room|marshall|[so]camp)|barracks|kennels?|stables?|cave|cavern|crypt|cellar|tomb|lair|den|pit|post|cells?|nest|shrine|tower|entrance|corridor|kitchen)$/i;
 
 /** What stands before the first label: a name, or in Dungeon World an attack, or both. */
 function openingOf(

@@ -8,6 +8,16 @@ const TRUSTED = 0.9;
 
 export const isTrusted = ({ check }: BudgetDetails): boolean => check.right.high >= TRUSTED;
 
+/** The monsters whose points are those of a milder verdict than each earns alone, as "Ogre (lethal)". */
+export function underrated({ bands }: BudgetDetails, rows: readonly Row[]): string[] {
+  return rows.flatMap(({ params, metrics, labels }) => {
+    const band = bands.findLastIndex(({ from }) => from <= metrics.points.value);
+    return bands.findIndex(({ verdict }) => verdict === labels.verdict) > band
+      ? `${params.monster} (${labels.verdict})`
+      : [];
+  });
+}
+
 /** The totals that earn each verdict, of those that some encounter can have. */
 export function spansOf(
   { bands, most }: BudgetDetails,

@@ -3,7 +3,7 @@ import { grouped } from "../../../engine/limits.ts";
 import { pointsOf, type Result, type ResultOf, type Row } from "../../../engine/result.ts";
 import { describeRow } from "../../../report/charts/rows-chart.ts";
 import { INK, WIDTH } from "../../../report/charts/theme.ts";
-import { counted, formatEstimate, listed } from "../../../report/figures.ts";
+import { counted, formatEstimate, listed, someOf } from "../../../report/figures.ts";
 import type { Block, Chart, Presentation, Table } from "../../../report/page.ts";
 import { capitalised, rowsTable, verdictOnly } from "../../../report/rows-table.ts";
 import {
@@ -17,7 +17,7 @@ import {
   verdictColumns,
 } from "../lethality/report/wording.ts";
 import { VERDICTS } from "../verdict.ts";
-import { isTrusted, spansOf } from "./bands.ts";
+import { isTrusted, spansOf, underrated } from "./bands.ts";
 import type { BudgetDetails } from "./budget.ts";
 
 function accuracySentence(details: BudgetDetails): string {
@@ -134,13 +134,15 @@ export function presentBudget(result: ResultOf<BudgetDetails>): Presentation {
   const spans = spansOf(details, rows);
   const lacking = rows.filter(({ labels }) => labels.leftOut).length;
   const caveat = lacking > 0 ? ` The points of ${counted(lacking, "monster")} leave out some of their powers.` : "";
+  const worse = underrated(details, rows).toReversed();
+  const lone = worse.length > 0 ? ` Worse alone than the points say: ${someOf(worse)}.` : "";
   const shown = spreadThrough(rows);
   const isLong = shown.length < rows.length;
   const sample = isLong ? ` (a sample: ${shown.length} of ${rows.length})` : "";
   // A long list is for looking a monster up.
   const byName = (a: Row, b: Row): number => `${a.params.monster}`.localeCompare(`${b.params.monster}`, "en");
   return {
-    headline: `Add up the monsters' points. For ${partyName(result)}, ${listed(spans.map(({ verdict, text }) => `${text} is ${verdict}`))}. ${accuracySentence(details)}${caveat}`,
+    headline: `Add up the monsters' points. For ${partyName(result)}, ${listed(spans.map(({ verdict, text }) => `${text} is ${verdict}`))}. ${accuracySentence(details)}${lone}${caveat}`,
     blocks: [
       pointsChart(`What each monster counts for against ${partyName(result)}${sample}`, shown, spans),
       {

@@ -5,10 +5,11 @@ import { bandOf, COMPLETE, MISS, PARTIAL } from "../../../dice/two-dice-bands.ts
 import { NEARLY_BEATEN, PRICES_IN_WORDS } from "../ability-wording.ts";
 import { edgesOf, modeOf, modifierOf } from "../matchup.ts";
 import { held, MOST_MODIFIER, rollsOf, tellRoll } from "../roll.ts";
+import { answerFeat } from "./effects.ts";
 import type { Encounter } from "./encounter.ts";
 import { type Feat, isReady } from "./feat.ts";
 import { Condition, fight, foes, heroes, NOBODY } from "./field.ts";
-import { spendFeat } from "./line.ts";
+import { isStanding, spendFeat } from "./line.ts";
 import { packHp, wound } from "./pack.ts";
 import type { Scene } from "./scene.ts";
 
@@ -72,8 +73,12 @@ function attempt(scene: Scene, hero: number, feat: Feat, edges: number, modifier
   if (isPaid && price === "lose") feat.leftToday = 0;
 }
 
+/** What the ruling `outnumbered` takes off an exchange or a spell. */
+export const outnumbering = ({ twists }: Encounter): number =>
+  twists.numbersTell ? Math.max(0, fight.living - fight.standing) : 0;
+
 /** `edges` are those of the round. */
-function mend(scene: Scene, hero: number, feat: Feat, edges: number, rng: Rng): void {
+function mend(scene: Scene, hero: number, feat: Feat, edges: number, penalty: number, rng: Rng): void {
   const { fighters } = scene.party;
   const patient = patientIn(scene);
   attempt(
@@ -81,7 +86,7 @@ function mend(scene: Scene, hero: number, feat: Feat, edges: number, rng: Rng): 
     hero,
     feat,
     edges | edgesOf(fighters[hero].hero),
-    modifierOf(fighters[hero].hero) + fighters[hero].ranks,
+    modifierOf(fighters[hero].hero) + fighters[hero].ranks - penalty,
     rng,
   );
   for (let i = 0; cast.band !== MISS && i < fight.standing; i++) {
@@ -93,22 +98,30 @@ function mend(scene: Scene, hero: number, feat: Feat, edges: number, rng: Rng): 
   }
 }
 
+const blowOn = (encounter: Encounter, hero: number, foe: number, feat: Feat): number =>
+  encounter.matchup(hero, foe).feat(cast.high + feat.bonus, feat.price !== undefined, feat.ignoresArmor);
+
 function strike(encounter: Encounter, hero: number, target: number, feat: Feat, edges: number, rng: Rng): void {
   const matchup = encounter.matchup(hero, target);
-  attempt(encounter, hero, feat, edges | matchup.edges, matchup.modifier, rng);
-  for (let foe = 0; cast.band !== MISS && foe < fight.foes; foe++) {
-    if (feat.isOnAll ? foes.hp[foe] === 0 : foe !== target) continue;
-    const blow = encounter.matchup(hero, foe).feat(cast.high + feat.bonus, feat.price !== undefined, feat.ignoresArmor);
+  attempt(encounter, hero, feat, edges | matchup.edges, matchup.modifier - outnumbering(encounter), rng);
+  if (cast.band === MISS) return;
+  const from = feat.isOnAll ? 0 : target;
+  const to = feat.isOnAll ? fight.foes : target + 1;
+  for (let foe = from; foe < to; foe++) {
+    if (foes.hp[foe] === 0) continue;
+    const blow = blowOn(encounter, hero, foe, feat);
     encounter.teller?.struck(foe, blow);
     wound(foe, blow);
   }
+  for (let foe = from; encounter.twists.hasPowers && foe < to; foe++)
+    if (blowOn(encounter, hero, foe, feat) > 0) answerFeat(encounter, hero, foe, cast.high, rng);
 }
 
 /** Spends a hero's turn, in which they engage nobody. Returns whether it drew a monster's attention. */
 export function act(encounter: Encounter, hero: number, foe: number, feat: Feat, edges: number, rng: Rng): boolean {
-  if (feat.heals) mend(encounter, hero, feat, edges, rng);
+  if (feat.heals) mend(encounter, hero, feat, edges, outnumbering(encounter), rng);
   else strike(encounter, hero, foe, feat, edges, rng);
-  return cast.band === PARTIAL && feat.price === "attention";
+  return cast.band === PARTIAL && feat.price === "attention" && isStanding(hero);
 }
 
 /** Between fights each healer works on, until a spell fails or there is no patient. */
@@ -117,7 +130,7 @@ export function tendParty(scene: Scene, rng: Rng): void {
   for (let i = 0; i < fight.standing; i++) {
     const hero = heroes.line[i];
     for (let feat = pickFeat(scene, hero, 0); feat !== undefined; feat = pickFeat(scene, hero, 0)) {
-      mend(scene, hero, feat, 0, rng);
+      mend(scene, hero, feat, 0, 0, rng);
       if (cast.band === MISS) break;
     }
   }

@@ -12,7 +12,7 @@ import { heal } from "./pack.ts";
 import type { Power } from "./power.ts";
 
 /** The least total that is not a miss. */
-const DETECTED_ON = 7;
+export const DETECTED_ON = 7;
 
 /** The edges that an ambush gives. The hero with the best modifier makes the party's one roll to detect it. */
 export function springAmbush(encounter: Encounter, rng: Rng): number {
@@ -89,15 +89,35 @@ export const answer = (
   const isMiss = bandIn(outcome) === MISS;
   if (!isMiss && (dealt === 0 || foes.hp[foe] === 0)) return false;
   const powers = isMiss ? encounter.foes[foe].onMiss : encounter.foes[foe].onHit;
+  return usePowers(encounter, hero, foe, powers, highDieIn(outcome), picked, rng);
+};
+
+/** The same for the blow of a hero's ability, which is no exchange: one who chooses their stance is on their guard. */
+export function answerFeat(encounter: Encounter, hero: number, foe: number, high: number, rng: Rng): void {
+  const { onHit } = encounter.foes[foe];
+  if (onHit.length === 0 || foes.hp[foe] === 0) return;
+  if (encounter.chooses(hero)) heroes.stance[hero] = LOW;
+  usePowers(encounter, hero, foe, onHit, high, undefined, rng);
+}
+
+const usePowers = (
+  encounter: Encounter,
+  hero: number,
+  foe: number,
+  powers: readonly Power[],
+  high: number,
+  picked: Power | undefined,
+  rng: Rng,
+): boolean => {
   let isTelling = false;
   for (let i = 0; i < powers.length; i++) {
     const power = powers[i];
     if (power !== picked && (power.isChoice || power.left === 0)) continue;
     let lands = false;
-    if (power.everyHero) lands = useOnAll(encounter, hero, foe, power, highDieIn(outcome), rng);
+    if (power.everyHero) lands = useOnAll(encounter, hero, foe, power, high, rng);
     else if (isStanding(hero)) {
       spend(encounter, foe, power);
-      lands = afflict(encounter, hero, heroes.stance[hero], foe, power, highDieIn(outcome), rng);
+      lands = afflict(encounter, hero, heroes.stance[hero], foe, power, high, rng);
     }
     if (power === picked) isTelling = lands;
   }

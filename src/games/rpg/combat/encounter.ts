@@ -7,6 +7,7 @@ import { CHOOSES, stanceNumber } from "../hero.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { Matchup } from "../matchup.ts";
 import { leadersOf } from "../morale.ts";
+import { DETECTED_ON } from "./effects.ts";
 import { type Ending, endingOfFight } from "./endings.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { type Foe, foesOf } from "./foe.ts";
@@ -26,7 +27,7 @@ export class Encounter extends Scene {
   declare readonly strategy: (() => Strategy) | undefined;
   /** The powers that have only so many uses. */
   declare readonly limited: readonly Power[];
-  /** The monsters that are there from the start and use something then, and the first of them to lie in ambush. */
+  /** The monsters that are there from the start and use something then, and the best hidden of those in ambush. */
   declare readonly openers: readonly number[];
   declare readonly ambusher: number;
   /** The monsters whose deaths shake the others. */
@@ -51,7 +52,10 @@ export class Encounter extends Scene {
     this.strategy = this.twists.isStrategic ? strategyFor(params, context) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
     this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));
-    this.ambusher = this.foes.findIndex(({ ambush, arrives }) => ambush && arrives === 1 && !isForeseen);
+    const hiding = this.foes.map(({ ambush, arrives }) =>
+      ambush && arrives === 1 && !isForeseen ? ambush.resist || DETECTED_ON : 0,
+    );
+    this.ambusher = hiding.indexOf(Math.max(1, ...hiding));
     this.leaders = leadersOf(params.monsters, params.rulings.morale);
     this.limited = this.foes
       .flatMap(({ atStart, onMiss, onHit }) => [...atStart, ...onMiss, ...onHit])

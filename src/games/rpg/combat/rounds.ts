@@ -6,7 +6,7 @@
 import type { Rng } from "../../../dice/rng.ts";
 import { LOW } from "../hero.ts";
 import { bandIn, dealtIn, highDieIn, strikeBack, takenIn } from "../matchup.ts";
-import { act, pickFeat } from "./actions.ts";
+import { act, outnumbering, pickFeat } from "./actions.ts";
 import { answer, openFight, pickPower, springAmbush } from "./effects.ts";
 import type { Encounter } from "./encounter.ts";
 import { endRound, holdBack, reinforce, testMorale } from "./endings.ts";
@@ -146,7 +146,7 @@ function tableOf(encounter: Encounter, hero: number, foe: number, roundEdges: nu
   const { twists } = encounter;
   const edges = roundEdges | (heroes.conditions[hero] & Condition.NextEdges);
   heroes.conditions[hero] &= ~Condition.NextEdges;
-  const penalty = heroes.penalty[hero] + (twists.numbersTell ? Math.max(0, fight.living - fight.standing) : 0);
+  const penalty = heroes.penalty[hero] + outnumbering(encounter);
   // A hero who only defends has nothing to gain from risk.
   if (twists.choosesStances && encounter.chooses(hero))
     heroes.stance[hero] = isDefence ? LOW : encounter.tactics(encounter, hero, foe, edges, penalty);

@@ -10,7 +10,7 @@ import { USES } from "../fight-tallies.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import type { Monster } from "../monster.ts";
 import type { Arena } from "./arena.ts";
-import { monsterMetrics, monsterRow } from "./monster-row.ts";
+import { groupName, monsterMetrics, monsterRow } from "./monster-row.ts";
 
 const MOST_MONSTERS = 20;
 /** The search for an equivalent gives up at this many times the monster's HP, plus as many HP. */
@@ -71,7 +71,11 @@ async function worthTo(monster: Monster, abilities: readonly Ability[], play: Pl
   const [base, ...played] = await play([plain, ...abilities.map((ability) => withOnly(monster, [ability]))]);
   const rowOf = (ability: string, type: string, row: Row, more: Row["metrics"]): Row => {
     const { params, labels, ...rest } = monsterRow(plain, row, more);
-    return { params: { ...params, ability }, ...rest, labels: { ...labels, type } };
+    return {
+      params: { ...params, ability },
+      ...rest,
+      labels: { ...labels, type, ...(plain.count > 1 && { group: groupName(plain) }) },
+    };
   };
   const rows: Row[] = [];
   for (const [i, { name, trait }] of abilities.entries()) {

@@ -191,7 +191,8 @@ function checkBareEnds(rows: readonly Row[]): string[] {
   const isBare = ({ headings }: Row, key: Key): boolean => /^(min|max)\W*$/i.test(headings[key] ?? "");
   for (const row of rows) {
     const { range, maxRange } = filledCells(row);
-    if (!range || !maxRange || !isBare(row, "maxRange") || bare(range) === bare(maxRange)) continue;
+    if (!range || !maxRange || !isBare(row, "maxRange") || bare(range.split(/[-–]/).at(-1)) === bare(maxRange))
+      continue;
     const reason = `The range is ${quoted(range)}, but ${quoted(maxRange)} under ${row.headings.maxRange}. If that column is the most of a unit, rename it, and give the limit in the formula's legal. If not, head it Max range.`;
     throw new InputError(reason, { place: row.place });
   }

@@ -37,6 +37,8 @@ test.each([
   ["Att claw (1d4), +3 bite (1d6)", "3/0"],
   ["Att bite (1d6), +2 claws (1d4 each)", "5/0"],
   ["Att touch (1d8, -2 Str)", "1/0: -2 str"],
+  ["Att claw (1d4), +3 cutlass (1d6)", "3/0"],
+  ["Att bite (1d6), +2 claws (1d4)", "3/0: more attacks (+2 claws)"],
   ["Dam 1d8 (+3)", "1/0: bonus +3"],
   ["Dam 1d8 (+3 against elves)", "1/0: bonus +3 against elves"],
   ["Dam 1d8 (+3 to hit)", "1/0"],

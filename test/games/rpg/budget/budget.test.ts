@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { underrated } from "../../../../src/games/rpg/budget/bands.ts";
 import { PointFit } from "../../../../src/games/rpg/budget/fit-points.ts";
 import { wholePoints } from "../../../../src/games/rpg/budget/whole-points.ts";
 import { type Result, render, run } from "../../../../src/index.ts";
@@ -118,4 +119,15 @@ test("points are never called exact, though each monster's fight alone is solved
   expect(result.rows.map(({ metrics: { death } }) => death.high - death.low)).toEqual([0, 0]);
   // 1.96² / (4 × 0.05²) is 384.2.
   expect(await prose(result)).toContain("Simulated: 385 trials a row, seed 1. Intervals are 95%.");
+});
+
+test("a monster that is worse alone than its points say is named", () => {
+  const bands = VERDICTS.map((verdict, i) => ({ verdict, from: 10 * i }));
+  const row = (monster, value, verdict) => ({
+    params: { monster },
+    metrics: { points: { value } },
+    labels: { verdict },
+  });
+  const rows = [row("Rat", 12, "safe"), row("Orc", 20, "perilous"), row("Giant", 29, "lethal")];
+  expect(underrated({ bands }, rows)).toEqual(["Giant (lethal)"]);
 });

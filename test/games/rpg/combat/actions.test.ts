@@ -218,3 +218,51 @@ test.each(["penalty", "none"])(
     expect(exchanges.value).toBe(rounds.value);
   },
 );
+
+describe("a hero's ability", () => {
+  const jab = { name: "jab", when: "turn", damage: 0 };
+  const bolt = { ...jab, name: "bolt", price: "lose" };
+
+  test("sets off what answers a blow", async () => {
+    // The jab always lands and never kills, and each answer is a drain of 1 that nothing resists.
+    const abilities = [
+      { ...jab, uses: 1 },
+      { name: "thorns", when: "hit", drain: 1, uses: 1 },
+    ];
+    const scenario = fight({ hp: 1000, abilities: ["jab"] }, { hp: 20, abilities: ["thorns"] }, {}, { abilities });
+    for (let trial = 0; trial < 5; trial++)
+      expect((await replay(scenario, trial)).details.replay.lines.join("\n")).toMatch(
+        /uses jab.\n.*The dice.*\n.*HP left.*\n.*uses thorns/,
+      );
+  });
+
+  test("is cast at the penalty for being outnumbered", async () => {
+    const rats = { ...RAT, count: 3 };
+    const scenario = fight(
+      { proficiency: 1, abilities: ["bolt"] },
+      rats,
+      { outnumbered: "penalty" },
+      { abilities: [bolt] },
+    );
+    // +1, less 1 for each of two more monsters.
+    expect((await replay(scenario, 0)).details.replay.lines.find((line) => line.includes("caster"))).toContain("−1 =");
+  });
+});
+
+test("of several in ambush the best hidden counts, wherever it is listed", async () => {
+  const hidden = (name, resist) => ({ name, when: "start", ambush: true, resist });
+  const abilities = [hidden("clumsy", 2), hidden("unseen", 15)];
+  const monsters = abilities.map(({ name }) => ({ ...RAT, name, traits: [name] }));
+  // 2d6 + 1 always reaches 2, and never 15.
+  const { rows } = await run(fight({ proficiency: 1 }, monsters, {}, { abilities, trials: 100 }), { threads: 1 });
+  expect(rows[0].metrics["uses:unseen"].value).toBe(1);
+});
+
+test("a name among a monster's traits that is not defined as one is noted", async () => {
+  const notesOf = async (trait) => {
+    const abilities = [{ name: "venom", damage: -2, trait }];
+    return (await run(fight({}, { ...RAT, traits: ["venom"] }, {}, { abilities, trials: 10 }))).notes.join(" ");
+  };
+  expect(await notesOf(false)).toContain("venom is listed as a trait, but was played as an ability");
+  expect(await notesOf(true)).not.toContain("listed as a trait");
+});

@@ -19,8 +19,8 @@ function worthOf({ metrics: { added, equivalentHp } }: Row, unit = " points"): s
   return `${signed(added.value * 100)}${unit}${equivalentHp ? `, like ${signed(equivalentHp.value)} HP` : ""}`;
 }
 
-const foesOf = ({ params, metrics }: Row): string =>
-  `${params.monster} (${metrics.hp.value} HP, +${metrics.damage.value} damage, armor ${metrics.armor.value})`;
+const foesOf = ({ params, metrics, labels }: Row): string =>
+  `${labels.group ?? params.monster} (${metrics.hp.value} HP, +${metrics.damage.value} damage, armor ${metrics.armor.value})`;
 
 function worthChart([plain, ...rows]: readonly Row[]): Chart {
   const values = rows.map((row) => {
@@ -121,9 +121,9 @@ export function presentWorth(result: Result): Presentation {
     tableOf(columns, rows),
   ]);
   const reading = [
-    "Equivalent HP is what the plain monster would need to gain to be as deadly.",
+    "Equivalent HP is what each plain monster would need to gain to be as deadly.",
     result.rows.some(({ metrics }) => !metrics.equivalentHp) &&
-      "There is none (–) where HP no longer moves the chance.",
+      "There is none (–) where HP no longer moves the chance by as much as these trials can tell.",
     result.rows.some(({ metrics }) => metrics.added.high < 0) &&
       "An ability can be worth less than nothing, where it takes the place of greater damage (the ruling abilityUse).",
     partyLine(result),
