@@ -19,13 +19,14 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define(co
   app: ["Serve the workbench for a browser", () => import("./commands/app.ts")],
 };
 
-/** A flag that takes one value keeps its last. */
+/** A flag that takes one value keeps its last, unless a parser of its own gathers them. */
 function watchForRepeats(command: Command): void {
-  for (const option of command.options.filter(({ required, variadic }) => required && !variadic)) {
+  for (const option of command.options.filter(
+    ({ required, variadic, parseArg }) => required && !variadic && !parseArg,
+  )) {
     const given = new Set<string>();
     command.on(`option:${option.name()}`, (value: string) => {
-      if (given.add(value).size > 1 && !Array.isArray(command.getOptionValue(option.attributeName())))
-        hints.add(`${option.long} was given more than once, and only the last counts.`);
+      if (given.add(value).size > 1) hints.add(`${option.long} was given more than once, and only the last counts.`);
     });
   }
 }

@@ -70,6 +70,13 @@ test("a flag of one value that is given two says which counts, and a repeatable 
   expect(stderr.trim()).toBe("--hp was given more than once, and only the last counts.");
 });
 
+test("a flag that gathers its values is not said to keep the last", () => {
+  const missions = ["--mission", "annihilation", "--mission", "objectives"];
+  const roster = ["--roster", "scenarios/skirmish/town-watch.yaml", "--budget", "60", "--miniatures", "3"];
+  const { status, stderr } = oddsmith(["metagame", ...roster, ...missions, "--quick"]);
+  expect([status, stderr.includes("more than once")]).toEqual([0, false]);
+});
+
 test("the worth of abilities to a group names its count", () => {
   const { stdout } = oddsmith([
     "lethality",

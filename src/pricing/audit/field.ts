@@ -1,6 +1,6 @@
 // The field: ordinary legal warbands, drawn at random, that an exploit is measured against.
 
-import { mean, median, quantile } from "simple-statistics";
+import { mean, quantile } from "simple-statistics";
 import type { Sampler } from "../../dice/sampler.ts";
 import type { Legal } from "../formula/legal.ts";
 import { tidy } from "../formula/price.ts";
@@ -53,7 +53,7 @@ export function fieldOf(
 
   // List rules may keep every warband under the total of so many middling cards.
   const middling = byRules
-    ? median(Array.from({ length: MOST_DRAWS }, () => byRules(size, sampler).total))
+    ? mean(Array.from({ length: MOST_DRAWS }, () => byRules(size, sampler).total))
     : mean([...costs]) * mean(size);
   const points = tidy(near(middling, size, sampler).total);
   const [least, most] = legal.miniatures ?? [1, Infinity];

@@ -3,7 +3,7 @@
 // one end comes from the games. More of the same games would help none of these, so `more` leaves them out.
 
 import { EigenvalueDecomposition, Matrix } from "ml-matrix";
-import { probit, sum } from "simple-statistics";
+import { median, probit, sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
 import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
@@ -134,13 +134,20 @@ function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
   const offs = start.map((price, slot) => solution.values[slot] - Math.log(price));
   // Each pin has so many chances to clash by luck.
   const z = probit(1 - 0.025 / (held.length - 1));
-  const clash = (i: number, j: number): boolean =>
-    Math.abs(offs[i] - offs[j]) > z * Math.sqrt(cov[i][i] + cov[j][j] - 2 * cov[i][j]) + Math.log(DENIED_PAST);
+  const clash = (i: number, j: number): boolean => {
+    const error = Math.sqrt(cov[i][i] + cov[j][j] - 2 * cov[i][j]);
+    return Math.abs(offs[i] - offs[j]) > Math.max(z * error, Z95 * error + Math.log(DENIED_PAST));
+  };
   for (let trusted = held; ; ) {
     const clashes = trusted.map((i) => trusted.filter((j) => clash(i, j)).length);
     const most = Math.max(0, ...clashes);
     if (most === 0) return held.filter((slot) => !trusted.includes(slot));
-    trusted = trusted.filter((_, at) => clashes[at] < most);
+    const suspects = trusted.filter((_, at) => clashes[at] === most);
+    const others = trusted.filter((slot) => !suspects.includes(slot)).map((slot) => offs[slot]);
+    // Several other pins can say which of those is the farthest out.
+    const gaps = suspects.map((slot) => (others.length > 1 ? Math.abs(offs[slot] - median(others)) : 0));
+    const blamed = suspects.filter((_, at) => gaps[at] === Math.max(...gaps));
+    trusted = trusted.filter((slot) => !blamed.includes(slot));
   }
 }
 

@@ -10,8 +10,8 @@ export type Side = "attacks" | "damage";
 /** A bonus to hit: `bite +3 (1d6)`, `claw +0 melee`, `sword (+2)`, `(+3, 1d6)`, `+3 bite (1d6)`. */
 const TO_HIT =
   /(?<=[a-z]) [+-]\d+(?= \()|,? ?(?:[+-]d\d+)?(?:[+-]\d+\/)*[+-]d?\d+ (?:melee|missile(?: fire)?|ranged|to[ -]hit)\b|\(\+\d+(?:(?![^()]*\d)[^()]*)\)|(?<=\()[+-]\d+[,;] ?|^\+\d+ (?=[a-z]+.*\d)|(?<=\)(?:[,;]| or| and) )\+\d+ (?=[a-z ]+ \(\d*d\d(?![^()]*each))/g;
-/** `bite (1d6), +2 claws (1d4)` is taken for a bonus to hit, but may be a count. */
-const BONUS_OR_COUNT = /(?<=\)(?:[,;]| or| and) )\+\d+ [a-z ]*[a-rt-z]s(?= \(\d*d\d(?![^()]*each))/g;
+/** `bite (1d6), +2 claws (1d4)` is taken for a bonus to hit, but may be a count unless the first attack has one. */
+const BONUS_OR_COUNT = /(?<=\)(?:[,;]| or| and) )(?<!^\+\d.*)\+[2-9] [a-z ]*[a-rt-z]s(?= \(\d*d\d(?![^()]*each))/g;
 /** Among attacks, any other signed number that stands outside the dice: `javelin (far) +3 (1d6)`, `1 spell +2`. */
 const BARE_TO_HIT =
   /(?<=[a-z),]|^|^\d+(?= )) ?(?<! plus)[+-](?: (?=\d+ \())?(?:d\d+\+)?\d+(?:\/[+-]\d+)*(?= ?\(| (?:or|and|\d*d\d+|x\d+)\b|[,;]|$)(?![^()]*\))/g;

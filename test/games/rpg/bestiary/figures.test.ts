@@ -39,6 +39,7 @@ test.each([
   ["Att touch (1d8, -2 Str)", "1/0: -2 str"],
   ["Att claw (1d4), +3 cutlass (1d6)", "3/0"],
   ["Att bite (1d6), +2 claws (1d4)", "3/0: more attacks (+2 claws)"],
+  ["Att +3 staff (1d6) or +3 fists (1d4)", "0/0"],
   ["Dam 1d8 (+3)", "1/0: bonus +3"],
   ["Dam 1d8 (+3 against elves)", "1/0: bonus +3 against elves"],
   ["Dam 1d8 (+3 to hit)", "1/0"],
