@@ -77,7 +77,7 @@ export const battleOf = perGame((game): Model<BattleParams> => {
     narrate: narrate && ((params, rng) => narrate(...tableOf(params), rng)),
     rulings: (params) => game.rulings?.(params) ?? [],
     notes: (params) => game.notes?.([...params.a.cards, ...params.b.cards], params) ?? [],
-    doubts: (params, trials, row) => unusedAbilityNotes(game, tableOf(params), trials, row),
+    doubts: (params, trials, row) => (trials > 0 ? unusedAbilityNotes(game, tableOf(params), trials, row) : []),
   });
   return withSettingPlayed(game, model);
 });

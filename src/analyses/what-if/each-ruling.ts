@@ -5,6 +5,7 @@ import { trialsForPrecision } from "../../engine/blocks.ts";
 import { difference } from "../../engine/difference.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Host } from "../../engine/host.ts";
+import { isModel } from "../../engine/kind.ts";
 import { checkLimit, LIMITS } from "../../engine/limits.ts";
 import { setPath } from "../../engine/paths.ts";
 import type { Result, Row, Scalar } from "../../engine/result.ts";
@@ -68,7 +69,8 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
   const untried = await unsolvable(scenario, all, host);
   const points = all.filter(({ labels }) => !untried.includes(labels.ruling));
   // Rows that stopped at different looks could not be paired.
-  const usual = "hasOwnEffort" in kind ? undefined : Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
+  const usual =
+    !isModel(kind) && kind.hasOwnEffort ? undefined : Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
   const trials = settings.trials ?? usual;
   const result = await answerScenario({ ...scenario, points, settings: { ...settings, trials } }, host);
   const metric = leadingMetric(result);

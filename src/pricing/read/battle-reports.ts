@@ -39,19 +39,17 @@ type Row = TableRow<keyof typeof REPORTS_SHAPE.columns>;
 /** If more of the results than this cannot be read, those that can are likely all of one kind. */
 const MOST_UNREAD = 0.1;
 
-const isPlayerHeading = (heading: string): boolean =>
-  [REPORTS_SHAPE.columns.warbandA, REPORTS_SHAPE.columns.warbandB].some(({ names }) =>
-    names.includes(foldHeading(heading)),
-  );
-
 const ARMY_COLUMNS = ["warbandA", "warbandB"] as const;
+
+const namesSide = (heading: string, column: (typeof ARMY_COLUMNS)[number]): boolean =>
+  REPORTS_SHAPE.columns[column].names.includes(foldHeading(heading));
+
+const isPlayerHeading = (heading: string): boolean => ARMY_COLUMNS.some((column) => namesSide(heading, column));
 
 /** For each side, what its further columns call it, such as `Player A` beside `Army A`. */
 const playersIn = ({ others }: Row, headed = /./): string[][] =>
   ARMY_COLUMNS.map((column) =>
-    [...others].flatMap(([heading, player]) =>
-      REPORTS_SHAPE.columns[column].names.includes(foldHeading(heading)) && headed.test(heading) ? player : [],
-    ),
+    [...others].flatMap(([heading, player]) => (headed.test(heading) && namesSide(heading, column) ? player : [])),
   );
 
 /** Players may be called A to D, or 1 to 4. The winner is a side if only A and B ever win, often without playing. */

@@ -113,8 +113,10 @@ function strike(encounter: Encounter, hero: number, target: number, feat: Feat, 
     encounter.teller?.struck(foe, blow);
     wound(foe, blow);
   }
-  for (let foe = from; encounter.twists.hasPowers && foe < to; foe++)
-    if (blowOn(encounter, hero, foe, feat) > 0) answerFeat(encounter, hero, foe, cast.high, rng);
+  for (let foe = from; foe < to; foe++) {
+    const mayAnswer = encounter.foes[foe].onHit.length > 0 && foes.hp[foe] > 0;
+    if (mayAnswer && blowOn(encounter, hero, foe, feat) > 0) answerFeat(encounter, hero, foe, cast.high, rng);
+  }
 }
 
 /** Spends a hero's turn, in which they engage nobody. Returns whether it drew a monster's attention. */

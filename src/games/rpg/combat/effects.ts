@@ -94,10 +94,8 @@ export const answer = (
 
 /** The same for the blow of a hero's ability, which is no exchange: one who chooses their stance is on their guard. */
 export function answerFeat(encounter: Encounter, hero: number, foe: number, high: number, rng: Rng): void {
-  const { onHit } = encounter.foes[foe];
-  if (onHit.length === 0 || foes.hp[foe] === 0) return;
   if (encounter.chooses(hero)) heroes.stance[hero] = LOW;
-  usePowers(encounter, hero, foe, onHit, high, undefined, rng);
+  usePowers(encounter, hero, foe, encounter.foes[foe].onHit, high, undefined, rng);
 }
 
 const usePowers = (

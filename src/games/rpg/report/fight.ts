@@ -10,7 +10,7 @@ import { capitalised, rowsTable } from "../../../report/rows-table.ts";
 import type { FightDetails } from "../fight.ts";
 import { FIGHT_METRICS } from "../fight-metrics.ts";
 import { ENDING_METRICS } from "../fight-tallies.ts";
-import { FIXED_STANCES } from "../hero.ts";
+import { FIXED_STANCES, STANCES } from "../hero.ts";
 import { verdictWithDoubt, wipeIn } from "../verdict.ts";
 import { chanceBars, heroRiskTable, outcomeBars, usesTable } from "./bars.ts";
 import { stanceMap, stanceTable } from "./stance-chart.ts";
@@ -33,8 +33,7 @@ const MOST_BARS = 24;
 /** With one hero, these only repeat other columns. */
 const REPEATS_FOR_ONE = ["deaths", "wipe", "overrun"];
 
-const STANCES = new Set<string>([...FIXED_STANCES, "best"]);
-
+const isStance = (label: unknown): boolean => STANCES.some((stance) => stance === String(label).toLowerCase());
 const isStanceKey = (key: string | undefined): key is string => /^heroes\.(.+\.)?stance$/.test(key ?? "");
 
 function deathSentence(result: Result, row: Row): string {
@@ -117,7 +116,7 @@ export function presentFight(result: ResultOf<FightDetails>): Presentation {
   if (rows.length > 1) {
     const key = onlyAxis(result);
     // A sweep may give the stances names of its own.
-    const isByStance = isStanceKey(key) && rows.every(({ params }) => STANCES.has(String(params[key]).toLowerCase()));
+    const isByStance = isStanceKey(key) && rows.every(({ params }) => isStance(params[key]));
     return {
       headline: (isByStance ? stanceHeadline(result, key) : sweptHeadline(result)) + leftOutSentence(rows),
       blocks: [deathChart(result), ...tables, ...stances.flatMap(({ chart, section }) => [...section, chart])],
