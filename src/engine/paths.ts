@@ -23,7 +23,20 @@ function leadingName(items: readonly unknown[], path: string): string | undefine
 const anyHas = (items: readonly unknown[], key: string): boolean =>
   items.some((item) => isKeyed(item) && Object.hasOwn(item, key));
 
-function setInList(items: readonly unknown[], path: string, value: unknown, keys: DeclaredKeys): unknown[] {
+/** What a path meets at one step. */
+interface Level {
+  keys: DeclaredKeys;
+  /** All that stands at this step, in any entry of the lists above it: the monsters of every room. */
+  peers: readonly unknown[];
+}
+
+const levelUnder = ({ keys, peers }: Level, key: string): Level => ({
+  keys: keys.under(key),
+  peers: peers.flatMap((peer) => (isKeyed(peer) && Object.hasOwn(peer, key) ? peer[key] : [])),
+});
+
+function setInList(items: readonly unknown[], path: string, value: unknown, level: Level): unknown[] {
+  const { keys, peers } = level;
   const name = leadingName(items, path);
   if (name !== undefined) {
     const isMeant = (item: unknown): boolean => nameOf(item)?.toLowerCase() === name.toLowerCase();
@@ -33,10 +46,10 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
     return items.map((item) => (isMeant(item) ? setPath(item, path.slice(name.length + 1), value, keys) : item));
   }
   const [step, ...rest] = path.split(".");
-  const names = items.flatMap((item) => nameOf(item) ?? []);
-  const isKey = keys.has(step) || anyHas(items, step);
-  if (rest.length > 0 && !isKey && names.length > 0 && (/^\P{Ll}/u.test(step) || nearest(step, names))) {
-    throw new InputError(unknownWord(step, "the name of an entry here", names), { code: "no-entry" });
+  if (rest.length > 0 && !keys.has(step) && !anyHas(items, step)) {
+    const names = [...new Set([...peers, ...items].flatMap((peer) => nameOf(peer) ?? []))];
+    if (names.length > 0 && (/^\P{Ll}/u.test(step) || nearest(step, names)))
+      throw new InputError(unknownWord(step, "the name of an entry here", names), { code: "no-entry" });
   }
   const isThroughPart = rest.length > 0 && keys.isOptionalPart(step) && anyHas(items, step);
   // A bare word among entries, such as rest, has no keys to set.
@@ -46,7 +59,7 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
   const misses: InputError[] = [];
   const changed = items.map((item) => {
     try {
-      return isReached(item) ? setPath(item, path, value, keys) : item;
+      return isReached(item) ? setAt(item, path, value, level) : item;
     } catch (error) {
       if (!hasCode(error, "no-entry")) throw error;
       misses.push(error);
@@ -57,13 +70,9 @@ function setInList(items: readonly unknown[], path: string, value: unknown, keys
   return changed;
 }
 
-/**
- * A copy of `target` with `value` at `path`; untouched parts are shared. A step into a list reaches
- * every entry that it can, unless it is the name of one. What holds a list of `cards` stands for that list, but
- * never for one of its own `keys`, even one that was left to its default.
- */
-export function setPath(target: unknown, path: string, value: unknown, keys = new DeclaredKeys()): unknown {
-  if (Array.isArray(target)) return setInList(target, path, value, keys);
+function setAt(target: unknown, path: string, value: unknown, level: Level): unknown {
+  const { keys } = level;
+  if (Array.isArray(target)) return setInList(target, path, value, level);
   if (target != null && !isKeyed(target))
     throw new InputError(
       `"${path}" cannot be set inside the plain value ${target}. Set the whole value, or write it out as keys.`,
@@ -78,10 +87,19 @@ export function setPath(target: unknown, path: string, value: unknown, keys = ne
     if (name !== undefined) return setPath(keyed, path.slice(name.length + 1), value, keys);
     const { cards } = keyed;
     if (Array.isArray(cards) && (keys.isClosed || anyHas(cards, key) || leadingName(cards, path)))
-      return { ...keyed, cards: setInList(cards, path, value, keys.under("cards")) };
+      return { ...keyed, cards: setInList(cards, path, value, levelUnder(level, "cards")) };
   }
   const own = Object.hasOwn(keyed, key) ? keyed[key] : undefined;
   // A path into a default changes one part of it, and keeps the rest.
   const inner = own ?? [keys.defaultOf(key)].find(isKeyed);
-  return { ...keyed, [key]: dot < 0 ? value : setPath(inner, path.slice(dot + 1), value, keys.under(key)) };
+  return { ...keyed, [key]: dot < 0 ? value : setAt(inner, path.slice(dot + 1), value, levelUnder(level, key)) };
+}
+
+/**
+ * A copy of `target` with `value` at `path`; untouched parts are shared. A step into a list reaches
+ * every entry that it can, unless it is the name of one. What holds a list of `cards` stands for that list, but
+ * never for one of its own `keys`, even one that was left to its default.
+ */
+export function setPath(target: unknown, path: string, value: unknown, keys = new DeclaredKeys()): unknown {
+  return setAt(target, path, value, { keys, peers: [target].flat() });
 }

@@ -107,7 +107,9 @@ test("a monster's name need be in only one of the rooms", async () => {
     rooms: [{ monsters: [{ name: "Rat", hp: 2 }] }, { monsters: [{ ...ORC, hp }] }],
   });
   expect((await ask(rooms(3), { "rooms.monsters.Orc.hp": 8 })).scenario).toEqual((await ask(rooms(8))).scenario);
+  expect((await ask(rooms(3), { "rooms.monsters.orc.hp": 8 })).scenario).toEqual((await ask(rooms(8))).scenario);
   await expect(ask(rooms(3), { "rooms.monsters.Troll.hp": 8 })).rejects.toThrow('"Troll" is not the name of an entry');
+  await expect(ask(rooms(3), { "rooms.monsters.ork.hp": 8 })).rejects.toThrow('Did you mean "Orc"? (Rat, Orc)');
 });
 
 test("a swept path that changes no figure is named, and no other", async () => {
