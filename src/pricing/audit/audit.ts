@@ -43,7 +43,7 @@ import { type PriceChanges, priceChanges } from "./price-changes.ts";
 import { rehearse } from "./rehearsal.ts";
 import { mostBattlesUnder, priceMoves, type Retest, retestSettings } from "./retests.ts";
 import { type AuditParams, auditSchemaOf } from "./schema.ts";
-import { describeSearch, searchNotes } from "./search-scope.ts";
+import { describeSearch, searchNotes, unmetNotes } from "./search-scope.ts";
 import { measureStatSteps, type StatStep } from "./stat-steps.ts";
 
 export interface VersionAudit {
@@ -321,6 +321,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
         ...notes,
         ...sizeNotes(yardstick.size),
         ...searchNotes({ ...params, game }, formula, definedIn(game, params)),
+        ...unmetNotes(exploits[exploits.length - 1]),
         ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []),
         ...notesOfMix(game, cards, setting),
       ],

@@ -6,6 +6,7 @@ import type { Formula } from "../formula/formula.ts";
 import { describeListRules } from "../formula/legal.ts";
 import { type Defined, findAbility } from "../game/abilities.ts";
 import { isOpen } from "./card-writer.ts";
+import type { Exploits } from "./exploits.ts";
 import { usualDesigns } from "./list-building.ts";
 
 export function describeSearch(space: CardSpace, designs?: number): string {
@@ -20,6 +21,14 @@ export function describeSearch(space: CardSpace, designs?: number): string {
   if (designs) rules.push(designs > 1 ? `at most ${designs} different cards` : "copies of one card");
   else if (usual && usual < most) rules.push(`at most ${usual} different cards, unless --designs allows more`);
   return rules.length > 0 ? `${cards} (${rules.join("; ")})` : cards;
+}
+
+export function unmetNotes({ unmet, points }: Exploits): string[] {
+  return unmet
+    ? [
+        `The exploit met no warband of ${listed(unmet)}: none that was drawn at random came to about ${points} points. For the factions at a budget of your own, use metagame.`,
+      ]
+    : [];
 }
 
 export function searchNotes(space: CardSpace, formula: Formula, defined: readonly Defined[]): string[] {

@@ -319,6 +319,12 @@ test("two pins alone are denied together", async () => {
   expect(denied.toSorted()).toEqual(["Knight", "Troll"]);
 });
 
+test("of two pins that clash only with each other, the one farther from the rest is blamed", async () => {
+  // Against the true prices, Wolf is 9% under and Troll 21% over: 33% apart, and neither so far from the others.
+  const { details } = await fit(drawGames(6000, 1), { pin: "Archer=6, Pikeman=8, Knight=14, Wolf=9.1, Troll=23" });
+  expect(details.doubts.denied).toEqual(["Troll"]);
+});
+
 test("a true pin is not denied for the doubt about another, cheap card", async () => {
   const denied = [];
   for (let seed = 1; seed <= 30; seed++)
