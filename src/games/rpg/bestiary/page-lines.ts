@@ -98,7 +98,7 @@ function isWrapped(above: Line, line: Line): boolean {
   if (!above.isLabelled) return !isLabelled && /^\p{Ll}/u.test(text) && !isTitle(above) && !/[.!?]$/.test(above.text);
   if (!repeatsNone(above.stats, ownStats(line))) return false;
   if (CUT_SHORT.test(above.text) && !/^[^:]{1,30}: /.test(text)) return true;
-  if (/^([([×]|(or|and) |[+\-–−]\d)/.test(text)) return true;
+  if (/^([([×/]|(or|and) |[+\-–−]\d)/.test(text)) return true;
   const opensWithRest = isLabelled && stats.name !== undefined;
   if (/^[a-z\d]/.test(text))
     return /\dd\d|[,;] /.test(text) || (/\d/.test(text) && (PERHAPS_CUT.test(above.text) || opensWithRest));
@@ -108,9 +108,10 @@ function isWrapped(above: Line, line: Line): boolean {
   return isLabelled && statCount(above.stats) === 0 && above.stats.name !== undefined && /[,;]$/.test(above.text);
 }
 
-/** The line above with an indented line's first cell put where a stat was cut, and its other cells after. */
+/** The line above with this line's first cell put where a stat was cut, and its other cells after. */
 function joinedInColumn({ text, isLabelled }: Line, raw: string): string | undefined {
-  if (!isLabelled || !/^\s{2}/.test(raw) || !CUT_IN_COLUMN.test(text) || CUT_SHORT.test(text)) return undefined;
+  const isIndentedOrDice = /^(\s{2}|\s?(\d*d|\d+[-–])\d)/.test(raw);
+  if (!isLabelled || !isIndentedOrDice || !CUT_IN_COLUMN.test(text) || CUT_SHORT.test(text)) return undefined;
   const [cell, ...others] = unmarked(raw).split(/\s{2,}|\t/);
   return labelsIn(cell).length > 0 ? undefined : [text.replace(CUT_IN_COLUMN, () => `/${cell}`), ...others].join("  ");
 }

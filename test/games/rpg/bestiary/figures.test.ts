@@ -85,14 +85,14 @@ test.each([
   expect(await briefOf("a.txt", `Wight: AC 9, HD ${dice}, Dam 1d6`)).toBe(`Wight ${hp}/0/0`);
 });
 
-test("damage that wraps within its column is read whole", async () => {
-  const lines = [
-    "Statue",
-    "Armor Class: 9       Morale: 11",
-    "Hit Dice: 2          Move: 90'",
-    "Damage: 1-3/1-3/     Alignment: Chaotic",
-    "        1-6          Treasure Type: C",
-  ];
+test.each([
+  ["Damage: 1-3/1-3/     Alignment: Chaotic", "        1-6          Treasure Type: C"],
+  ["Damage: 1-3/1-3/     Alignment: Chaotic", "1-6          Treasure Type: C"],
+  ["Damage: 1d3/1d3/     Alignment: Chaotic", "1d6"],
+  ["Damage: 1-3/1-3", "/1-6"],
+])("damage that wraps is read whole: %s, %s", async (...damage) => {
+  // By hand: 2 + 2 + 3.5 a round, less 3.5.
+  const lines = ["Statue", "Armor Class: 9       Morale: 11", "Hit Dice: 2          Move: 90'", ...damage];
   expect(await briefOf("a.txt", lines.join("\n"))).toBe("Statue 9/4/0");
 });
 
