@@ -63,9 +63,10 @@ export async function emit(
   writeFiles(files);
   if (printed) print(printed);
   if (files.size > 0) say(`Wrote ${[...files.keys()].join(", ")}`);
-  for (const hint of hints) say(hint);
 
   const isOnScreen = format === "table" && !flags.out && process.stdout.isTTY;
+  const shown = isOnScreen ? [results].flat().flatMap(({ notes }) => notes) : [];
+  for (const hint of hints) if (!shown.includes(hint)) say(hint);
   const hasHeadline = format === "table" || format === "md" || format === "html";
   for (const result of [results].flat()) {
     const { source, expectations, problems } = result;
