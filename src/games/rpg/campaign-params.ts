@@ -5,7 +5,7 @@ import { whole } from "../../engine/fields.ts";
 import { grouped } from "../../engine/limits.ts";
 import { nameOr } from "../../engine/name-or.ts";
 import { byHero, checkHeroNames, namesIn } from "./by-hero.ts";
-import { checkEncounters, dayNotes, dayShape, fightCount, withdrawalNotes } from "./day-params.ts";
+import { checkEncounters, dayNotes, dayShape, fightCount, journeyNotes } from "./day-params.ts";
 import { awardsSchema, chanceOf, DEEDS, earnersOf, type SessionAwards } from "./experience.ts";
 import { RPG_LIMITS } from "./limits.ts";
 import { planField } from "./spending.ts";
@@ -60,6 +60,6 @@ export function campaignNotes(params: CampaignParams): string[] {
     `How often a session earns each award is our assumption, set under awards: ${told.join("; ")}${again}.`,
     `1 XP buys 1 HP. A rank of proficiency costs 3 XP plus the ${params.rulings.proficiencyPrice} rank, and a hero saves up for it.`,
     ...dayNotes(params),
-    ...withdrawalNotes(params),
+    ...journeyNotes(params),
   ];
 }

@@ -115,8 +115,6 @@ export function rulingsInDay(params: DayParams): Partial<Record<RulingName, bool
 
 export function dayNotes(params: DayParams): string[] {
   const notes = legsOf(params).flatMap(({ fight }) => fightNotes(fight));
-  if (!params.encounters[0].monsters && present(params.heroes).some(({ hurt }) => hurt))
-    notes.push("A rest before the first fight is not played, so heroes start hurt. To start them fresh, remove hurt.");
   if (present(params.heroes).some(({ stance }) => stance === "best"))
     notes.push(HEURISTIC_NOTE, "The best stance looks no further than the fight in hand.");
   if (abilitiesInPlay(asOneFight(params)).some(({ heal }) => heal !== undefined))
@@ -128,11 +126,14 @@ export function dayNotes(params: DayParams): string[] {
   return notes;
 }
 
-/** A day turns back only where the heroes may flee. A dungeon also does after they withdrew. */
-export function withdrawalNotes(params: DayParams): string[] {
-  return mayWithdraw(params) && !mayRetreat(asOneFight(params)) && legsOf(params).length > 1
-    ? [
-        "Heroes who withdrew from a lost fight go on to the next. With the ruling retreat on, afterRetreat decides that.",
-      ]
-    : [];
+/** Where a day is not played as a dungeon is, which takes a rest in its first room and turns back after a withdrawal. */
+export function journeyNotes(params: DayParams): string[] {
+  const notes: string[] = [];
+  if (!params.encounters[0].monsters && present(params.heroes).some(({ hurt }) => hurt))
+    notes.push("A rest before the first fight is not played, so heroes start hurt. To start them fresh, remove hurt.");
+  if (mayWithdraw(params) && !mayRetreat(asOneFight(params)) && legsOf(params).length > 1)
+    notes.push(
+      "Heroes who withdrew from a lost fight go on to the next. With the ruling retreat on, afterRetreat decides that.",
+    );
+  return notes;
 }

@@ -10,9 +10,9 @@ import {
   type DayParams,
   dayNotes,
   dayShape,
+  journeyNotes,
   legsOf,
   rulingsInDay,
-  withdrawalNotes,
 } from "./day-params.ts";
 import { DAY_ENDINGS, DEATH_BY, FIGHT_METRICS, HP_LEFT } from "./fight-metrics.ts";
 import { heroRisks } from "./fight-params.ts";
@@ -93,7 +93,7 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
   },
   labels: verdictLabel,
   rulings: (params) => rulingsThat(rulingsInDay(params), params.rulings),
-  notes: (params) => [VERDICT_RULE, ...dayNotes(params), ...withdrawalNotes(params)],
+  notes: (params) => [VERDICT_RULE, ...dayNotes(params), ...journeyNotes(params)],
   narrate(params, rng) {
     const teller = new Teller();
     const journey = new Journey(params, 0, teller);

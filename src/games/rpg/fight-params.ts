@@ -67,7 +67,8 @@ export function rulingsInFight(params: FightParams): Partial<Record<RulingName, 
     monsterDamage: true,
     damageRoll: true,
     highDie:
-      (rulings.damageRoll === "same" || abilitiesInPlay(params).some(({ price }) => price)) &&
+      (rulings.damageRoll === "same" ||
+        abilitiesInPlay(params).some(({ price, heal }) => price && heal !== undefined)) &&
       edges.some((each) => each !== 0),
     mixedRolls: edges.includes(ADVANTAGE | DISADVANTAGE),
     stance: heroes.some(({ stance }) => stance !== "normal"),
@@ -108,6 +109,16 @@ function moraleNotes(params: FightParams): string[] {
   return abilitiesInPlay(params).flatMap(({ name, steadfast }) =>
     steadfast ? `With morale off, no monster flees, so the nerve of ${name} does nothing. Set the ruling morale.` : [],
   );
+}
+
+function leaderNotes({ monsters, rulings: { morale } }: FightParams): string[] {
+  if (leadersOf(monsters, morale).length > 0)
+    return monsters.some(({ arrives = 1 }) => arrives > 1)
+      ? ["A leader's fall shakes only the monsters that have arrived by then."]
+      : [];
+  return monsters.some(({ leader }) => leader)
+    ? [`Under morale: ${morale}, a leader's fall shakes nobody. For that, set the ruling to leader, check or score.`]
+    : [];
 }
 
 function lateAmbushNotes({ monsters, abilities }: FightParams): string[] {
@@ -169,7 +180,7 @@ export const HEURISTIC_NOTE =
   "Here the best stance is a heuristic, not a proven optimum. A hero defends in low stance. Before an attack they look one exchange ahead and take the stance with the best estimated chance that nobody dies, given everyone's HP; abilities yet to be used are not foreseen.";
 
 export function fightNotes(params: FightParams): string[] {
-  const notes = creatureNotes(params);
+  const notes = [...creatureNotes(params), ...leaderNotes(params)];
   for (const { name, count } of params.monsters)
     if (count === 1 && /^([2-9]|\d\d) ?[x×]? (?!\w+ed\b|head|foot|hd\b)[\p{L} ]+s$/iu.test(name))
       notes.push(`"${name}" was played as one monster. For a group, give a count.`);

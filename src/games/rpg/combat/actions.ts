@@ -101,10 +101,18 @@ function mend(scene: Scene, hero: number, feat: Feat, edges: number, penalty: nu
 const blowOn = (encounter: Encounter, hero: number, foe: number, feat: Feat): number =>
   encounter.matchup(hero, foe).feat(cast.high + feat.bonus, feat.price !== undefined, feat.ignoresArmor);
 
+function rollDamage({ teller }: Scene, rng: Rng): void {
+  const rolls = rollsOf("normal");
+  const { high, dice } = rolls[rng.small(rolls.length)];
+  cast.high = high;
+  teller?.say(2, `Damage dice ${dice.join(" and ")}.`);
+}
+
 function strike(encounter: Encounter, hero: number, target: number, feat: Feat, edges: number, rng: Rng): void {
   const matchup = encounter.matchup(hero, target);
   attempt(encounter, hero, feat, edges | matchup.edges, matchup.modifier - outnumbering(encounter), rng);
   if (cast.band === MISS) return;
+  if (feat.price && encounter.rulings.damageRoll === "separate") rollDamage(encounter, rng);
   const from = feat.isOnAll ? 0 : target;
   const to = feat.isOnAll ? fight.foes : target + 1;
   for (let foe = from; foe < to; foe++) {

@@ -3,37 +3,13 @@
 import type { Rng } from "../../../dice/rng.ts";
 import { MISS } from "../../../dice/two-dice-bands.ts";
 import { LOW } from "../hero.ts";
-import { bandIn, DISADVANTAGE, highDieIn, type Matchup } from "../matchup.ts";
+import { bandIn, highDieIn, type Matchup } from "../matchup.ts";
 import { held, rollsOf } from "../roll.ts";
 import type { Encounter } from "./encounter.ts";
 import { fight, foes, heroes, NOBODY, uses } from "./field.ts";
-import { fall, injure, isStanding } from "./line.ts";
+import { fall, injure, isDodged, isStanding } from "./line.ts";
 import { heal } from "./pack.ts";
 import type { Power } from "./power.ts";
-
-/** The least total that is not a miss. */
-export const DETECTED_ON = 7;
-
-/** The edges that an ambush gives. The hero with the best modifier makes the party's one roll to detect it. */
-export function springAmbush(encounter: Encounter, rng: Rng): number {
-  const { ambusher: foe, teller } = encounter;
-  const power = foe === NOBODY ? undefined : encounter.foes[foe].ambush;
-  if (power === undefined) return 0;
-  let hero = heroes.line[0];
-  for (let i = 1; i < fight.standing; i++)
-    if (modifierAgainst(encounter, heroes.line[i], foe) > modifierAgainst(encounter, hero, foe)) hero = heroes.line[i];
-  const rolls = rollsOf(encounter.matchup(hero, foe).mode(DISADVANTAGE));
-  const roll = rolls[rng.small(rolls.length)];
-  const modifier = held(modifierAgainst(encounter, hero, foe));
-  const isSeen = roll.sum + modifier >= (power.resist || DETECTED_ON);
-  teller?.detects(hero, foe, roll, modifier, isSeen);
-  if (isSeen) return 0;
-  uses[power.slot]++;
-  return DISADVANTAGE;
-}
-
-const modifierAgainst = (encounter: Encounter, hero: number, foe: number): number =>
-  encounter.matchup(hero, foe).modifier - heroes.penalty[hero];
 
 /** Readies every power, and uses those that act as the fight starts. */
 export function openFight(encounter: Encounter, rng: Rng): void {
@@ -152,7 +128,7 @@ const resists = (encounter: Encounter, hero: number, matchup: Matchup, total: nu
   return isSpared;
 };
 
-/** What a power does to one hero, unless they resist, and whether it did. `high` is the high die of its blow. */
+/** What a power does to one hero, unless they resist or dodge, and whether it did. `high` is the high die of its blow. */
 const afflict = (
   encounter: Encounter,
   hero: number,
@@ -166,14 +142,20 @@ const afflict = (
   if (power.resist > 0 && resists(encounter, hero, matchup, power.resist, rng)) return false;
   const damage = high + matchup.monster.damage + power.damage;
   const blow = power.strikes ? matchup.blow(damage, stance, power.ignoresArmor) : 0;
+  const lost = blow + power.drain;
+  const isDropped = lost >= heroes.hp[hero];
+  const bare =
+    isDropped && power.strikes ? matchup.beforeArmor(damage + power.drain, stance, power.ignoresArmor) : undefined;
+  if (isDropped && isDodged(encounter, hero, lost, bare)) {
+    encounter.harm(hero, lost, bare, false, rng);
+    return false;
+  }
   heroes.conditions[hero] |= power.conditions;
   heroes.penalty[hero] += power.penalty;
   if (power.injury) injure(hero);
   if (power.drain > 0) heal(foe, power.drain);
-  encounter.teller?.suffers(hero, foe, power.ability, blow + power.drain);
-  heroes.hp[hero] -= blow + power.drain;
-  if (heroes.hp[hero] > 0) return true;
-  const bare = power.strikes ? matchup.beforeArmor(damage + power.drain, stance, power.ignoresArmor) : undefined;
-  fall(encounter, hero, blow + power.drain, bare, rng);
+  encounter.teller?.suffers(hero, foe, power.ability, lost);
+  heroes.hp[hero] -= lost;
+  if (isDropped) fall(encounter, hero, lost, bare, rng);
   return true;
 };

@@ -7,7 +7,7 @@ import { CHOOSES, stanceNumber } from "../hero.ts";
 import { RPG_LIMITS } from "../limits.ts";
 import { Matchup } from "../matchup.ts";
 import { leadersOf } from "../morale.ts";
-import { DETECTED_ON } from "./effects.ts";
+import type { Ambusher } from "./ambush.ts";
 import { type Ending, endingOfFight } from "./endings.ts";
 import { fight, foes, heroes } from "./field.ts";
 import { type Foe, foesOf } from "./foe.ts";
@@ -27,9 +27,9 @@ export class Encounter extends Scene {
   declare readonly strategy: (() => Strategy) | undefined;
   /** The powers that have only so many uses. */
   declare readonly limited: readonly Power[];
-  /** The monsters that are there from the start and use something then, and the best hidden of those in ambush. */
+  /** The monsters that are there from the start and use something then, and one of each entry that lies in ambush. */
   declare readonly openers: readonly number[];
-  declare readonly ambusher: number;
+  declare readonly ambushers: readonly Ambusher[];
   /** The monsters whose deaths shake the others. */
   declare readonly leaders: readonly number[];
   /** Of the last fight played. */
@@ -52,10 +52,9 @@ export class Encounter extends Scene {
     this.strategy = this.twists.isStrategic ? strategyFor(params, context) : undefined;
     this.stances = params.heroes.map(({ stance }) => stanceNumber(stance));
     this.openers = this.foes.flatMap(({ atStart, arrives }, foe) => (atStart.length > 0 && arrives === 1 ? foe : []));
-    const hiding = this.foes.map(({ ambush, arrives }) =>
-      ambush && arrives === 1 && !isForeseen ? ambush.resist || DETECTED_ON : 0,
+    this.ambushers = this.foes.flatMap(({ ambush: power, arrives, entry }, foe) =>
+      power && arrives === 1 && !isForeseen && entry !== this.foes[foe - 1]?.entry ? { foe, power } : [],
     );
-    this.ambusher = hiding.indexOf(Math.max(1, ...hiding));
     this.leaders = leadersOf(params.monsters, params.rulings.morale);
     this.limited = this.foes
       .flatMap(({ atStart, onMiss, onHit }) => [...atStart, ...onMiss, ...onHit])

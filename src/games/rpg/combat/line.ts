@@ -76,35 +76,40 @@ export function spendFeat({ teller, party }: Scene, hero: number, feat: Feat): v
   );
 }
 
-/** Whether a comrade who can bear the blow takes it instead, on their own armor. */
-function isProtected(scene: Scene, hero: number, blow: number, bare: number | undefined): boolean {
+/** Filled in by `protectionOf`: who steps in, and what they would take. */
+const cover = { hero: 0, taken: 0 };
+
+/** The ability of a comrade who can bear the blow instead, on their own armor. */
+function protectionOf({ party }: Scene, hero: number, blow: number, bare: number | undefined): Feat | undefined {
   for (let i = 0; i < fight.standing; i++) {
-    const other = heroes.line[i];
-    const { feats, name, hero: comrade } = scene.party.fighters[other];
-    for (let j = 0; other !== hero && j < feats.length; j++) {
-      const taken = afterArmor(
-        (bare ?? blow) + feats[j].bonus,
-        bare === undefined ? 0 : comrade.armor + +comrade.shield,
-      );
-      if (feats[j].rescue !== "protect" || !isReady(feats[j]) || taken >= heroes.hp[other]) continue;
-      spendFeat(scene, other, feats[j]);
-      heroes.hp[other] -= taken;
-      scene.teller?.say(2, `${name} takes ${taken} instead (${heroes.hp[other]} HP left).`);
-      return true;
+    cover.hero = heroes.line[i];
+    const { feats, hero: comrade } = party.fighters[cover.hero];
+    for (let j = 0; cover.hero !== hero && j < feats.length; j++) {
+      const armor = bare === undefined ? 0 : comrade.armor + +comrade.shield;
+      cover.taken = afterArmor((bare ?? blow) + feats[j].bonus, armor);
+      if (feats[j].rescue === "protect" && isReady(feats[j]) && cover.taken < heroes.hp[cover.hero]) return feats[j];
     }
   }
-  return false;
+  return undefined;
 }
+
+/** Whether a blow that would drop a hero will miss them by their own ability, and with it all else that it does. */
+export const isDodged = (scene: Scene, hero: number, blow: number, bare: number | undefined): boolean =>
+  scene.twists.hasFeats && scene.party.fighters[hero].feats.some(savesSelf) && !protectionOf(scene, hero, blow, bare);
 
 /** Whether an ability undoes the blow that dropped a hero: a comrade's if there is one, or else their own. */
 function isRescued(scene: Scene, hero: number, blow: number, bare: number | undefined): boolean {
-  const { feats, name } = scene.party.fighters[hero];
-  let own: Feat | undefined;
-  if (!isProtected(scene, hero, blow, bare)) {
-    own = feats.find(savesSelf);
-    if (own === undefined) return false;
-    spendFeat(scene, hero, own);
-  }
+  const { fighters } = scene.party;
+  const { feats, name } = fighters[hero];
+  const protection = protectionOf(scene, hero, blow, bare);
+  const own = protection ? undefined : feats.find(savesSelf);
+  if (protection) {
+    const { hero: other, taken } = cover;
+    spendFeat(scene, other, protection);
+    heroes.hp[other] -= taken;
+    scene.teller?.say(2, `${fighters[other].name} takes ${taken} instead (${heroes.hp[other]} HP left).`);
+  } else if (own) spendFeat(scene, hero, own);
+  else return false;
   heroes.hp[hero] += blow;
   scene.teller?.say(2, `${name} is spared (${heroes.hp[hero]} HP)${own?.rescue === "escape" ? " and gets away" : ""}.`);
   if (own?.rescue !== "escape") return true;

@@ -7,7 +7,7 @@ import type { RpgRulings } from "../rulings.ts";
 import { saveTable } from "../saves.ts";
 import { tendParty } from "./actions.ts";
 import { fight, heroes, uses } from "./field.ts";
-import { fall, injure, isStanding, muster } from "./line.ts";
+import { fall, injure, isDodged, isStanding, muster } from "./line.ts";
 import type { Party } from "./party.ts";
 import type { Teller } from "./teller.ts";
 import { type Twists, twistsOf } from "./twists.ts";
@@ -76,8 +76,9 @@ export class Scene {
     return isStanding(hero);
   }
 
-  /** What a trap does to a hero. Armor has already come off the `blow`; `bare` is as for `fall`. */
-  harm(hero: number, blow: number, bare: number | undefined, isInjury: boolean, rng: Rng): void {
+  /** A blow outside an exchange, such as a trap's. Armor has already come off it; `bare` is as for `fall`. */
+  harm(hero: number, blow: number, bare: number | undefined, mayInjure: boolean, rng: Rng): void {
+    const isInjury = mayInjure && !(blow >= heroes.hp[hero] && isDodged(this, hero, blow, bare));
     if (isInjury) injure(hero);
     this.teller?.hurt(hero, blow, isInjury);
     heroes.hp[hero] -= blow;

@@ -5,6 +5,7 @@ import { type Roller, rollerOf, VALUE } from "../../../dice/notation/roller.ts";
 import type { Rng } from "../../../dice/rng.ts";
 import { BANDS, bandOf, COMPLETE } from "../../../dice/two-dice-bands.ts";
 import { nameOfEach } from "../by-hero.ts";
+import { isOverrun } from "../combat/line.ts";
 import type { Scene } from "../combat/scene.ts";
 import type { Hero } from "../hero.ts";
 import { RPG_LIMITS } from "../limits.ts";
@@ -50,7 +51,10 @@ export class Hazard {
     for (let hero = 0; hero < this.modifiers.length; hero++) {
       if ((chosen === EVERYONE || hero === chosen) && scene.stands(hero)) worst = Math.min(worst, this.test(hero, rng));
     }
+    const { deaths } = scene.party;
     scene.collect();
+    // To get away from a trap that killed nobody is no defeat, whoever died before it.
+    scene.party.wasOverrun ||= scene.party.deaths > deaths && isOverrun();
     return this.consequences[worst];
   }
 

@@ -258,6 +258,44 @@ test("of several in ambush the best hidden counts, wherever it is listed", async
   expect(rows[0].metrics["uses:unseen"].value).toBe(1);
 });
 
+test.each([
+  ["heroes", [{ name: "Bran" }, { name: "Kit", roll: "advantage" }], 10 / 36],
+  ["monsters", [{ traits: ["sneaky"] }, { traits: ["sneaky", "eerie"] }], 113 / 216],
+])("an ambush is the same in any order of the %s", async (side, pair, unseen) => {
+  // Kit's advantage cancels the disadvantage, and 2d6 + 1 misses 10 times in 36.
+  // Against eerie the hero is at +1, and the lowest two of three dice are under 6 in 113 of 216.
+  const abilities = [{ name: "eerie", when: "always", penalty: 2 }];
+  for (const order of [pair, pair.toReversed()]) {
+    const [heroes, monsters] =
+      side === "heroes"
+        ? [order, { ...RAT, traits: ["sneaky"] }]
+        : [{ proficiency: 3 }, order.map((each, i) => ({ ...RAT, name: `Rat ${i}`, ...each }))];
+    const { rows } = await run(fight(heroes, monsters, {}, { abilities, trials: 10_000 }), { threads: 1 });
+    expect(Math.abs(rows[0].metrics["uses:sneaky"].value - unseen)).toBeLessThan(0.02);
+  }
+});
+
+test.each(["same", "separate"])("a spell's damage follows damageRoll: %s", async (damageRoll) => {
+  const spell = { name: "bolt", when: "turn", damage: 0, price: "attention" };
+  const scenario = fight({ hp: 1000, proficiency: 0, abilities: ["bolt"] }, { hp: 5 }, { damageRoll });
+  const rolls = Array.from({ length: 36 }, (_, n) => [1 + (n % 6), 1 + Math.floor(n / 6)]);
+  const works = rolls.filter(([a, b]) => a + b >= 7);
+  const highs = (damageRoll === "same" ? works : rolls).map((dice) => Math.max(...dice));
+  // By recursion: 36/21 casts for each that works, which takes its high die off.
+  const castsFor = (hp) =>
+    hp <= 0 ? 0 : 36 / 21 + highs.reduce((sum, high) => sum + castsFor(hp - high), 0) / highs.length;
+  const { rows } = await run({ ...scenario, abilities: [spell], trials: 20_000 }, { threads: 1 });
+  expect(Math.abs(rows[0].metrics["uses:bolt"].value - castsFor(5))).toBeLessThan(0.05);
+});
+
+test("a blow that is dodged neither injures nor feeds", async () => {
+  const abilities = [{ name: "maul", when: "start", drain: 5, injury: true }];
+  const scenario = fight({ hp: 1, abilities: ["lucky"] }, { ...RAT, abilities: ["maul"] }, {}, { abilities });
+  const [opening] = (await replay(scenario, 0)).details.replay.lines.join("\n").split("spared");
+  expect(opening).toContain("uses lucky");
+  expect(opening).not.toMatch(/feeds|injured/);
+});
+
 test("a name among a monster's traits that is not defined as one is noted", async () => {
   const notesOf = async (trait) => {
     const abilities = [{ name: "venom", damage: -2, trait }];

@@ -246,6 +246,19 @@ test("a check's surprise: none rules out an ambush, which a check with no word o
   expect(await ambushes({ injury: true })).toBeGreaterThan(0.3);
 });
 
+test("a trap that kills all but one who escapes it overruns the party", async () => {
+  const heroes = [{ name: "Aria", abilities: ["shadowstep"] }, { name: "Bob" }];
+  const [{ metrics }] = (await play(dungeon(heroes, [always({ damage: 99, everyHero: true })]))).rows;
+  expectNear(metrics.overrun, DIES);
+});
+
+test("a trap that is dodged leaves no injury", async () => {
+  const { rows } = await play(
+    dungeon({ abilities: ["lucky"] }, [always({ damage: 99, injury: true })], { trials: 50 }),
+  );
+  expect(rows[0].metrics.injuries.value).toBe(0);
+});
+
 test("to escape a trap after a comrade has died is no wipe", async () => {
   const heroes = [{ name: "Aria", abilities: ["shadowstep"] }, { name: "Bob" }];
   const rooms = ["Bob", "Aria"].map((who) => always({ damage: 99 }, { who }));
