@@ -43,7 +43,7 @@ import { type PriceChanges, priceChanges } from "./price-changes.ts";
 import { rehearse } from "./rehearsal.ts";
 import { mostBattlesUnder, priceMoves, type Retest, retestSettings } from "./retests.ts";
 import { type AuditParams, auditSchemaOf } from "./schema.ts";
-import { describeSearch, searchNotes, unmetNotes } from "./search-scope.ts";
+import { describeSearch, narrowFieldWarnings, searchNotes } from "./search-scope.ts";
 import { measureStatSteps, type StatStep } from "./stat-steps.ts";
 
 export interface VersionAudit {
@@ -276,6 +276,7 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
       searched: describeSearch({ ...params, game, legal: formula.legal }, params.designs),
       warnings: [
         ...seatWarnings(seatsIn(imbalances[imbalances.length - 1].outcomes)),
+        ...narrowFieldWarnings(exploits[exploits.length - 1]),
         ...versionWarnings(game, formula, params),
         ...(against ? changedAbilityNotes(game, against, definedIn(game, params)) : []),
       ],
@@ -321,7 +322,6 @@ export const auditKind = (game: Game): Analysis<AuditParams, AuditDetails> => ({
         ...notes,
         ...sizeNotes(yardstick.size),
         ...searchNotes({ ...params, game }, formula, definedIn(game, params)),
-        ...unmetNotes(exploits[exploits.length - 1]),
         ...(params.quick ? ["This is a quick audit: its intervals are wide and its search is short."] : []),
         ...notesOfMix(game, cards, setting),
       ],

@@ -1,7 +1,7 @@
 // The field: ordinary legal warbands, drawn at random, that an exploit is measured against.
 
 import { mean, quantile } from "simple-statistics";
-import type { Sampler } from "../../dice/sampler.ts";
+import { createSampler, type Sampler } from "../../dice/sampler.ts";
 import type { Legal } from "../formula/legal.ts";
 import { tidy } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
@@ -17,6 +17,8 @@ export interface Field {
   points: number;
   /** The least and the greatest such ratio that legal warbands reach. */
   reach: [number, number];
+  /** Whether copies or factions bind its warbands. */
+  isRuled: boolean;
   /** A warband of `ratio` times those points, with about that many times the miniatures. */
   draw(ratio: number, sampler: Sampler): Card[];
 }
@@ -52,10 +54,12 @@ export function fieldOf(
   };
 
   // List rules may keep every warband under the total of so many middling cards.
+  // They may also leave few warbands at each total, and then every seed must take the same.
+  const chooser = byRules ? createSampler(0) : sampler;
   const middling = byRules
-    ? mean(Array.from({ length: MOST_DRAWS }, () => byRules(size, sampler).total))
+    ? mean(Array.from({ length: MOST_DRAWS }, () => byRules(size, chooser).total))
     : mean([...costs]) * mean(size);
-  const points = tidy(near(middling, size, sampler).total);
+  const points = tidy(near(middling, size, chooser).total);
   const [least, most] = legal.miniatures ?? [1, Infinity];
   const allowed = (count: number): number => Math.min(most, Math.max(least, count));
   const scaled = (ratio: number): Span => [allowed(Math.round(size[0] * ratio)), allowed(Math.ceil(size[1] * ratio))];
@@ -75,6 +79,7 @@ export function fieldOf(
   return {
     points,
     reach,
+    isRuled: byRules !== undefined,
     draw: (ratio, random) => near(points * ratio, scaled(ratio), random).picks.map((pick) => cards[pick]),
   };
 }

@@ -23,7 +23,7 @@ export function legalDrawOf(
   legal: Legal,
 ): ((size: Span, sampler: Sampler) => Drawn) | undefined {
   const most = cards.map(({ name }) => mostCopies(legal, name));
-  if (!legal.factions && most.every((copies) => copies === Infinity)) return undefined;
+  if (Object.keys(legal.factions ?? {}).length === 0 && most.every((copies) => copies === Infinity)) return undefined;
   const pools = poolsOf(cards, most, legal);
   return (size, sampler) => {
     const open = [...sampler.pick(pools)];

@@ -1,6 +1,6 @@
 // What an audit says of how far its search went.
 
-import { listed } from "../../report/figures.ts";
+import { counted, listed } from "../../report/figures.ts";
 import { type CardSpace, searchedSize } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
 import { describeListRules } from "../formula/legal.ts";
@@ -23,12 +23,15 @@ export function describeSearch(space: CardSpace, designs?: number): string {
   return rules.length > 0 ? `${cards} (${rules.join("; ")})` : cards;
 }
 
-export function unmetNotes({ unmet, points }: Exploits): string[] {
-  return unmet
-    ? [
-        `The exploit met no warband of ${listed(unmet)}: none that was drawn at random came to about ${points} points. For the factions at a budget of your own, use metagame.`,
-      ]
-    : [];
+const FEW_WARBANDS = 10;
+
+/** List rules may leave the field few warbands of its points, or none of some faction. */
+export function narrowFieldWarnings({ met, points }: Exploits): string[] {
+  if (!met || (met.warbands >= FEW_WARBANDS && met.absent.length === 0)) return [];
+  const absent = met.absent.length > 0 ? `, and none of ${listed(met.absent, "or")}` : "";
+  return [
+    `at ${points} points the exploit met ${counted(met.warbands, "different warband")}${absent}, so its figures are less sure than they look. For a budget of your own, use metagame.`,
+  ];
 }
 
 export function searchNotes(space: CardSpace, formula: Formula, defined: readonly Defined[]): string[] {
