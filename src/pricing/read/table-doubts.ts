@@ -37,23 +37,37 @@ function listedTwice(games: readonly ReadGame[]): string[] {
   const given = countsOf(rivals.map(({ armies, tally }) => JSON.stringify([armies, tally])));
   const turned = countsOf(rivals.map(({ armies, tally }) => JSON.stringify([armies.toReversed(), OTHER_WAY[tally]])));
   const matched = [...given].filter(([key, count]) => turned.get(key) === count).length;
-  return matched >= Math.max(2 * FEWEST, NEARLY_ALL * given.size)
+  // Lopsided return games mostly end alike too, but not always.
+  const results = gathered(
+    rivals.map(({ armies: [a, b], tally }) => (a < b ? [`${a}\n${b}`, tally] : [`${b}\n${a}`, OTHER_WAY[tally]])),
+  );
+  const isDisputed = results.some((tallies) => tallies.length === 2 && tallies[0] !== tallies[1]);
+  return !isDisputed && matched >= Math.max(2 * FEWEST, NEARLY_ALL * given.size)
     ? [
         "each game seems to be listed twice, once from each side. If so, the intervals are too narrow: keep one row a game.",
       ]
     : [];
 }
 
-/** If the usual player has so many games, and so great a share of them with one army, the two cannot be told apart. */
-const KEPT_ARMY = { games: 3, share: 0.75 };
+/** If so great a share of the games are by players of so many, who bring one army again and again, the two cannot be told apart. */
+const KEPT_ARMY = { games: 3, share: 0.75, kappa: 0.55 };
+
+/** That two different ones of these are the same. */
+function chanceOfAMatch(armies: readonly string[]): number {
+  return sum([...countsOf(armies).values()].map((n) => n * (n - 1))) / (armies.length * (armies.length - 1));
+}
 
 function keptArmies(games: readonly ReadGame[]): string[] {
   const seats = games.flatMap(({ armies, players }) =>
     players.flatMap((player, side) => (player ? [[player.toLowerCase(), armies[side]]] : [])),
   );
   const regulars = gathered(seats).filter((armies) => armies.length >= KEPT_ARMY.games);
-  const withUsual = sum(regulars.map((armies) => [...countsOf(armies).values()].reduce((x, y) => Math.max(x, y))));
-  return seats.length >= FEWEST && withUsual >= KEPT_ARMY.share * seats.length
+  const played = sum(regulars.map(({ length }) => length));
+  const kept = sum(regulars.map((armies) => armies.length * chanceOfAMatch(armies))) / played;
+  // Among few armies, even those that are dealt at random often come again (Cohen, 1960).
+  const byChance = chanceOfAMatch(seats.map(([, army]) => army));
+  const kappa = (kept - byChance) / (1 - byChance);
+  return seats.length >= FEWEST && played >= KEPT_ARMY.share * seats.length && kappa >= KEPT_ARMY.kappa
     ? [
         "the players kept to their own armies, so a better player's cards look cheap, and the intervals do not allow for that. Have them swap armies.",
       ]
@@ -65,9 +79,12 @@ function pointsAsCounts(games: readonly ReadGame[]): string[] {
   const entries = [...new Set(games.flatMap(({ armies }) => armies))].flatMap((army) =>
     [...army.matchAll(/(?<=^|[,;+|\n])([^,;+|\n(]+)\((\d+)\)/g)].map(([, name, count]) => [name.trim(), count]),
   );
-  const isFixed = gathered(entries).every((counts) => new Set(counts).size === 1);
+  const cards = gathered(entries);
+  const isFixed = cards.every((counts) => new Set(counts).size === 1);
+  // A card that is in only one army has one number anyway.
+  const repeats = sum(cards.map((counts) => (counts[0] === "1" ? 0 : counts.length - 1)));
   const example = entries.find(([, count]) => count !== "1");
-  return entries.length >= FEWEST && isFixed && example
+  return 2 * repeats >= FEWEST && isFixed && example
     ? [
         `each card always has the same number in brackets, and ${quoted(`${example[0]} (${example[1]})`)} was read as ${example[1]} miniatures. If those are points, these figures are wrong: remove them.`,
       ]

@@ -132,8 +132,8 @@ function deniedPins(spec: PriceSpec, evidence: readonly Evidence[]): number[] {
   const solution = solvePrices({ ...spec, held: [], among: held }, evidence);
   const cov = solution.covariance();
   const offs = start.map((price, slot) => solution.values[slot] - Math.log(price));
-  // Each pin has so many chances to clash by luck.
-  const z = probit(1 - 0.025 / (held.length - 1));
+  // Any one pair that clashed by luck would raise the alarm.
+  const z = probit(1 - 0.025 / ((held.length * (held.length - 1)) / 2));
   const clash = (i: number, j: number): boolean => {
     const error = Math.sqrt(cov[i][i] + cov[j][j] - 2 * cov[i][j]);
     return Math.abs(offs[i] - offs[j]) > Math.max(z * error, Z95 * error + Math.log(DENIED_PAST));

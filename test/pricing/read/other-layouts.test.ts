@@ -56,6 +56,29 @@ test.each([
     season("A,B,Winner", (game, i) => [game, i % 4 ? turned(game) : [game[1], game[0], game[2]]]),
     undefined,
   ],
+  [
+    "nothing in return games of which one in twenty ends otherwise",
+    season("A,B,Winner", (game, i) => [game, i % 20 ? turned(game) : [game[1], game[0], game[2]]]),
+    undefined,
+  ],
+  [
+    "nothing in two armies that are dealt by turns",
+    season("A,B,Winner,Player A,Player B", ([, , winner], i) => {
+      const players = [`P${Math.floor(i / 4)}`, `Q${Math.floor(i / 4)}`];
+      return [["2 Ox", "5 Rat", winner, ...(i % 4 ? players : players.toReversed())]];
+    }),
+    undefined,
+  ],
+  [
+    "nothing in fixed warbands with counts in brackets",
+    season("A,B,Winner", ([, , winner], i) => [
+      [
+        ...[i % 4, (i + 1) % 4].map((n) => `"${[..."abcd"].map((c, k) => `${c.repeat(4 + 3 * n)} (${k + 1})`)}"`),
+        winner,
+      ],
+    ]),
+    undefined,
+  ],
   ["players who keep an army", withPlayers(([a, b]) => [`Has ${a}`, `Has ${b}`]), /kept to their own armies/],
   [
     "nothing in factions",

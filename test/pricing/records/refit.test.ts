@@ -332,6 +332,16 @@ test("a true pin is not denied for the doubt about another, cheap card", async (
   expect(denied.filter(Boolean).length).toBeLessThan(3);
 });
 
+test("twenty true pins are seldom denied", async () => {
+  const prices = Object.fromEntries([..."abcdefghijklmnopqrstu"].map((c, i) => [c.repeat(4), 3 + i]));
+  const pinned = { from: { version: "old", shape: "list", prices }, pin: "all", free: "aaaa" };
+  let alarms = 0;
+  for (let seed = 1; seed <= 30; seed++)
+    if ((await fit(drawGames(150, seed, { prices }), pinned)).details.doubts.denied) alarms++;
+  // At 5% a season, 4 or more in 30 have a chance of 6%.
+  expect(alarms).toBeLessThan(4);
+});
+
 test("a card with no earlier price gets no all-clear", async () => {
   const { Troll: _, ...prices } = PRICES;
   const result = await fit(drawGames(600, 1), { from: { version: "old", shape: "list", prices }, pin: "all" });

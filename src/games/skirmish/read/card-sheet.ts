@@ -186,18 +186,22 @@ function refuseLostColumns(rows: readonly Row[]): void {
   }
 }
 
-/** In an army list, a bare Min or Max is often how many of a unit may be taken. Gives a note where Min may be so. */
+/** In an army list, a bare Min or Max is often how many of a unit may be taken. Gives a note where one may be so. */
 function checkBareEnds(rows: readonly Row[]): string[] {
   const isBare = ({ headings }: Row, key: Key): boolean => /^(min|max)\W*$/i.test(headings[key] ?? "");
+  const notes = new Set<string>();
   for (const row of rows) {
-    const { range, maxRange } = filledCells(row);
-    if (!range || !maxRange || !isBare(row, "maxRange") || bare(range.split(/[-–]/).at(-1)) === bare(maxRange))
-      continue;
+    const { range, minRange, maxRange } = filledCells(row);
+    if (minRange && isBare(row, "minRange") && !row.headings.maxRange)
+      notes.add(`The column ${quoted(row.headings.minRange)} was read as each weapon's minimum range.`);
+    if (!range || !maxRange || !isBare(row, "maxRange")) continue;
+    const farthest = range.match(/\d[\d.,]*/g)?.at(-1);
+    if (!farthest) notes.add(`The column ${quoted(row.headings.maxRange)} was read as each weapon's maximum range.`);
+    if (!farthest || farthest === bare(maxRange)) continue;
     const reason = `The range is ${quoted(range)}, but ${quoted(maxRange)} under ${row.headings.maxRange}. If that column is the most of a unit, rename it, and give the limit in the formula's legal. If not, head it Max range.`;
     throw new InputError(reason, { place: row.place });
   }
-  const lone = rows.find((row) => isBare(row, "minRange") && !row.headings.maxRange && filledCells(row).minRange);
-  return lone ? [`The column ${quoted(lone.headings.minRange)} was read as each weapon's minimum range.`] : [];
+  return [...notes];
 }
 
 function formulaOf(rows: readonly Row[]): Keyed {
