@@ -22,6 +22,8 @@ export function countInName(written: string): { name: string; count: number } | 
   if (!found || (!found.times && pluralize.isSingular(found.name))) return undefined;
   // "Four orcs" are a group, but "Nine Tails" is a name.
   if (Number.isNaN(Number(found.count)) && /^\p{Lu}/u.test(found.name)) return undefined;
+  // "Unit X9" is a name too.
+  if (/\p{Ll} X\d+$/u.test(written.trim()) && pluralize.isSingular(found.name)) return undefined;
   return { name: found.name, count: countIn(found.count.toLowerCase()) };
 }
 

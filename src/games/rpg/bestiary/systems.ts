@@ -10,6 +10,8 @@ export interface System {
   isAscending?: true;
   /** It has armor in place of AC, and its marks may be missing from some monsters of a file. */
   hasArmor?: true;
+  /** What it never writes, so that a monster without its marks is of another game. */
+  never?: RegExp;
   /** Whether a monster bears its marks. `attacks` is all that is written of them, in lower case. */
   fits(written: Written, attacks: string): boolean;
 }
@@ -48,6 +50,7 @@ export const SYSTEMS = {
   cairn: {
     reading: "Cairn: d8+d8 keeps the higher die, and a monster makes one of its attacks a round",
     hasArmor: true,
+    never: /\dd\d/,
     fits: (written, attacks) =>
       has(written, /^(wil|ctrl)$/) || has(written, /^layout$/, /cairn/i) || /(?<!\d)(d\d+) ?\+ ?\1\b/.test(attacks),
   },
@@ -76,8 +79,14 @@ export function systemsOf(monsters: readonly Written[]): Map<Written, SystemName
     const fits = (name: SystemName): boolean =>
       mayHaveArmor === "hasArmor" in SYSTEMS[name] && SYSTEMS[name].fits(written, text);
     const isModifier = /^[+-]?\d+(?![\dd])/.test(String(damage));
-    return { written, own: isModifier ? undefined : NAMES.find(fits), mayShare: mayHaveArmor && /d\d/.test(text) };
+    return { written, text, mayHaveArmor, own: isModifier ? undefined : NAMES.find(fits) };
   });
   const shared = facts.find(({ own }) => systemCalled(own)?.hasArmor)?.own;
-  return new Map(facts.map(({ written, own, mayShare }) => [written, own ?? (mayShare ? shared : undefined)]));
+  const isAlike = (text: string): boolean => /d\d/.test(text) && !systemCalled(shared)?.never?.test(text);
+  return new Map(
+    facts.map(({ written, text, mayHaveArmor, own }) => [
+      written,
+      own ?? (mayHaveArmor && isAlike(text) ? shared : undefined),
+    ]),
+  );
 }

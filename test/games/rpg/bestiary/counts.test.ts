@@ -47,6 +47,8 @@ test.each([
   ["3 Lizard men", "Lizard men", 3],
   ["Skeletons (6)", "Skeletons", 6],
   ["Orc x2", "Orc", 2],
+  ["Unit X9", "Unit X9", 1],
+  ["Orcs X2", "Orcs", 2],
   ["4x Wolf", "Wolf", 4],
   ["Vampire (2)", "Vampire (2)", 1],
   ["7 Headed Hydras", "7 Headed Hydras", 1],

@@ -33,6 +33,11 @@ Orb: AC 15, HP 20, ATK 2d4 ray and 1 bite +8 (2d6), MV near (fly)`;
   ]);
 });
 
+test("one d8+d8 does not make Cairn of rows that count their dice", async () => {
+  const table = 'name,hp,damage\nBear,25,"2 claws (1d6), bite (1d10)"\nKnight,20,1d8+1d6\nOrc,15,d8+d8';
+  expect(await briefsOf("a.csv", table)).toEqual(["Bear 25/9/0", "Knight 20/5/0", "Orc 15/2/0"]);
+});
+
 test("Cairn makes one attack a round", async () => {
   const page = `# Hill Lurker
 14 HP, 1 Armor, 14 STR, 12 DEX, 4 WIL, claws (d8+d8), club (d10)
