@@ -1,5 +1,11 @@
 // The library's public face. docs/reference/library.md describes it.
 
+import type { Card as SkirmishCard } from "./games/skirmish/card.ts";
+import type { AuditDetails as AuditOfAnyGame } from "./pricing/audit/audit.ts";
+
+/** For another game than the skirmish game, give the type of its cards. */
+export type AuditDetails<Card = SkirmishCard> = AuditOfAnyGame<Card>;
+
 export * as z from "zod";
 export type { Change, DiffResult } from "./analyses/diff/diff-result.ts";
 export type { SolveDetails } from "./analyses/what-if/solve-for.ts";
@@ -15,7 +21,6 @@ export { charts } from "./node/charts.ts";
 export { diff, diffBase } from "./node/compare.ts";
 export { type Format, render, save } from "./node/output.ts";
 export { type RunOptions, replay, run, runAll } from "./node/run.ts";
-export type { AuditDetails } from "./pricing/audit/audit.ts";
 export type { CostDetails } from "./pricing/cost.ts";
 export type { FitDetails } from "./pricing/fit-details.ts";
 export type { Shape } from "./pricing/formula/shapes/shape.ts";

@@ -15,7 +15,8 @@ export interface Question<Params> {
   kind: string;
   /** The game with points whose cards it takes. */
   game?: string;
-  /** Set on a user's kind that has the name of a built-in one. */
+  /** Set on a user's kind; and the second, if that has the name of a built-in one. */
+  isUsers?: boolean;
   isInPlaceOfOurs?: boolean;
   /** The title of a scenario that gives none. */
   title?: string;

@@ -33,8 +33,8 @@ export function catalogueWith(own: readonly GameManifest[]): Catalogue {
   const manifests = [pricingFor(priced, ownPriced.length === 1 ? ownPriced[0].name : undefined), ...all];
   const entries = new Map<string, KindEntry>(manifests.flatMap(({ kinds }) => Object.entries(kinds)));
   for (const [name, { load }] of own.flatMap(({ kinds }) => Object.entries(kinds))) {
-    if (Object.hasOwn(builtIn.kinds, name))
-      entries.set(name, { load: async (scenario) => Object.assign(await load(scenario), { isInPlaceOfOurs: true }) });
+    const marks = { isUsers: true, isInPlaceOfOurs: Object.hasOwn(builtIn.kinds, name) };
+    entries.set(name, { load: async (scenario) => Object.assign(await load(scenario), marks) });
   }
   const entryOf = ({ kind, ownKind }: Result): KindEntry | undefined => (ownKind ? undefined : entries.get(kind));
   const diffAddons = (): Promise<DiffAddon[]> => Promise.all(manifests.flatMap(({ diff }) => diff?.() ?? []));

@@ -7,7 +7,7 @@ import type { Keyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import type { Settings } from "../engine/settings.ts";
-import { builtIn } from "../games/catalogue.ts";
+import { builtIn, RESERVED_KINDS } from "../games/catalogue.ts";
 import { portablePath } from "../read/files.ts";
 import { readAgain } from "../read/saved-scenario.ts";
 import { type ReadOptions, type ReadScenario, readScenario } from "../read/scenario.ts";
@@ -52,12 +52,25 @@ export async function scenariosIn(path: string, { onHint }: RunOptions = {}): Pr
   return found;
 }
 
+/** The first release did not mark the Result of a user's model, whose name one of our kinds may since have taken. */
+async function isOfOwnModel({ kind, scenario }: Result): Promise<boolean> {
+  if (RESERVED_KINDS.includes(kind) || !Object.hasOwn(builtIn.kinds, kind)) return false;
+  return readScenario(scenario, { ...builtIn, files: diskFiles, isOneRow: true }).then(
+    () => false,
+    (error: unknown) => error instanceof InputError,
+  );
+}
+
 /** A saved Result's `details` differ by kind and have no schema, so the test of them is whether they can be presented. */
-async function checkDrawable(saved: Result, file: string): Promise<void> {
-  await builtIn.present(saved).catch((error: unknown) => {
+async function drawable(saved: Result, file: string): Promise<Result> {
+  try {
+    await builtIn.present(saved);
+    return saved;
+  } catch (error) {
+    if (await isOfOwnModel(saved)) return { ...saved, ownKind: true };
     const reason = `This saved Result is damaged: it lacks something that a ${saved.kind} report needs (${messageOf(error)}). Run its scenario again.`;
     throw new InputError(reason, { place: { file } });
-  });
+  }
 }
 
 /**
@@ -91,9 +104,12 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
         }
         isList ||= source.isList;
         const isRedrawn = !answer && Object.keys(set).length === 0;
-        if (isRedrawn) for (const saved of source.results) await checkDrawable(saved, file);
         for (const saved of source.results)
-          tasks.push(isRedrawn ? { saved } : { scenario: await readAgain(saved, reading(file)), file });
+          tasks.push(
+            isRedrawn
+              ? { saved: await drawable(saved, file) }
+              : { scenario: await readAgain(saved, reading(file)), file },
+          );
       }
     }
     const results: Result[] = [];

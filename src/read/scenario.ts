@@ -14,7 +14,7 @@ import { refuseNewer } from "./format-version.ts";
 import { mergeKeyed, placed, placeOf } from "./origins.ts";
 import { Picks } from "./picks.ts";
 import type { Reader, ReaderList, Reading } from "./reader.ts";
-import { withKeyInlined, withPicksInlined } from "./swept-files.ts";
+import { labelledAsSwept, withKeyInlined, withPicksInlined } from "./swept-files.ts";
 
 export interface ReadOptions extends Pick<Reading, "onHint"> {
   files: Files;
@@ -120,6 +120,7 @@ export async function readScenario(
     const notes: string[] = [];
     const remarks: ReadScenario["remarks"] = {};
     const brought = {};
+    const sweptPicks = new Map<string, string>();
     const unread = new Set(Object.keys(inputs));
     for (const [key, name] of Object.entries(inputs)) {
       const read = await readerNamed(readers, name);
@@ -142,7 +143,9 @@ export async function readScenario(
           key in set ? { file: "" } : { place: placeOf(written, [key]) },
         );
         for (const each of deepIn((other) => other === key)) if (await picks.take(each)) made.add(each.path);
-        swept = await withPicksInlined(key, sweep, picks);
+        const picked = await withPicksInlined(key, sweep, picks);
+        if (picked) sweptPicks.set(key, picked.path);
+        swept = picked?.sweep;
         const value = swept ? undefined : await picks.inlined();
         if (value !== undefined) written[key] = value;
         if (swept) made.add(key);
@@ -165,7 +168,8 @@ export async function readScenario(
     const checked = await checkScenario(assigned(written, deepIn(isCommon), keys), kinds, { set: own, isOneRow });
     if (checked.solve && isKeyed(written.sweep) && Object.hasOwn(written.sweep, checked.solve.for))
       onHint?.(`The sweep of ${checked.solve.for} was not used, as that is the number to solve for.`);
-    return { ...checked, written, problems, notes: [...notes, ...checked.notes], remarks };
+    const points = labelledAsSwept(checked.points, sweptPicks);
+    return { ...checked, points, written, problems, notes: [...notes, ...checked.notes], remarks };
   } catch (error) {
     throw placed(blamingOverride(error, set), written);
   }

@@ -2,6 +2,7 @@
 
 import { InputError } from "../engine/errors.ts";
 import type { Keyed } from "../engine/paths.ts";
+import type { Point } from "../engine/points.ts";
 import { stepsOf } from "../engine/sweep.ts";
 import { mergeKeyed } from "./origins.ts";
 import { isOfName, type Picks } from "./picks.ts";
@@ -39,8 +40,12 @@ export async function withKeyInlined(key: string, sweep: Keyed, picksOf: (value:
   return mergeKeyed(sweep, { [key]: values });
 }
 
-/** If `sweep` varies the name of a pick under `key`, the sweep of the whole key that this comes to. */
-export async function withPicksInlined(key: string, sweep: Keyed, picks: Picks): Promise<Keyed | undefined> {
+/** If `sweep` varies the name of a pick under `key`: that path, and the sweep of the whole key that this comes to. */
+export async function withPicksInlined(
+  key: string,
+  sweep: Keyed,
+  picks: Picks,
+): Promise<{ path: string; sweep: Keyed } | undefined> {
   const [swept, also] = await sweptPicks(key, sweep, picks);
   if (!swept) return undefined;
   if (also) throw sweptTwice(key, also.path, swept.path);
@@ -50,5 +55,14 @@ export async function withPicksInlined(key: string, sweep: Keyed, picks: Picks):
   const first = entries.findIndex(([path]) => path.startsWith(`${key}.`));
   const inOrder = mergeKeyed(Object.fromEntries(entries.toSpliced(first, 0, [key, values])), sweep);
   delete inOrder[swept.path];
-  return inOrder;
+  return { path: swept.path, sweep: inOrder };
+}
+
+/** The points, labelled by the paths that the user swept, where the `paths` of picks stand for whole keys. */
+export function labelledAsSwept(points: Point[], paths: ReadonlyMap<string, string>): Point[] {
+  if (paths.size === 0) return points;
+  return points.map(({ labels, ...point }) => ({
+    ...point,
+    labels: Object.fromEntries(Object.entries(labels).map(([key, label]) => [paths.get(key) ?? key, label])),
+  }));
 }

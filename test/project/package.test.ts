@@ -13,7 +13,8 @@ const NODES = process.env.ODDSMITH_NODES?.split(delimiter) ?? [process.execPath]
 
 const PROJECT = {
   "package.json": '{ "private": true, "type": "module" }',
-  "use.ts": `import { run, type Result } from "oddsmith";
+  "use.ts": `import { type AuditDetails, run, type Result } from "oddsmith";
+    export const health = (audit: AuditDetails): number => audit.versions[0].exploits.found[0].cards[0].health;
     const result: Result = await run({ kind: "check" });
     // @ts-expect-error: an estimate is not a number.
     export const miss: number = result.rows[0].metrics.miss;`,

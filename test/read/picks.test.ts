@@ -42,9 +42,11 @@ test.each([
 });
 
 test("so does each name of a sweep, whose Result runs again without the file", async () => {
-  const swept = await answer({ ...duel("Rat"), sweep: { "a.defense": [4], "a.name": ["Wolf", "Troll"] } });
+  const sweep = { "a.defense": [4], "a.name": ["Wolf", "Troll"] };
+  const bound = { metric: "win", min: 0.001, where: { "a.name": "Troll" } };
+  const swept = await answer({ ...duel("Rat"), sweep, expect: bound });
   const typed = await Promise.all(["Wolf", "Troll"].map((name) => answer(duel(name), { "a.defense": 4 })));
-  expect(swept.rows.map(({ params }) => params.a)).toEqual(["Wolf", "Troll"]);
+  expect(swept.rows.map(({ params }) => params["a.name"])).toEqual(["Wolf", "Troll"]);
   expect(figures(swept)).toEqual(typed.flatMap(figures));
   expect(figures(await run(swept.scenario, { threads: 1 }))).toEqual(figures(swept));
 });

@@ -1,7 +1,6 @@
 // A user's model may be named like a part of ours, and may misbehave.
 
 import { describe, expect, test } from "vitest";
-import { catalogueWith } from "../../src/games/catalogue.ts";
 import { defineModel, diff, render, replay, run, z } from "../../src/index.ts";
 import { expectRefusal, folderWith, oddsmith } from "../support/cli.ts";
 
@@ -40,11 +39,30 @@ describe("names like ours", () => {
   });
 
   test("a kind that takes the place of a built-in one says so, and is not given its report", async () => {
-    const { kinds } = catalogueWith([{ kinds: { check: { load: async () => modelWith({ kind: "check" }) } } }]);
-    const models = [{ ...(await kinds.check({})), kind: "race" }];
-    const result = await run({ kind: "race", trials: 1 }, { models });
-    expect(await render({ ...result, kind: "check" })).toMatch(/"Hit" happens .*Your own model/s);
+    const result = await run({ kind: "dungeon", trials: 1 }, { models: [modelWith({ kind: "dungeon" })] });
+    expect(await render(result)).toMatch(/"Hit" happens .*Your own model/s);
   });
+
+  test.each(["dungeon", "budget", "metagame"])(
+    "a %s of one's own opens as the first release saved it",
+    async (kind) => {
+      const { ownKind: _, ...saved } = await run({ kind, trials: 1 }, { models: [modelWith({ kind })] });
+      const opened = await run(`${folderWith({ "a.json": JSON.stringify(saved) })}/a.json`);
+      expect(await render(opened)).toMatch(/"Hit" happens /);
+    },
+  );
+
+  test("a damaged Result of our own dungeon is not taken for one", async () => {
+    const saved = await run({ kind: "dungeon", rooms: { monsters: { hp: 1 } }, trials: 1 });
+    const folder = folderWith({ "a.json": JSON.stringify({ ...saved, details: {} }) });
+    await expect(run(`${folder}/a.json`)).rejects.toThrow("damaged");
+  });
+});
+
+test("a model's own percentage may be expected to pass 100%", async () => {
+  const models = [modelWith({ metrics: { hit: { label: "Payout", type: "mean", unit: "%" } } })];
+  const { expectations } = await run({ kind: "race", trials: 100, expect: { metric: "hit", max: "110%" } }, { models });
+  expect(expectations).toMatchObject([{ status: "passed" }]);
 });
 
 describe("a model that misbehaves", () => {

@@ -3,6 +3,7 @@
 import { InputError } from "../../engine/errors.ts";
 import { checkLimit, LIMITS } from "../../engine/limits.ts";
 import type { Result, Row, Scalar } from "../../engine/result.ts";
+import type { Scenario } from "../../engine/scenario.ts";
 import type { Bound } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
@@ -17,7 +18,11 @@ export interface Check {
 const folded = (value: Scalar): string => String(value).trim().toLowerCase();
 
 function matches({ params }: Row, where: Row["params"]): boolean {
-  return Object.entries(where).every(([key, value]) => key in params && folded(params[key]) === folded(value));
+  return Object.entries(where).every(([given, value]) => {
+    // A saved Result sweeps the whole key where its scenario swept the name of a pick.
+    const key = given in params ? given : given.replace(/\.(.*\.)?name$/, "");
+    return key in params && folded(params[key]) === folded(value);
+  });
 }
 
 function whyNoRow(rows: readonly Row[], { metric, where = {} }: Bound, at: number): InputError {
@@ -33,14 +38,14 @@ function whyNoRow(rows: readonly Row[], { metric, where = {} }: Bound, at: numbe
   return new InputError(`it matches no row that has "${metric}".`, { path: ["expect", at, "where"] });
 }
 
-function checkBound({ metrics, ownKind }: Result, bound: Bound, at: number): void {
+function checkBound({ metrics }: Result, bound: Bound, at: number, isUsers = false): void {
   if (!Object.hasOwn(metrics, bound.metric)) {
     const reason = unknownWord(bound.metric, "a metric of this scenario", Object.keys(metrics));
     throw new InputError(reason, { path: ["expect", at, "metric"] });
   }
   // `max: 10` for ten percent would pass whatever happened. A user's own model does not say how high its figures go.
   const { type, unit, isRatio } = metrics[bound.metric];
-  const isShare = unit === "%" && !isRatio && !ownKind;
+  const isShare = unit === "%" && !isRatio && !isUsers;
   for (const side of ["min", "max"] as const) {
     const limit = bound[side] ?? 0;
     if (type === "probability" ? limit < 0 || limit > 1 : isShare && Math.abs(limit) > 1) {
@@ -60,10 +65,10 @@ export function uncheckedNotes(bounds: readonly Bound[], { rows }: Result): stri
   return [...new Set(notes)];
 }
 
-export function checksOf(bounds: readonly Bound[], result: Result): Check[] {
+export function checksOf({ expect: bounds, kind }: Scenario, result: Result): Check[] {
   let count = 0;
   return bounds.flatMap((bound, at) => {
-    checkBound(result, bound, at);
+    checkBound(result, bound, at, kind.isUsers);
     const checks = result.rows.flatMap((row, i) =>
       bound.metric in row.metrics && matches(row, bound.where ?? {}) ? { bound, row: i } : [],
     );

@@ -30,7 +30,7 @@ function multiplied({ kind, settings }: Scenario, rows: readonly Row[], times: n
 
 /** An expectation for each bound on each row that it applies to. The Result's rows keep the trials asked for. */
 export async function judgeExpectations(scenario: Scenario, result: Result, host: Host): Promise<Expectation[]> {
-  const checks = checksOf(scenario.expect, result);
+  const checks = checksOf(scenario, result);
   const mayVary = ({ bound, row }: Check, rows: readonly Row[]): boolean =>
     isModel(scenario.kind) && isFlat(rows[row], bound.metric) && rows[row].trials < FLAT_TRIALS;
   const uncertain = checks.filter(

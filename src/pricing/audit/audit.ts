@@ -46,15 +46,15 @@ import { type AuditParams, auditSchemaOf } from "./schema.ts";
 import { describeSearch, narrowFieldWarnings, searchNotes } from "./search-scope.ts";
 import { measureStatSteps, type StatStep } from "./stat-steps.ts";
 
-export interface VersionAudit {
+export interface VersionAudit<OfGame = Card> {
   /** As in its row's `params.formula`. */
   name: string;
   /** Fair prices are on this version's scale. */
   prices: { card: string; cost: number; fair: Estimate }[];
-  exploits: Exploits;
+  exploits: Exploits<OfGame>;
 }
 
-export interface AuditDetails {
+export interface AuditDetails<OfGame = Card> {
   space: string;
   /** What the min-maxer could choose from. */
   searched?: string;
@@ -63,7 +63,7 @@ export interface AuditDetails {
   /** The size of the imbalance's measurement, and what a perfect formula would show at that size. */
   yardstick: YardstickSize;
   /** In the order of the rows: the earlier version, if any, then the audited one. */
-  versions: VersionAudit[];
+  versions: VersionAudit<OfGame>[];
   /** Whether the audited version is a list. An older Result says so only in its scenario. */
   isList?: boolean;
   /** Every army has as many units, so prices may all be shifted alike. */
