@@ -4,6 +4,7 @@ import { modeFast } from "simple-statistics";
 import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { text, whole } from "../../engine/fields.ts";
+import { gathered } from "../../engine/groups.ts";
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { nearest, quoted } from "../../engine/suggest.ts";
 import { validate } from "../../engine/validate.ts";
@@ -86,11 +87,7 @@ const isBare = (card: Entry): boolean => Object.keys(card).length === 2;
 /** Each bare name's commonest spelling, by its key, with notes on those that were joined or look like slips. */
 function spellingsOf(entries: readonly Entry[], notes: string[]): Map<string, string> {
   const keys = new Map([...new Set(entries.map(({ name }) => name))].map((name) => [name, spellingKey(name)]));
-  const typed = new Map<string, string[]>();
-  for (const { name } of entries) {
-    const key = keys.get(name) ?? "";
-    if (!typed.get(key)?.push(name)) typed.set(key, [name]);
-  }
+  const typed = gathered(entries.map(({ name }) => [keys.get(name) ?? "", name]));
   const cards = [...typed].map(([key, names]) => ({ key, name: modeFast(names), names }));
   const joined = cards.flatMap(({ name, names }) => {
     const others = [...new Set(names)].filter((other) => other !== name);

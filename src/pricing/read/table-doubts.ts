@@ -1,6 +1,7 @@
 // What a table of games shows as a whole, and no one row does, of why a fit to it may be wrong.
 
 import { sum } from "simple-statistics";
+import { gathered } from "../../engine/groups.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { someOf } from "../../report/figures.ts";
 import type { Tally } from "./results.ts";
@@ -24,13 +25,6 @@ function countsOf(keys: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** The second items of the pairs, gathered by the first. */
-function gathered(pairs: readonly (readonly string[])[]): string[][] {
-  const groups = new Map<string, string[]>();
-  for (const [key, value] of pairs) if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  return [...groups.values()];
-}
-
 /** A tournament's export often has a row for each player of a game. */
 function listedTwice(games: readonly ReadGame[]): string[] {
   const rivals = games.filter(({ armies: [a, b] }) => a !== b);
@@ -41,7 +35,7 @@ function listedTwice(games: readonly ReadGame[]): string[] {
   const results = gathered(
     rivals.map(({ armies: [a, b], tally }) => (a < b ? [`${a}\n${b}`, tally] : [`${b}\n${a}`, OTHER_WAY[tally]])),
   );
-  const isDisputed = results.some((tallies) => tallies.length === 2 && tallies[0] !== tallies[1]);
+  const isDisputed = [...results.values()].some((tallies) => tallies.length === 2 && tallies[0] !== tallies[1]);
   return !isDisputed && matched >= Math.max(2 * FEWEST, NEARLY_ALL * given.size)
     ? [
         "each game seems to be listed twice, once from each side. If so, the intervals are too narrow: keep one row a game.",
@@ -59,9 +53,9 @@ function chanceOfAMatch(armies: readonly string[]): number {
 
 function keptArmies(games: readonly ReadGame[]): string[] {
   const seats = games.flatMap(({ armies, players }) =>
-    players.flatMap((player, side) => (player ? [[player.toLowerCase(), armies[side]]] : [])),
+    players.flatMap((player, side) => (player ? [[player.toLowerCase(), armies[side]] as const] : [])),
   );
-  const regulars = gathered(seats).filter((armies) => armies.length >= KEPT_ARMY.games);
+  const regulars = [...gathered(seats).values()].filter((armies) => armies.length >= KEPT_ARMY.games);
   const played = sum(regulars.map(({ length }) => length));
   const kept = sum(regulars.map((armies) => armies.length * chanceOfAMatch(armies))) / played;
   // Among few armies, even those that are dealt at random often come again (Cohen, 1960).
@@ -77,9 +71,11 @@ function keptArmies(games: readonly ReadGame[]): string[] {
 /** `Archer (7)` is seven archers, but army builders write the points so. */
 function pointsAsCounts(games: readonly ReadGame[]): string[] {
   const entries = [...new Set(games.flatMap(({ armies }) => armies))].flatMap((army) =>
-    [...army.matchAll(/(?<=^|[,;+|\n])([^,;+|\n(]+)\((\d+)\)/g)].map(([, name, count]) => [name.trim(), count]),
+    [...army.matchAll(/(?<=^|[,;+|\n])([^,;+|\n(]+)\((\d+)\)/g)].map(
+      ([, name, count]) => [name.trim(), count] as const,
+    ),
   );
-  const cards = gathered(entries);
+  const cards = [...gathered(entries).values()];
   const isFixed = cards.every((counts) => new Set(counts).size === 1);
   // A card that is in only one army has one number anyway.
   const repeats = sum(cards.map((counts) => (counts[0] === "1" ? 0 : counts.length - 1)));

@@ -1,6 +1,7 @@
 // The warband that a cell of a battle report stands for: a file, the name of one, or a list of a roster's cards.
 
 import { attempt, InputError } from "../../engine/errors.ts";
+import { gathered } from "../../engine/groups.ts";
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { quoted, unknownWord } from "../../engine/suggest.ts";
 import { baseName, resolvePath } from "../../read/files.ts";
@@ -57,10 +58,8 @@ function splitter(names: readonly string[] | undefined): RegExp {
 
 function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Keyed[] {
   const names = roster?.map(({ name }) => String(name));
-  const byKey = new Map<string, Keyed[]>();
-  for (const card of roster ?? [])
-    for (const key of [foldName(card.name), `like ${spellingKey(String(card.name))}`])
-      byKey.set(key, [...(byKey.get(key) ?? []), card]);
+  const keysOf = ({ name }: Keyed): string[] => [foldName(name), `like ${spellingKey(String(name))}`];
+  const byKey = gathered((roster ?? []).flatMap((card) => keysOf(card).map((key) => [key, card] as const)));
   const marks = splitter(names);
   const cardsIn = (line: string): Keyed[] =>
     line

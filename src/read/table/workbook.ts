@@ -3,6 +3,7 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../../engine/errors.ts";
+import { gathered } from "../../engine/groups.ts";
 import { grouped } from "../../engine/limits.ts";
 import { UNSAVED } from "./cells.ts";
 import { type Grid, type GridRow, TABLE_LIMITS } from "./grid.ts";
@@ -103,14 +104,12 @@ function textOf(cell: unknown): string {
 type Merges = Map<number, { column: number; last: number }[]>;
 
 function mergesIn(sheet: string): Merges {
-  const starting: Merges = new Map();
-  for (const { ref = "" } of tagsIn(sheet, "mergeCell")) {
+  const merges = tagsIn(sheet, "mergeCell").flatMap(({ ref = "" }) => {
     const [, letters, first, last] = ref.match(/^([A-Z]{1,3})(\d+):[A-Z]+(\d+)$/) ?? [];
-    if (!(Number(last) > Number(first))) continue;
-    const merge = { column: columnNumber(letters) - 1, last: Number(last) };
-    if (!starting.get(Number(first))?.push(merge)) starting.set(Number(first), [merge]);
-  }
-  return starting;
+    if (!(Number(last) > Number(first))) return [];
+    return [[Number(first), { column: columnNumber(letters) - 1, last: Number(last) }] as const];
+  });
+  return gathered(merges);
 }
 
 /** The rows that hold something, each with the cells that are merged down over it. */
