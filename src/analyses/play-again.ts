@@ -5,8 +5,11 @@ import type { Host } from "../engine/host.ts";
 import type { Row } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 
-export function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params).sort()): string {
-  return JSON.stringify(keys.map((key) => [key, String(params[key])]));
+/** A saved Result sweeps the whole key where its scenario swept the name of a pick: `a` for `a.name`. */
+export const asSaved = (path: string): string => path.replace(/\.(.*\.)?name$/, "");
+
+export function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params)): string {
+  return JSON.stringify(keys.map((key) => [asSaved(key), String(params[key])]).sort());
 }
 
 /** Items by a key that another list would give them too. Those with the same `keyOf` are told apart by their order. */

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { run } from "../../src/index.ts";
+import { diff, run } from "../../src/index.ts";
 import { fighter } from "../games/skirmish/cards.ts";
 import { folderWith } from "../support/cli.ts";
 
@@ -39,6 +39,19 @@ test.each([
   ],
 ])("a name that is set picks that entry: %#", async (scenario, set, typed) => {
   expect((await answer(scenario, set)).scenario).toEqual((await answer(typed)).scenario);
+});
+
+test("a swept name is one row to diff and to expect, in a scenario and in its saved Result", async () => {
+  const bound = { metric: "win", min: 0.001, where: { a: "Troll" } };
+  const swept = await answer({
+    ...duel("Rat"),
+    sweep: { "a.name": ["Wolf", "Troll"], "a.defense": [4] },
+    expect: bound,
+  });
+  expect(swept.expectations).toHaveLength(1);
+  const again = await run(swept.scenario, { threads: 1, set: { first: "a" } });
+  const { rows } = await diff(swept, again, { threads: 1 });
+  expect(rows.map(({ metrics }) => metrics.win.flagged)).toEqual([true, true]);
 });
 
 test("so does each name of a sweep, whose Result runs again without the file", async () => {

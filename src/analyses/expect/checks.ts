@@ -8,6 +8,7 @@ import type { Bound } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { someOf } from "../../report/figures.ts";
+import { asSaved } from "../play-again.ts";
 
 /** One bound on one row, which is given by its position. */
 export interface Check {
@@ -19,9 +20,8 @@ const folded = (value: Scalar): string => String(value).trim().toLowerCase();
 
 function matches({ params }: Row, where: Row["params"]): boolean {
   return Object.entries(where).every(([given, value]) => {
-    // A saved Result sweeps the whole key where its scenario swept the name of a pick.
-    const key = given in params ? given : given.replace(/\.(.*\.)?name$/, "");
-    return key in params && folded(params[key]) === folded(value);
+    const key = given in params ? given : Object.keys(params).find((each) => asSaved(each) === asSaved(given));
+    return key !== undefined && folded(params[key]) === folded(value);
   });
 }
 

@@ -7,7 +7,7 @@ import type { DungeonDetails } from "../dungeon/room-figures.ts";
 
 /** The details of the point of a sweep that a row belongs to. */
 function detailsOf<Details extends object>(result: Result, { params }: Row): Details | undefined {
-  const isOwn = (point: Row["params"]): boolean => paramsKey(point) === paramsKey(params, Object.keys(point).sort());
+  const isOwn = (point: Row["params"]): boolean => paramsKey(point) === paramsKey(params, Object.keys(point));
   return pointsOf(result as ResultOf<Details>).find((point) => isOwn(point.params))?.details;
 }
 
