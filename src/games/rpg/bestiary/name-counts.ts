@@ -28,7 +28,7 @@ export function countInName(written: string): { name: string; count: number } | 
 }
 
 const MAY_COUNT = new RegExp(
-  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:[2-9]|[1-9]\d|${SEVERAL_IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?[2-9]$`,
+  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:[2-9]|[1-9]\d|${SEVERAL_IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?(?:[2-9]|[1-9]\d)$`,
   "iu",
 );
 

@@ -98,7 +98,7 @@ function isWrapped(above: Line, line: Line): boolean {
   if (!above.isLabelled) return !isLabelled && /^\p{Ll}/u.test(text) && !isTitle(above) && !/[.!?]$/.test(above.text);
   if (!repeatsNone(above.stats, ownStats(line))) return false;
   if (CUT_SHORT.test(above.text) && !/^[^:]{1,30}: /.test(text)) return true;
-  if (/^([([×/]|(or|and) |[+\-–−]\d)/.test(text)) return true;
+  if (/^([([×]|\/ ?d?\d|(or|and) |[+\-–−]\d)/.test(text)) return true;
   const opensWithRest = isLabelled && stats.name !== undefined;
   if (/^[a-z\d]/.test(text))
     return /\dd\d|[,;] /.test(text) || (/\d/.test(text) && (PERHAPS_CUT.test(above.text) || opensWithRest));

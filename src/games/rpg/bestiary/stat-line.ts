@@ -78,7 +78,7 @@ const ROOM = /^(?:(?:room|area) \d|\d+[a-z]?\. )/i;
 
 /** After any other name, a number may count the parts of one monster: `Octopus: 8 arms`. */
 const PLACE =
-  /\b(\w*(room|hall|camp|chamber|kennels?|cave|cavern|crypt|cellar|tomb|shrine|tower)(?<!shroom|\b[bg]room|bridegroom|marshall|[so]camp)|barracks|stables?|lair|den|pit|(out|guard|watch)?post|cells?|nest|entrance|corridor|kitchen)$/i;
+  /\b(\w*(room|hall|camp|chamber|kennels?|cave|cavern|crypt|cellar|shrine|tower)(?<!shroom|broom|\bgroom|bridegroom|marshall|[so]camp)|barracks|tomb|stables?|lair|den|pit|(out|guard|watch)?post|cells?|nest|entrance|corridor|kitchen)$/i;
 
 /** What stands before the first label: a name, or in Dungeon World an attack, or both. */
 function openingOf(

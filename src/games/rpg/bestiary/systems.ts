@@ -10,8 +10,8 @@ export interface System {
   isAscending?: true;
   /** It has armor in place of AC, and its marks may be missing from some monsters of a file. */
   hasArmor?: true;
-  /** What it never writes, so that a monster without its marks is of another game. */
-  never?: RegExp;
+  /** How it writes dice. Where only some monster's attack shows the system, one without such dice is of another game. */
+  dice?: RegExp;
   /** Whether a monster bears its marks. `attacks` is all that is written of them, in lower case. */
   fits(written: Written, attacks: string): boolean;
 }
@@ -50,7 +50,7 @@ export const SYSTEMS = {
   cairn: {
     reading: "Cairn: d8+d8 keeps the higher die, and a monster makes one of its attacks a round",
     hasArmor: true,
-    never: /\dd\d/,
+    dice: /(?<!\d)d\d/,
     fits: (written, attacks) =>
       has(written, /^(wil|ctrl)$/) || has(written, /^layout$/, /cairn/i) || /(?<!\d)(d\d+) ?\+ ?\1\b/.test(attacks),
   },
@@ -82,11 +82,13 @@ export function systemsOf(monsters: readonly Written[]): Map<Written, SystemName
     return { written, text, mayHaveArmor, own: isModifier ? undefined : NAMES.find(fits) };
   });
   const shared = facts.find(({ own }) => systemCalled(own)?.hasArmor)?.own;
-  const isAlike = (text: string): boolean => /d\d/.test(text) && !systemCalled(shared)?.never?.test(text);
+  const system = systemCalled(shared);
+  const isSure = facts.some(({ written, own }) => own === shared && system?.fits(written, ""));
+  const dice = (!isSure && system?.dice) || /d\d/;
   return new Map(
     facts.map(({ written, text, mayHaveArmor, own }) => [
       written,
-      own ?? (mayHaveArmor && isAlike(text) ? shared : undefined),
+      own ?? (mayHaveArmor && dice.test(text) ? shared : undefined),
     ]),
   );
 }

@@ -89,6 +89,8 @@ test.each([
   ["Broom: 2 handles (AC 7, HD 2, D 1-6)", "Broom", 1, "2 handles"],
   ["Ballroom: 4 orcs (AC 7, HD 1, D 1-6)", "Ballroom", 4],
   ["Mushroom: 3 stalks (AC 7, HD 2, D 1-6)", "Mushroom", 1, "3 stalks"],
+  ["Witchbroom: 2 handles (AC 7, HD 2, D 1-6)", "Witchbroom", 1, "2 handles"],
+  ["Hecatomb: 8 arms (AC 7, HD 2, D 1-6)", "Hecatomb", 1, "8 arms"],
   ["Marshall: 2 bodyguards (AC 7, HD 2, D 1-6)", "Marshall", 1, "2 bodyguards"],
   ["Scamp: 2 claws (AC 7, HD 2, D 1-6)", "Scamp", 1, "2 claws"],
   ["Crypt: 8 undead (AC 5, HD 2, D 2-8)", "Crypt", 1, "8 undead"],
@@ -110,6 +112,7 @@ test("one attack with a figure for each weapon takes the better, under a bare D 
 test("a number that may be a count and was not taken is named, unless it tells namesakes apart", async () => {
   const names = [
     "8 Undead",
+    "Orc X12",
     "Four deer",
     "Chief with 4 guards",
     "Goblins (4) with spears",
@@ -119,7 +122,9 @@ test("a number that may be a count and was not taken is named, unless it tells n
     "Vampire (2)",
   ];
   const { notes } = await read("a.txt", names.map((name) => `${name}: AC 5, HD 2, #AT 1, D 1-6`).join("\n"));
-  expect(notes).toContain("read as one monster: 8 Undead, Four deer, Chief with 4 guards, Goblins (4) with spears.");
+  expect(notes).toContain(
+    "read as one monster: 8 Undead, Orc X12, Four deer, Chief with 4 guards, Goblins (4) with spears.",
+  );
 });
 
 test("a monster with HP and no AC is named beside others that have one", async () => {

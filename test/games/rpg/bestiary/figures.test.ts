@@ -85,6 +85,10 @@ test.each([
   expect(await briefOf("a.txt", `Wight: AC 9, HD ${dice}, Dam 1d6`)).toBe(`Wight ${hp}/0/0`);
 });
 
+test("a dice bot's command is no wrapped damage", async () => {
+  expect(await briefOf("a.txt", "Orc: AC 9, HD 2, Dam 1d6\n/r 1d20+3")).toBe("Orc 9/0/0");
+});
+
 test.each([
   ["Damage: 1-3/1-3/     Alignment: Chaotic", "        1-6          Treasure Type: C"],
   ["Damage: 1-3/1-3/     Alignment: Chaotic", "1-6          Treasure Type: C"],

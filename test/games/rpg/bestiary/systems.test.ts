@@ -38,6 +38,15 @@ test("one d8+d8 does not make Cairn of rows that count their dice", async () => 
   expect(await briefsOf("a.csv", table)).toEqual(["Bear 25/9/0", "Knight 20/5/0", "Orc 15/2/0"]);
 });
 
+// By hand: the better attack alone, less 3.5: a d10 gives 2 and a d8 gives 1.
+test.each([
+  ["Bear\n6 HP, 5 WIL, claws (d8)", "sword (1d8), bow (1d6)", 1],
+  ["Bear\n6 HP, claws (d8+d8)", "claws (d8), bite (d10, paralysed for 1d4 rounds)", 2],
+])("beside %j, %s is Cairn's", async (first, attacks, damage) => {
+  const [, ghoul] = await briefsOf("a.txt", `${first}\n\nGhoul\n6 HP, ${attacks}`);
+  expect(ghoul.split("/")[1]).toBe(String(damage));
+});
+
 test("Cairn makes one attack a round", async () => {
   const page = `# Hill Lurker
 14 HP, 1 Armor, 14 STR, 12 DEX, 4 WIL, claws (d8+d8), club (d10)
