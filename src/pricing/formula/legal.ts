@@ -93,13 +93,13 @@ function factionBreach({ factions = {} }: Legal, names: readonly string[]): stri
   return `mixes factions: ${listed(sworn.map(({ name, own }) => `${name} (${own.join(" or ")})`))}`;
 }
 
-/** The factions to which none of the warbands can belong. */
-export function absentFactions({ factions = {} }: Legal = {}, warbands: readonly (readonly Card[])[]): string[] {
+/** The factions to which one of the warbands can belong. */
+export function factionsOf({ factions = {} }: Legal = {}, warbands: readonly (readonly Card[])[]): string[] {
   const lists = Object.values(factions).map((names) => new Set(names.map(nameKey)));
   const sworn = warbands
     .map((cards) => cards.map(({ name }) => nameKey(name)).filter((key) => lists.some((list) => list.has(key))))
     .filter((keys) => keys.length > 0);
-  return Object.keys(factions).filter((_, i) => !sworn.some((keys) => keys.every((key) => lists[i].has(key))));
+  return Object.keys(factions).filter((_, i) => sworn.some((keys) => keys.every((key) => lists[i].has(key))));
 }
 
 /** A list rule that these cards break, and that no further card could mend. Cards of one name are copies. */

@@ -17,6 +17,8 @@ export interface ReadGame {
 /** Fewer cases than this could show a pattern by chance. */
 const FEWEST = 15;
 const NEARLY_ALL = 0.9;
+/** The share of games whose two rows may disagree by a slip. */
+const MISTYPED = 0.025;
 const OTHER_WAY: Record<Tally, Tally> = { wins: "losses", losses: "wins", draws: "draws" };
 
 function countsOf(keys: readonly string[]): Map<string, number> {
@@ -35,8 +37,8 @@ function listedTwice(games: readonly ReadGame[]): string[] {
   const results = gathered(
     rivals.map(({ armies: [a, b], tally }) => (a < b ? [`${a}\n${b}`, tally] : [`${b}\n${a}`, OTHER_WAY[tally]])),
   );
-  const isDisputed = [...results.values()].some((tallies) => tallies.length === 2 && tallies[0] !== tallies[1]);
-  return !isDisputed && matched >= Math.max(2 * FEWEST, NEARLY_ALL * given.size)
+  const disputed = [...results.values()].filter((tallies) => tallies.length === 2 && tallies[0] !== tallies[1]);
+  return disputed.length <= MISTYPED * results.size && matched >= Math.max(2 * FEWEST, NEARLY_ALL * given.size)
     ? [
         "each game seems to be listed twice, once from each side. If so, the intervals are too narrow: keep one row a game.",
       ]

@@ -52,6 +52,11 @@ test.each([
   ["nothing", season("A,B,Winner", (game) => [game]), undefined],
   ["games listed from both sides", season("A,B,Winner", (game) => [game, turned(game)]), /listed twice/],
   [
+    "the same with one result mistyped",
+    season("A,B,Winner", (game, i) => [game, i ? turned(game) : [game[1], game[0], game[2]]]),
+    /listed twice/,
+  ],
+  [
     "nothing in return games that often end otherwise",
     season("A,B,Winner", (game, i) => [game, i % 4 ? turned(game) : [game[1], game[0], game[2]]]),
     undefined,
