@@ -54,19 +54,21 @@ function actionFrom(start: number, rule: Rule, index: number, kit: Changed): Act
   };
 }
 
-/** Any action that both moves and attacks, as Charge does. */
-function isCharge(action: Action): boolean {
-  return action.move > 0 && action.strikes.length > 0;
+/** Any ability that moves and then attacks, as Charge does, however far the card can move. */
+function isCharge({ rule }: Action): boolean {
+  const effects = rule?.effects ?? [];
+  const moveAt = effects.findIndex(({ what, whom }) => what === "move" && whom === "self");
+  return moveAt >= 0 && effects.slice(moveAt).some(({ what }) => what === "attack");
 }
 
-/** Under the ruling that a charge uses up both the Move and the Attack. */
+/** Under the ruling that a charge uses up both the Move and the Attack, which leaves neither for another charge. */
 function replaceWithCharges(actions: readonly Action[]): void {
   const [move, attack] = actions;
-  for (const action of actions.filter(isCharge)) {
-    action.spends |= move.bit | attack.bit;
-    move.spends |= action.bit;
-    attack.spends |= action.bit;
-  }
+  const charges = actions.filter(isCharge);
+  const bits = charges.reduce((all, { bit }) => all | bit, 0);
+  for (const action of charges) action.spends |= move.bit | attack.bit | bits;
+  move.spends |= bits;
+  attack.spends |= bits;
 }
 
 /** Move, Attack, then each of the rules that takes an action. */

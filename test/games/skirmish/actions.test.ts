@@ -52,6 +52,26 @@ test("Charge moves and attacks as one action, which stacks with Move and Attack 
   expect(await turnsOf(3, "replaces")).toEqual(["Move", "Charge", "Attack"]);
 });
 
+test.each([
+  ["with a move of 0", { move: 0, abilities: "Charge" }],
+  ["beside another", { abilities: "Charge, Lunge" }],
+  ["on every enemy", { abilities: "Whirl" }],
+  ["with a step between", { abilities: "Fury" }],
+])("under replaces, a charge %s is the only action of its activation", async (_, card) => {
+  const abilities = [
+    { name: "Lunge", move: 3, attack: true },
+    { name: "Whirl", move: "full", attack: true, whom: "enemies" },
+    { name: "Fury", move: "full", also: [{ whom: "self", change: { attacks: 1 }, lasts: 0 }, { attack: true }] },
+  ];
+  const scenario = { a: fighter({ actions: 3, ...card }), b: post({ health: 20 }), abilities };
+  const mostActions = async (charge) => {
+    const { frames } = await recordOf({ ...scenario, rulings: { charge, linesApart: 0 } });
+    return Math.max(...frames.map((frame) => (actionsOf(frame, "a1") ?? []).filter((name) => name !== "Move").length));
+  };
+  expect(await mostActions("stacks")).toBeGreaterThan(1);
+  expect(await mostActions("replaces")).toBe(1);
+});
+
 test("a card uses whichever of its weapons is in range and does most", async () => {
   const a = fighter({ weapons: [...archer().weapons, ...fighter().weapons] });
   const { lines } = await recordOf({ a, b: post({ health: 20 }) });
@@ -72,7 +92,7 @@ function referee(scenario, { frames, cast, metrics }) {
       expect(new Set(actions).size).toBe(actions.length);
       expect(actions.length).toBeLessThanOrEqual(cardOf(id).actions);
       expect(["Move", "Attack", ...cardOf(id).abilities]).toEqual(expect.arrayContaining(actions));
-      const isReplaced = scenario.rulings.charge === "replaces" && actions.includes("Charge") && cardOf(id).move > 0;
+      const isReplaced = scenario.rulings.charge === "replaces" && actions.includes("Charge");
       if (isReplaced) expect(actions.filter((action) => action === "Move" || action === "Attack")).toEqual([]);
       // No tactic wastes an attack on what it cannot reach or see.
       const declared = actions.filter((action) => ["Attack", "Charge", "Blast"].includes(action));
