@@ -184,6 +184,19 @@ test("a shorter copy of a bow that is listed first does not bring its bearer clo
   expect(await scoreWith(pistol, longbow)).toBeCloseTo(await scoreWith(longbow), 1);
 });
 
+test.each([
+  ["a building", 1, { width: 6, depth: 6 }],
+  ["a long wall", 3, { width: 24, depth: 2 }],
+  ["a lake that is wider than their range", 1, { width: 24, depth: 14, blocksSight: false }],
+])("shooters go round %s", async (_, count, piece) => {
+  const terrain = [{ x: 18, y: 18, blocksMovement: true, ...piece }];
+  const shooter = (health, attacks) => archer({ count, health, weapons: { range: "1-12", attacks, damage: 2 } });
+  // With four times the health and the shots, a side can fail only by never getting a shot.
+  expect((await metricsOf({ a: shooter(8, 4), b: shooter(2, 1), terrain, trials: 200 })).win.value).toBeGreaterThan(
+    0.9,
+  );
+});
+
 test("nobody shoots through the join of two walls", async () => {
   const terrain = [9, 27].map((x) => ({ x, y: 18, width: 18, depth: 2 }));
   expect((await metricsOf({ a: turret(), b: post({ health: 1 }), terrain, trials: 20 })).draw.value).toBe(1);
