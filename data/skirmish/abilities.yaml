@@ -64,7 +64,7 @@ abilities:
   - name: Stun
     source: oddsmith
     example: true
-    text: A miniature that it hits has 1 action fewer in its next activation.
+    text: A miniature that it hits has 1 action fewer until its next activation is over.
     when: on-hit
     whom: target
     change: { actions: -1 }

@@ -21,6 +21,7 @@ import { sum } from "./pricing/sum.ts";
 import { recordBattle } from "./record/recorder.ts";
 import { battlefieldOf } from "./set-up.ts";
 import { type BattleSetting, describeSetting, faultInSetting, isSymmetric, settingShape } from "./setting.ts";
+import { shortWeaponNotes } from "./short-weapons.ts";
 import { playBattle } from "./turns.ts";
 
 /** Each trial brings its own. */
@@ -53,7 +54,11 @@ export const game = defineGame({
   battleSetting: { first: firstSchema },
   inputs: { abilities: "cardAbilities" },
   rulings: (setting) => [...(setting.first ? [describeFirst(setting.first)] : []), ...describeSetting(setting)],
-  notes: (cards, setting) => [...abilityNotes(cards, setting.abilities), ...markerNotes(setting)],
+  notes: (cards, setting) => [
+    ...abilityNotes(cards, setting.abilities),
+    ...shortWeaponNotes(cards),
+    ...markerNotes(setting),
+  ],
   metrics: {
     turns: { label: "Turns", type: "mean", unit: "turns" },
     starter: { label: "Score of the side that starts", type: "mean", unit: "%" },

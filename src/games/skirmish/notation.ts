@@ -30,8 +30,10 @@ export const target: z.ZodType<number> = lenient(
   z.int({ error: notATarget }).min(0).max(SKIRMISH_LIMITS.target),
 );
 
+export const isMelee = (text: string): boolean => /^(m[eê]l[eé]e|close combat|cc)$/i.test(text.trim());
+
 function readRange(input: unknown): unknown {
-  if (typeof input === "string" && /^(m[eê]l[eé]e|close combat|cc)$/i.test(input.trim())) return [...MELEE];
+  if (typeof input === "string" && isMelee(input)) return [...MELEE];
   const single = readInches(input);
   // A lone figure is the maximum. Beyond melee the minimum is 1", as on the game's typical ranged weapon.
   if (typeof single === "number") return [single > MELEE[1] ? MELEE[1] : MELEE[0], single];

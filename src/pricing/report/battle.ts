@@ -44,12 +44,20 @@ function warbandFolds(result: Result, cardsTable: CardsTable): Block[] {
   });
 }
 
+const MOSTLY_DRAWN = 0.8;
+
 function headlineOf({ metrics }: Result, { metrics: figures }: Row, names: SideNames): string {
   const brief = (name: string): string => formatBrief(figures[name], metrics[name]);
   const isEven = figures.score.low <= 0.5 && figures.score.high >= 0.5;
+  const caveat =
+    figures.draw.value > MOSTLY_DRAWN
+      ? ", which says little, as so few are decided: a replay may show why"
+      : isEven
+        ? ", which cannot be told from an even game"
+        : "";
   return (
     `${capitalised(names.a)} wins ${brief("win")} of simulated battles and ${names.b} ${brief("loss")}; ${brief("draw")} are drawn. ` +
-    `That is a score of ${brief("score")}${isEven ? ", which cannot be told from an even game" : ""}.`
+    `That is a score of ${brief("score")}${caveat}.`
   );
 }
 

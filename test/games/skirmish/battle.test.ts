@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { createSampler } from "../../../src/dice/sampler.ts";
-import { run } from "../../../src/index.ts";
+import { render, run } from "../../../src/index.ts";
 import { expectNear, rowOf } from "../../support/models.ts";
 import { anyBattle, anyFantasyBattle, fighter, recordOf, turret } from "./cards.ts";
 import { damageOf, expectSameMean } from "./die-by-die.ts";
@@ -153,4 +153,19 @@ test.each([
   [{ method: "exact" }, /no exact solver/],
 ])("a faulty battle is refused (%#)", async (fault, message) => {
   await expect(run({ kind: "battle", a: fighter(), b: fighter(), ...fault })).rejects.toThrow(message);
+});
+
+test("a weapon of arm's length that cannot strike up close is named", async () => {
+  const notesWith = async (range) => {
+    const a = fighter({ name: "Pike", weapons: { range, attacks: 1, damage: 1 } });
+    return (await run({ kind: "battle", a, b: fighter(), trials: 1 }, { threads: 1 })).notes.join();
+  };
+  expect(await notesWith('2"')).toMatch(/Pike has a weapon of range 1–2".*write 0-2/);
+  for (const range of ["0-2", '12"']) expect(await notesWith(range)).not.toMatch(/Pike/);
+});
+
+test("a battle that nobody can decide is not called even", async () => {
+  const a = fighter({ move: 0 });
+  const page = await render(await run({ kind: "battle", a, b: a, trials: 100 }, { threads: 1 }), "md");
+  expect(page).toContain("a score of 50%, which says little");
 });

@@ -16,7 +16,7 @@ import { setOrigin } from "../../../read/origins.ts";
 import type { Reading } from "../../../read/reader.ts";
 import { skippedRow, type TableShape } from "../../../read/table/read-table.ts";
 import { listed } from "../../../report/figures.ts";
-import { readInches } from "../notation.ts";
+import { isMelee, MELEE, readInches } from "../notation.ts";
 import { diceIn, draggedDiceNotes } from "./dice-cells.ts";
 
 // A lone A or D is not accepted: each could be either of two stats.
@@ -192,10 +192,14 @@ function checkBareEnds(rows: readonly Row[]): string[] {
   const notes = new Set<string>();
   for (const row of rows) {
     const { range, minRange, maxRange } = filledCells(row);
-    if (minRange && isBare(row, "minRange") && !row.headings.maxRange)
+    const [nearest, ...others] = (maxRange ?? range)?.match(/\d[\d.,]*/g) ?? [];
+    if (minRange && others.length > 0) {
+      if (nearest !== bare(minRange))
+        notes.add(`The column ${quoted(row.headings.minRange)} was not used where a range gives both its ends.`);
+    } else if (minRange && isBare(row, "minRange") && !row.headings.maxRange)
       notes.add(`The column ${quoted(row.headings.minRange)} was read as each weapon's minimum range.`);
     if (!range || !maxRange || !isBare(row, "maxRange")) continue;
-    const farthest = range.match(/\d[\d.,]*/g)?.at(-1);
+    const farthest = isMelee(range) ? String(MELEE[1]) : range.match(/\d[\d.,]*/g)?.at(-1);
     if (!farthest) notes.add(`The column ${quoted(row.headings.maxRange)} was read as each weapon's maximum range.`);
     if (!farthest || farthest === bare(maxRange)) continue;
     const reason = `The range is ${quoted(range)}, but ${quoted(maxRange)} under ${row.headings.maxRange}. If that column is the most of a unit, rename it, and give the limit in the formula's legal. If not, head it Max range.`;

@@ -236,10 +236,13 @@ test("a bare Max or Min beside a range may count units, and is not taken for tha
   const withColumn = (heading, cell) => `${HEADINGS},${heading}\nArcher,6,4,5,4,2,Bow,18,2,1,,${cell}`;
   await expect(sheet(withColumn("Max", 3))).rejects.toThrow('The range is "18", but "3" under Max');
   expect((await sheet(withColumn("Max range", 24))).cards[0].weapons[0].range[1]).toBe(24);
+  await expect(sheet(`${HEADINGS},Min,Max\nGuard,6,4,5,4,2,Spear,Melee,2,1,,5,20`)).rejects.toThrow('is "Melee", but');
   for (const range of ["Ranged", "2 to 18"]) {
     const { cards } = await sheet(`${HEADINGS},Min,Max\nArcher,6,4,5,4,2,Bow,${range},2,1,,2,18`);
     expect(cards[0].weapons[0].range).toEqual([2, 18]);
   }
+  const both = `${HEADINGS},Min range\nArcher,6,4,5,4,2,Bow,1-24,2,1,,12`;
+  expect((await battleWith("cards.csv", { "cards.csv": both })).notes.join()).toMatch(/"Min range" was not used/);
   const { notes } = await battleWith("cards.csv", { "cards.csv": withColumn("Min", 2) });
   expect(notes).toContain(`The column "Min" was read as each weapon's minimum range.`);
 });
