@@ -9,7 +9,8 @@ import type { Scenario } from "../engine/scenario.ts";
 export const asSaved = (path: string): string => path.replace(/\.(.*\.)?name$/, "");
 
 export function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params)): string {
-  return JSON.stringify(keys.map((key) => [asSaved(key), String(params[key])]).sort());
+  const ordered = keys.map((key) => [asSaved(key), key]).sort();
+  return JSON.stringify(ordered.map(([saved, key]) => [saved, String(params[key])]));
 }
 
 /** Items by a key that another list would give them too. Those with the same `keyOf` are told apart by their order. */

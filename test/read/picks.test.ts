@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { paramsKey } from "../../src/analyses/play-again.ts";
 import { diff, run } from "../../src/index.ts";
 import { fighter } from "../games/skirmish/cards.ts";
 import { folderWith } from "../support/cli.ts";
@@ -74,6 +75,18 @@ test("two sweeps that would pick under one key are refused", async () => {
     const sweep = { ...other, "a.Rat.name": ["Troll"] };
     await expect(answer({ ...battle("band.json"), sweep })).rejects.toThrow("cannot be swept with");
   }
+});
+
+test("a bound on one card's name is not checked against another's", async () => {
+  const bound = { metric: "win", min: 0, where: { "a.Wolf.name": "Troll" } };
+  const scenario = { ...battle("band.json"), sweep: { "a.Rat.name": ["Troll"] }, expect: bound };
+  await expect(answer(scenario)).rejects.toThrow('"a.Wolf.name" is not a key that the rows have');
+});
+
+test("two swept names under one key are not taken for each other", () => {
+  const keyOf = (main, off) => paramsKey({ "gear.main.name": main, "gear.off.name": off });
+  expect(keyOf("axe", "bow")).not.toBe(keyOf("bow", "axe"));
+  expect(keyOf("axe", "bow")).toBe(paramsKey({ "gear.off.name": "bow", "gear.main.name": "axe" }));
 });
 
 test("any other name is a label", async () => {

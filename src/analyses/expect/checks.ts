@@ -20,7 +20,8 @@ const folded = (value: Scalar): string => String(value).trim().toLowerCase();
 
 function matches({ params }: Row, where: Row["params"]): boolean {
   return Object.entries(where).every(([given, value]) => {
-    const key = given in params ? given : Object.keys(params).find((each) => asSaved(each) === asSaved(given));
+    const isSame = (each: string): boolean => each === asSaved(given) || asSaved(each) === given;
+    const key = given in params ? given : Object.keys(params).find(isSame);
     return key !== undefined && folded(params[key]) === folded(value);
   });
 }
