@@ -48,15 +48,17 @@ function recordExtra(
   for (let i = 0; i < slots.length; i++) extra[at++] = party.uses[slots[i]];
 }
 
+const sizeOf = ({ hasEndings, hasEscapes, slots }: Further): number => 2 * +hasEndings + +hasEscapes + slots.length;
+
+/** Nothing follows the loop: V8 compiles it before it has first ended, and would leave that code at every block's end. */
 function playFights(encounter: Encounter, further: Further, rng: Rng, from: number, end: number, tally: Tally): void {
-  const more = 2 * +further.hasEndings + +further.hasEscapes + further.slots.length;
+  const more = sizeOf(further);
   for (let trial = from; trial < end; trial++) {
     rng.start(trial);
     playFight(encounter, rng);
     countFight(tally);
     if (more > 0) countFurther(further, tally);
   }
-  for (let i = 0; i < more; i++) flush(further.first + i, end - from, tally);
 }
 
 /** Every trial starts from the same fresh party, so it goes onto the field once and the figures are read there. */
@@ -66,6 +68,7 @@ function encounterBlock(encounter: Encounter, further: Further): Block {
     encounter.party.renew();
     encounter.deploy();
     playFights(encounter, further, rng, from, end, tally);
+    for (let i = 0; i < sizeOf(further); i++) flush(further.first + i, trials, tally);
     flushFights(trials, tally);
   };
 }
