@@ -6,11 +6,24 @@ import type { Row } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
 
 /** A saved Result sweeps the whole key where its scenario swept the name of a pick: `a` for `a.name`. */
-export const asSaved = (path: string): string => path.replace(/\.(.*\.)?name$/, "");
+const asSaved = (path: string): string => path.replace(/\.(.*\.)?name$/, "");
+
+/** Which of another run's `columns` stands for a swept path. */
+export function columnFor(path: string, columns: readonly string[]): string {
+  const isSame = (column: string): boolean => column === asSaved(path) || asSaved(column) === path;
+  return columns.includes(path) ? path : (columns.find(isSame) ?? path);
+}
+
+/** A row's params, under the names that a row of another run gives them. */
+export function namedLike(params: Row["params"], other: Row["params"] = {}): Row["params"] {
+  const columns = Object.keys(other).filter((column) => !(column in params));
+  return Object.fromEntries(
+    Object.entries(params).map(([path, value]) => [path in other ? path : columnFor(path, columns), value]),
+  );
+}
 
 export function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params)): string {
-  const ordered = keys.map((key) => [asSaved(key), key]).sort();
-  return JSON.stringify(ordered.map(([saved, key]) => [saved, String(params[key])]));
+  return JSON.stringify(keys.toSorted().map((key) => [key, String(params[key])]));
 }
 
 /** Items by a key that another list would give them too. Those with the same `keyOf` are told apart by their order. */
@@ -25,8 +38,9 @@ export function keyedBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   );
 }
 
-export function keyedRows(rows: readonly Row[]): Map<string, Row> {
-  return keyedBy(rows, ({ params }) => paramsKey(params));
+/** By the keys that the rows of another run have, if that is given. */
+export function keyedRows(rows: readonly Row[], others: readonly Row[] = []): Map<string, Row> {
+  return keyedBy(rows, ({ params }) => paramsKey(namedLike(params, others[0]?.params)));
 }
 
 /** `rows` with the `wanted` ones answered afresh under the scenario's settings. Other points of a sweep are not played. */

@@ -83,6 +83,18 @@ test("a bound on one card's name is not checked against another's", async () => 
   await expect(answer(scenario)).rejects.toThrow('"a.Wolf.name" is not a key that the rows have');
 });
 
+test("a bound on a name that a saved Result's sweep lacks is refused for its value", async () => {
+  const { scenario } = await answer({ ...duel("Rat"), sweep: { "a.name": ["Wolf", "Troll"] } });
+  const bound = { metric: "win", min: 0, where: { "a.name": "Trol" } };
+  await expect(run({ ...scenario, expect: bound }, { threads: 1 })).rejects.toThrow(/"Trol" is not its value.*"Troll"/);
+});
+
+test("rows that replace one card are not compared with rows that replace another", async () => {
+  const replacing = (name) => answer({ ...battle("band.json"), sweep: { [`a.${name}.name`]: ["Troll", name] } });
+  const { rows } = await diff(await replacing("Rat"), await replacing("Wolf"), { threads: 1 });
+  expect(rows).toEqual([]);
+});
+
 test("two swept names under one key are not taken for each other", () => {
   const keyOf = (main, off) => paramsKey({ "gear.main.name": main, "gear.off.name": off });
   expect(keyOf("axe", "bow")).not.toBe(keyOf("bow", "axe"));

@@ -87,7 +87,7 @@ export function matchRows(old: Result, fresh: Result): Matched {
     isRerun: isRerun(old, fresh),
     slack: slackIn(old, fresh),
   };
-  const olds = keyedRows(old.rows);
+  const olds = keyedRows(old.rows, fresh.rows);
   const areLone = old.rows.length === 1 && fresh.rows.length === 1;
   const pairs = [...keyedRows(fresh.rows)].flatMap(([key, after]) => {
     const before = areLone ? old.rows[0] : olds.get(key);

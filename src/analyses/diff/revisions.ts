@@ -1,9 +1,10 @@
 // What a scenario said before and says now, in the form that its kind reads.
 
 import { InputError } from "../../engine/errors.ts";
+import type { Point } from "../../engine/points.ts";
 import type { Result } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
-import { paramsKey } from "../play-again.ts";
+import { namedLike, paramsKey } from "../play-again.ts";
 import type { Pair, Version } from "./versions.ts";
 
 export interface Sides<T> {
@@ -46,7 +47,8 @@ export async function revisionsOf<Params>(
     if (!before?.result || !after?.result) continue;
     const [old, scenario] = [await scenarioOf(before), await scenarioOf(after)];
     if (!old || !scenario || scenario.solve) continue;
-    const olds = new Map(old.points.map(({ labels, params }) => [paramsKey(labels), params as Params]));
+    const keyOf = ({ labels }: Point): string => paramsKey(namedLike(labels, scenario.points[0].labels));
+    const olds = new Map(old.points.map((point) => [keyOf(point), point.params as Params]));
     const shared = {
       name: after.name,
       scenario,

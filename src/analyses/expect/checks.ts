@@ -8,7 +8,7 @@ import type { Bound } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { someOf } from "../../report/figures.ts";
-import { asSaved } from "../play-again.ts";
+import { columnFor } from "../play-again.ts";
 
 /** One bound on one row, which is given by its position. */
 export interface Check {
@@ -20,16 +20,15 @@ const folded = (value: Scalar): string => String(value).trim().toLowerCase();
 
 function matches({ params }: Row, where: Row["params"]): boolean {
   return Object.entries(where).every(([given, value]) => {
-    const isSame = (each: string): boolean => each === asSaved(given) || asSaved(each) === given;
-    const key = given in params ? given : Object.keys(params).find(isSame);
-    return key !== undefined && folded(params[key]) === folded(value);
+    const key = columnFor(given, Object.keys(params));
+    return Object.hasOwn(params, key) && folded(params[key]) === folded(value);
   });
 }
 
 function whyNoRow(rows: readonly Row[], { metric, where = {} }: Bound, at: number): InputError {
   const keys = [...new Set(rows.flatMap(({ params }) => Object.keys(params)))];
-  for (const [key, value] of Object.entries(where)) {
-    const path = ["expect", at, "where", key];
+  for (const [given, value] of Object.entries(where)) {
+    const [key, path] = [columnFor(given, keys), ["expect", at, "where", given]];
     if (keys.length === 0) return new InputError("nothing is swept, so there are no rows to choose from.", { path });
     if (!keys.includes(key)) return new InputError(unknownWord(key, "a key that the rows have", keys), { path });
     if (rows.some((row) => matches(row, { [key]: value }))) continue;

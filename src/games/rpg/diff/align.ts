@@ -1,13 +1,14 @@
 // Rooms and fights are numbered, and a budget chooses its own scale. Neither may pass for a change in the figures.
 
-import { keyedBy, keyedRows, paramsKey } from "../../../analyses/play-again.ts";
+import { keyedBy, keyedRows, namedLike, paramsKey } from "../../../analyses/play-again.ts";
 import { pointsOf, type Result, type ResultOf, type Row } from "../../../engine/result.ts";
 import type { BudgetDetails } from "../budget/budget.ts";
 import type { DungeonDetails } from "../dungeon/room-figures.ts";
 
 /** The details of the point of a sweep that a row belongs to. */
 function detailsOf<Details extends object>(result: Result, { params }: Row): Details | undefined {
-  const isOwn = (point: Row["params"]): boolean => paramsKey(point) === paramsKey(params, Object.keys(point));
+  const isOwn = (point: Row["params"]): boolean =>
+    paramsKey(point) === paramsKey(namedLike(params, point), Object.keys(point));
   return pointsOf(result as ResultOf<Details>).find((point) => isOwn(point.params))?.details;
 }
 
@@ -35,7 +36,7 @@ function stopsOf(result: Result, row: Row | undefined): string[] {
 /** Each is known by its name. One whose name has gone is the one now at its number, if that one's name is new. */
 function withNewNumbers(before: Result, after: Result): Result {
   const counterparts = keyedRows(after.rows);
-  const namers = [...keyedRows(before.rows)].map(([key, row]) => {
+  const namers = [...keyedRows(before.rows, after.rows)].map(([key, row]) => {
     const [olds, news] = [stopsOf(before, row), stopsOf(after, counterparts.get(key) ?? after.rows[0])];
     return (name: string): string => {
       const at = Number(before.metrics[name]?.label.match(NUMBERED)?.[1]) - 1;
