@@ -8,7 +8,7 @@ import { isModel } from "./kind.ts";
 import { checkLimit, grouped, LIMITS } from "./limits.ts";
 import { type Model, metricsOf } from "./model.ts";
 import { type Metric, RESULT_FORMAT, type Result } from "./result.ts";
-import { rulingsOf } from "./rulings.ts";
+import { playOf } from "./rulings.ts";
 import type { Scenario } from "./scenario.ts";
 
 const FIGURES = "figures";
@@ -106,7 +106,7 @@ export function assembleResult(scenario: Scenario, findings: readonly Findings[]
     expectations: [],
     problems: [...problems.values()],
     notes: [...notes],
-    rulings: rulingsOf(scenario),
+    ...playOf(scenario),
   };
 }
 

@@ -30,6 +30,8 @@ export interface Question<Params> {
   whyRowsVary?(params: Params): string | undefined;
   /** The rulings that can affect the answer, for the report. */
   rulings?(params: Params): OpenRuling[];
+  /** Raised when a correction of the rules changes what the same scenario gives. Left out, it is 0. */
+  revision?: number;
 }
 
 /** Anything that a scenario's `kind` can name. */

@@ -119,7 +119,9 @@ export interface Result<Details = Record<string, unknown>> {
   problems: Problem[];
   notes: string[];
   rulings: Ruling[];
-  /** If this was run from a saved Result, or compares one: the rulings whose `revision` is no longer the one saved. */
+  /** That of the kind's rules, if they have ever been corrected. */
+  revision?: number;
+  /** If this was run from a saved Result, or compares one: the rulings, or "the rules", whose `revision` is no longer the one saved. */
   revised?: string[];
   /** What the reading of files left among `problems` and `notes`, by the key that named them. */
   reading?: Record<string, Remarks>;

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { choice } from "./fields.ts";
-import type { OpenRuling, Ruling } from "./result.ts";
+import type { OpenRuling, Result, Ruling } from "./result.ts";
 import type { Scenario } from "./scenario.ts";
 
 /** For each ruling, its choices and what each means. The default stands first. */
@@ -60,9 +60,26 @@ export function rulingsOf({ kind, points }: Scenario): Ruling[] {
   return mergeRulings(points.flatMap(({ params }) => kind.rulings?.(params) ?? []));
 }
 
-/** The names of the rulings that both lists have, at different revisions. */
-export function revisedBetween(before: readonly Ruling[], after: readonly Ruling[]): string[] {
-  return before.flatMap(({ name, revision = 0 }) =>
-    after.some((other) => other.name === name && (other.revision ?? 0) !== revision) ? name : [],
+/** How a Result was played. */
+export type Play = Pick<Result, "rulings" | "revision">;
+
+export function playOf(scenario: Scenario): Play {
+  const { revision } = scenario.kind;
+  return { rulings: rulingsOf(scenario), ...(revision && { revision }) };
+}
+
+/** Stands for a kind's own rules among the names of what was revised. */
+export const THE_RULES = "the rules";
+
+// A Result that a program made may have no rulings.
+const revisionsIn = ({ rulings = [], revision }: Play): Pick<Ruling, "name" | "revision">[] => [
+  { name: THE_RULES, revision },
+  ...rulings,
+];
+
+/** The names of what both have, at different revisions. */
+export function revisedBetween(before: Play, after: Play): string[] {
+  return revisionsIn(before).flatMap(({ name, revision = 0 }) =>
+    revisionsIn(after).some((other) => other.name === name && (other.revision ?? 0) !== revision) ? name : [],
   );
 }

@@ -42,6 +42,7 @@ const resultSchema = z.looseObject({
   rulings: z
     .array(z.looseObject({ name: z.string(), value: z.string(), meaning: z.string(), revision: z.number().optional() }))
     .default([]),
+  revision: z.number().optional(),
   revised: z.array(z.string()).optional(),
   reading: byName(z.looseObject({ skippedIn: z.array(z.string()), notes: z.array(z.string()) })).optional(),
   source: z.string().optional(),

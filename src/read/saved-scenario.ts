@@ -3,7 +3,7 @@
 import { InputError } from "../engine/errors.ts";
 import { isKeyed, type Keyed } from "../engine/paths.ts";
 import type { Problem, Result } from "../engine/result.ts";
-import { revisedBetween, rulingsOf } from "../engine/rulings.ts";
+import { playOf, revisedBetween } from "../engine/rulings.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import { type ReadOptions, type ReadScenario, readScenario } from "./scenario.ts";
 
@@ -40,7 +40,7 @@ async function revisedSince(saved: Result, overridden: Scenario, options: ReadOp
       throw error;
     },
   );
-  return revisedBetween(saved.rulings, rulingsOf(asSaved));
+  return revisedBetween(saved, playOf(asSaved));
 }
 
 /** A saved Result's scenario, with what was skipped or noted in the files of each key that no override replaces. */

@@ -23,13 +23,57 @@ function battleWith(tactics) {
   return { ...battle, scenario: { ...battle.scenario, tactics, trials: 4 }, rulings };
 }
 
-test("of the release's Results, only those played by the standard tactic are out of date", async () => {
+test("of the release's Results, only Thrum's bouts and those of the standard tactic are out of date", async () => {
   const outdated = [];
   for (const saved of frozen.filter(({ kind }) => kind !== "diff")) {
     const { revised } = await readAgain(saved, { ...builtIn, files: diskFiles, set: { seed: 2 } });
     if (revised.length > 0) outdated.push(`${saved.kind}: ${revised}`);
   }
-  expect(outdated).toEqual(["audit: tactics", "fit: tactics", "handicap: tactics"]);
+  expect(outdated.sort()).toEqual([
+    "audit: tactics",
+    "fit: tactics",
+    "handicap: tactics",
+    "thrum-bout: the rules",
+    "thrum-level: the rules",
+  ]);
+});
+
+test.each(frozen.filter(({ kind }) => !["diff", "audit", "fit"].includes(kind)))(
+  "the release's $kind gives the figures that it saved, or says that play has changed",
+  async (saved) => {
+    const again = await run(fileOf(saved), { ...options, set: { title: "Again" } });
+    // A replay's one trial, or a row that is now solved, says by its method that it is another answer.
+    const moved = saved.rows.flatMap(({ method, metrics }, i) => {
+      const now = again.rows[i];
+      const isSame = (name) => Math.abs(metrics[name].value - now.metrics[name].value) < 1e-9;
+      return now.method === method ? Object.keys(metrics).filter((name) => !isSame(name)) : [];
+    });
+    expect(again.revised ? [] : moved).toEqual([]);
+  },
+);
+
+test("a diff with the release's Thrum bout says that a rule was corrected, and one with today's does not", async () => {
+  const old = released("thrum-bout");
+  expect(await headlineOf(await diff(old, old.scenario, options))).toMatch(/has changed .*\(a rule was corrected\)/);
+  const fresh = await run(old.scenario, options);
+  expect(await headlineOf(await diff(fresh, old.scenario, options))).not.toMatch(CHANGED);
+  expect(await run(fileOf(fresh), { ...options, seed: 2 })).not.toHaveProperty("revised");
+});
+
+test.each([
+  ["best", "fight", 1],
+  ["best", "round", undefined],
+  ["low", "fight", undefined],
+])("stance %s under a surprise that lasts a %s is at revision %s", async (stance, lasts, revision) => {
+  const fight = { monsters: { hp: 9 }, surprise: "monsters" };
+  const common = { heroes: { stance, count: 2 }, rulings: { surprise: lasts }, trials: 1 };
+  for (const asked of [
+    { kind: "fight", ...fight },
+    { kind: "day", encounters: [fight] },
+  ]) {
+    const { rulings } = await run({ ...asked, ...common }, options);
+    expect(rulings.find(({ name }) => name === "stance").revision).toBe(revision);
+  }
 });
 
 test("a saved Result opens as it was, and says that play has changed once it is run again", async () => {

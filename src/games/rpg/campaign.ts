@@ -39,14 +39,8 @@ function buysProficiency({ heroes, spend }: CampaignParams): boolean {
   return spend === "compare" || purchases.some(({ what }) => what === "proficiency");
 }
 
-/** From revision 1, the best stance allows for proficiency that was bought. */
-function rulingsOf(params: CampaignParams): Ruling[] {
-  const proficiencyPrice = buysProficiency(params);
-  const isRevised = proficiencyPrice && params.heroes.some(({ stance }) => stance === "best");
-  return rulingsThat({ ...rulingsInDay(params), proficiencyPrice }, params.rulings).map((ruling) =>
-    isRevised && ruling.name === "stance" ? { ...ruling, revision: 1 } : ruling,
-  );
-}
+const rulingsOf = (params: CampaignParams): Ruling[] =>
+  rulingsThat({ ...rulingsInDay(params), proficiencyPrice: buysProficiency(params) }, params);
 
 type Figures = Record<keyof typeof metrics, number>;
 

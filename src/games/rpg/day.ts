@@ -92,7 +92,7 @@ export const day = defineModel<DayParams, keyof typeof metrics>({
     };
   },
   labels: verdictLabel,
-  rulings: (params) => rulingsThat(rulingsInDay(params), params.rulings),
+  rulings: (params) => rulingsThat(rulingsInDay(params), params),
   notes: (params) => [VERDICT_RULE, ...dayNotes(params), ...journeyNotes(params)],
   narrate(params, rng) {
     const teller = new Teller();

@@ -96,7 +96,7 @@ export const exchange = defineModel({
     const apply = rulingsInFight(asFight(params));
     return rulingsThat(
       { ...apply, morale: false, retreat: false, deathSaves: isBest, surprise: isBest && apply.surprise },
-      params.rulings,
+      { rulings: params.rulings },
     );
   },
   notes(params) {

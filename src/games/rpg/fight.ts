@@ -33,7 +33,7 @@ export const fight = defineModel<FightParams, FightMetric>({
   exact: solveFight,
   states: statesOf,
   labels: verdictLabel,
-  rulings: (params) => rulingsThat(rulingsInFight(params), params.rulings),
+  rulings: (params) => rulingsThat(rulingsInFight(params), params),
   notes(params) {
     const isHeuristic = present(params.heroes).some(({ stance }) => stance === "best") && statesOf(params) === Infinity;
     return [VERDICT_RULE, ...fightNotes(params), ...(isHeuristic ? [HEURISTIC_NOTE] : [])];

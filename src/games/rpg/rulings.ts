@@ -113,11 +113,18 @@ export const rpgRulingsSchema = rulingsSchema(RPG_RULINGS);
 
 const NAMES = Object.keys(RPG_RULINGS) as RulingName[];
 
-/** The rulings that `apply`, as a report prints them. */
-export function rulingsThat(apply: Partial<Record<RulingName, boolean>>, chosen: RpgRulings): Ruling[] {
-  return describeRulings(
-    RPG_RULINGS,
-    chosen,
-    NAMES.filter((name) => apply[name]),
+/**
+ * The rulings that `apply`, as a report prints them. From revision 1, the best stance of any of the `heroes` allows for
+ * proficiency that was bought, and for a surprise that lasts the whole fight.
+ */
+export function rulingsThat(
+  apply: Partial<Record<RulingName, boolean>>,
+  { rulings: chosen, heroes = [] }: { rulings: RpgRulings; heroes?: readonly { stance: string }[] },
+): Ruling[] {
+  const mayMatter = apply.proficiencyPrice || (apply.surprise && chosen.surprise === "fight");
+  const isRevised = mayMatter && heroes.some(({ stance }) => stance === "best");
+  const names = NAMES.filter((name) => apply[name]);
+  return describeRulings(RPG_RULINGS, chosen, names).map((ruling) =>
+    isRevised && ruling.name === "stance" ? { ...ruling, revision: 1 } : ruling,
   );
 }

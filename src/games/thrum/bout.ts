@@ -23,7 +23,7 @@ import { boutPlayer, narrateBout } from "./bout/trial.ts";
 import { type Build, buildSchema } from "./build-schema.ts";
 import { defenseOf, enemySchema, type Fighter } from "./fighters.ts";
 import { BOUT_RULINGS, RULING_NAMES } from "./rulings.ts";
-import { SOURCES } from "./sources.ts";
+import { BOUT_REVISION, SOURCES } from "./sources.ts";
 
 const schema = z
   .strictObject({
@@ -156,6 +156,7 @@ export const thrumBout = defineModel({
   narrate: (bout, rng) => narrateBout(keptFor(bout).plan, rng),
   labels: (_, bout): Record<string, string> => (simplifiedIn(bout) ? { bout: "simplified" } : {}),
   details: (bout): BoutDetails => answerOf(bout).details,
+  revision: BOUT_REVISION,
   rulings: (bout) =>
     describeRulings(
       BOUT_RULINGS,

@@ -1,5 +1,8 @@
 // Notes that tell a report's reader which facts are not on the page "Character Creation and Progression".
 
+/** Of every kind that plays a bout. From 1, a critical adds nothing to a Basic Attack. */
+export const BOUT_REVISION = 1;
+
 export const SOURCES = {
   build:
     "From the character sheet, not the page: which attributes each Art uses, and what each trait gives. The training that Novas and Masteries need is from the wiki's pages on them.",

@@ -98,7 +98,7 @@ export const dungeon = defineModel<DungeonParams, keyof typeof metrics, DungeonD
   },
   labels: verdictLabel,
   details: roomFigures,
-  rulings: (params) => rulingsThat(rulingsInDungeon(params), params.rulings),
+  rulings: (params) => rulingsThat(rulingsInDungeon(params), params),
   notes: (params) => [VERDICT_RULE, ...dungeonNotes(params)],
   narrate(params, rng) {
     const teller = new Teller();

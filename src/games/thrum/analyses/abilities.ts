@@ -24,6 +24,7 @@ import { ENEMY_TYPES, type Enemy } from "../fighters.ts";
 import { faultsOf } from "../legality.ts";
 import { BOUT_RULING_NAMES, BOUT_RULINGS } from "../rulings.ts";
 import { attributeOf } from "../sheet.ts";
+import { BOUT_REVISION } from "../sources.ts";
 import { evenEnemy, gainOf, type WinChance, winChances } from "./best-wins.ts";
 import { COMBAT_TRAITS, specialist } from "./specialists.ts";
 
@@ -187,6 +188,7 @@ export const thrumAbilities = defineAnalysis({
   kind: "thrum-abilities",
   title: "Thrum's abilities by their worth for a point",
   schema,
+  revision: BOUT_REVISION,
   rulings: ({ rulings }) => describeRulings(BOUT_RULINGS, rulings, BOUT_RULING_NAMES),
   async run(question, _, host) {
     const { level, arts, rulings } = question;

@@ -9,7 +9,7 @@ import { basicFighter, buildFighter, type Enemy, enemySchema, TOP_TIER } from ".
 import { waysOfDegrees } from "../opposed-roll.ts";
 import { RULING_NAMES, RULINGS, type ThrumRulings } from "../rulings.ts";
 import { type Choices, FIGURES, type Figure } from "../sheet.ts";
-import { SOURCES } from "../sources.ts";
+import { BOUT_REVISION, SOURCES } from "../sources.ts";
 import { countBuilds, framesOf } from "./build-space.ts";
 import { bestModifier, frontierOf, type Unbeaten } from "./frontier.ts";
 import { raisingShares, wasteShares } from "./rounding.ts";
@@ -78,6 +78,7 @@ export const thrumLevel = defineAnalysis({
   title: "All the Thrum builds of a level",
   schema,
   inputs: { build: "thrumBuild" },
+  revision: BOUT_REVISION,
   rulings: ({ rulings }) => describeRulings(RULINGS, rulings, RULING_NAMES),
   async run({ level, goals, enemy: asked, build, rulings }) {
     const frames = framesOf(level);

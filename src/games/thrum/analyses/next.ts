@@ -23,7 +23,7 @@ import { spendingOf } from "../legality.ts";
 import { bandsOf, READ } from "../opposed-roll.ts";
 import { BOUT_RULING_NAMES, BOUT_RULINGS, type BoutRulings } from "../rulings.ts";
 import { figureOf, metricName, trainingOf } from "../sheet.ts";
-import { SOURCES } from "../sources.ts";
+import { BOUT_REVISION, SOURCES } from "../sources.ts";
 import { evenEnemy, gainOf, winChances } from "./best-wins.ts";
 import { namesOf, type Offer, offersFor, type Step } from "./offers.ts";
 
@@ -289,6 +289,7 @@ export const thrumNext = defineAnalysis({
   title: "What to buy next level in Thrum",
   schema,
   inputs: { build: "thrumBuild" },
+  revision: BOUT_REVISION,
   rulings: ({ rulings }) => describeRulings(BOUT_RULINGS, rulings, BOUT_RULING_NAMES),
   run: (question, _, host) => findNext(question, host),
 });

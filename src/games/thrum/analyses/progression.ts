@@ -6,7 +6,7 @@ import { describeRulings, rulingsSchema } from "../../../engine/rulings.ts";
 import { BUDGETS } from "../budgets.ts";
 import { basicFighter, enemyType, TOP_TIER, tier } from "../fighters.ts";
 import { RULING_NAMES, RULINGS } from "../rulings.ts";
-import { SOURCES } from "../sources.ts";
+import { BOUT_REVISION, SOURCES } from "../sources.ts";
 import { framesOf } from "./build-space.ts";
 import { bestModifier } from "./frontier.ts";
 import { contendersOf, winChanceAgainst } from "./win-chances.ts";
@@ -32,6 +32,7 @@ export const thrumProgression = defineAnalysis({
   kind: "thrum-progression",
   title: "Thrum's levels against its enemy tiers",
   schema,
+  revision: BOUT_REVISION,
   rulings: ({ rulings }) => describeRulings(RULINGS, rulings, RULING_NAMES),
   run: async (params) => ({
     metrics: {
