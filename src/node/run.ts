@@ -52,11 +52,14 @@ export async function scenariosIn(path: string, { onHint }: RunOptions = {}): Pr
   return found;
 }
 
-/** The first release did not mark the Result of a user's model, whose name one of our kinds may since have taken. */
+/**
+ * The first release did not mark the Result of a user's model, whose name one of our kinds may since have taken.
+ * Ours would refuse its scenario, or fill in keys that it lacks.
+ */
 async function isOfOwnModel({ kind, scenario }: Result): Promise<boolean> {
   if (RESERVED_KINDS.includes(kind) || !Object.hasOwn(builtIn.kinds, kind)) return false;
   return readScenario(scenario, { ...builtIn, files: diskFiles, isOneRow: true }).then(
-    () => false,
+    ({ normalised }) => Object.entries(normalised).some(([key, value]) => value !== undefined && !(key in scenario)),
     (error: unknown) => error instanceof InputError,
   );
 }

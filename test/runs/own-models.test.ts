@@ -43,10 +43,13 @@ describe("names like ours", () => {
     expect(await render(result)).toMatch(/"Hit" happens .*Your own model/s);
   });
 
-  test.each(["dungeon", "budget", "metagame"])(
+  test.each(["dungeon", "budget", "metagame", "thrum-abilities"])(
     "a %s of one's own opens as the first release saved it",
     async (kind) => {
-      const { ownKind: _, ...saved } = await run({ kind, trials: 1 }, { models: [modelWith({ kind })] });
+      const { ownKind: _, ...saved } = await run(
+        { kind, trials: 1 },
+        { models: [modelWith({ kind, schema: z.object({}) })] },
+      );
       const opened = await run(`${folderWith({ "a.json": JSON.stringify(saved) })}/a.json`);
       expect(await render(opened)).toMatch(/"Hit" happens /);
     },
