@@ -197,6 +197,12 @@ test.each([
   );
 });
 
+test("naive walks to the range of the first listed of two equally strong weapons, as it was released", async () => {
+  const weapons = ["1-6", "1-18"].map((range) => ({ ...bow, name: range, range }));
+  const { frames } = await recordOf({ a: archer({ weapons }), b: post({ health: 1000 }), tactics: "naive" });
+  expect(placeOf(frames.at(-1), "b1").y - placeOf(frames.at(-1), "a1").y).toBeCloseTo(6, 6);
+});
+
 test("nobody shoots through the join of two walls", async () => {
   const terrain = [9, 27].map((x) => ({ x, y: 18, width: 18, depth: 2 }));
   expect((await metricsOf({ a: turret(), b: post({ health: 1 }), terrain, trials: 20 })).draw.value).toBe(1);

@@ -49,7 +49,7 @@ function goOn({ mission: { markers }, table }: Battlefield, me: Miniature): void
   const { enemy, facing } = me.side;
   const marker = nearest(me, markers, markers.length, facing < 0);
   const goal = marker ?? nearest(me, enemy.line, enemy.living, false) ?? me;
-  plan.keep = marker || !canSee(me, goal, table.obstacles) ? 1 : me.profile.range;
+  plan.keep = marker || !canSee(me, goal, table.obstacles) ? 1 : (me.profile.firstRange ?? me.profile.range);
   goNear(me, goal);
 }
 

@@ -20,6 +20,8 @@ export interface Profile {
   main: Strike | undefined;
   /** That weapon's range, or with none, that of whatever else it has against enemies. */
   range: number;
+  /** For `naive`, the range of the first listed of its strongest weapons. */
+  firstRange: number | undefined;
   /** How far away an enemy can stand and still be attacked in one activation. */
   reach: number;
   /** The inches that it can cover in an activation. */
@@ -166,6 +168,9 @@ function strongest(strikes: readonly Strike[]): Strike {
   return best;
 }
 
+const firstStrongest = (strikes: readonly Strike[]): Strike =>
+  strikes.reduce((best, other) => (damageOf(other) > damageOf(best) ? other : best));
+
 /** Its threat by its plain Attack alone. */
 export const plainThreatOf = ({ attack }: Kit): number => LEAST_THREAT + Math.max(0, ...attack.strikes.map(damageOf));
 
@@ -241,14 +246,14 @@ const healing = ({ effects }: Action): number =>
 
 const shifts = ({ what }: Effect): boolean => what === "move" || what === "push" || what === "place";
 
-/** The strongest weapon of its best attack. The card's own weapons are taken as its plain Attack uses them. */
-function mainOf(attackers: readonly Action[], { attack }: Kit): Strike | undefined {
+/** The weapons of its best attack. The card's own are taken as its plain Attack uses them. */
+function mainWeaponsOf(attackers: readonly Action[], { attack }: Kit): readonly Strike[] | undefined {
   let best: Action | undefined;
   for (const action of attackers) {
     if (action !== attack && attack.strikes.some(({ weapon }) => weapon === action.strikes[0].weapon)) continue;
     if (!best || worthOfAttack(action) > worthOfAttack(best)) best = action;
   }
-  return best && strongest(best.strikes);
+  return best?.strikes;
 }
 
 export function profileOf(kit: Kit): Profile {
@@ -267,13 +272,15 @@ export function profileOf(kit: Kit): Profile {
   if (movers.length > 1) movers.sort((a, b) => worthOfMove(b) - worthOfMove(a));
   if (attackers.length > 1) attackers.sort((a, b) => a.move - b.move || worthOfAttack(b) - worthOfAttack(a));
   if (supports.length > 1) supports.sort((a, b) => healing(b) - healing(a));
+  const weapons = mainWeaponsOf(attackers, kit);
   const profile: Profile = {
     movers,
     attackers,
     supports,
     charge: attackers.find((action) => isPlainCharge(action, kit)),
-    main: mainOf(attackers, kit),
+    main: weapons && strongest(weapons),
     range: 0,
+    firstRange: weapons && firstStrongest(weapons).max,
     reach: 0,
     pace: 0,
     initiative: 0,
