@@ -33,6 +33,16 @@ test("an aura that is felt only in its owner's attack is used", async () => {
   expect(await unusedIn({ a, b: fighter({ move: 1 }), abilities })).toEqual([]);
 });
 
+test("a move that is allowed and never made is no use of its ability", async () => {
+  const abilities = [{ name: "Shift", when: "when-hit", move: "full" }];
+  const shotAt = (a) => unusedIn({ a, b: turret(), abilities });
+  // A post cannot move, and a fighter that is shot from afar has an enemy to close on.
+  expect(await shotAt(post({ health: 20, abilities: ["Shift"] }))).toEqual([
+    "In the first 50 battles, side a never used Shift",
+  ]);
+  expect(await shotAt(fighter({ health: 20, abilities: ["Shift"] }))).toEqual([]);
+});
+
 test("a sweep says in which row it was, and a short run draws no conclusion", async () => {
   const keys = { a: witch, b: turret() };
   expect(await unusedIn({ ...keys, sweep: { "abilities.Hex.range": [6, 60] } })).toEqual([

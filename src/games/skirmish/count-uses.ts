@@ -26,6 +26,7 @@ function bearsOn({ weapon }: Effect, kit: Kit): boolean {
 /**
  * An action or a trigger counts as it begins, and an aura each time that a miniature activates under it.
  * One that only ever told in an attack, which may be over before anyone activates, counts once.
+ * A trigger that does nothing but allow a move counts only if the move is made.
  */
 export function countBothUses(
   a: readonly Unit[],
@@ -42,14 +43,26 @@ export function countBothUses(
     void counts?.set(name, Number(counts.get(name) ?? 0) + 1);
   const feltBy = (me: Miniature): Aura[] => aurasOn(field, me).filter(({ effect }) => bearsOn(effect, me.kit));
   const inAttacks = new Set<Aura>();
+  /** The abilities under way, the latest last: for each, how to count it if that waits for a move. */
+  const underWay: ((() => void) | undefined)[] = [];
   field.observer = {
     attacked(me, target) {
       for (const aura of [me, target].flatMap(feltBy)) inAttacks.add(aura);
     },
     began(me, { name, when }) {
+      const onlyMoves = me.kit.triggers.some(
+        (rule) => rule.name === name && rule.when === when && rule.effects.every(({ what }) => what === "move"),
+      );
+      underWay.push(onlyMoves ? () => count(countsOf(me), name) : undefined);
       // Lasting damage or healing begins as `always` each time that it tells. It was counted when it was dealt.
-      if (when !== "always") count(countsOf(me), name);
+      if (when !== "always" && !onlyMoves) count(countsOf(me), name);
     },
+    moved() {
+      const waiting = underWay.at(-1);
+      if (waiting) underWay[underWay.length - 1] = undefined;
+      waiting?.();
+    },
+    ended: () => void underWay.pop(),
     activated(me) {
       const felt = feltBy(me);
       for (const counts of uses) {
