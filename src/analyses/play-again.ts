@@ -4,23 +4,7 @@ import { answerScenario } from "../engine/answer-scenario.ts";
 import type { Host } from "../engine/host.ts";
 import type { Row } from "../engine/result.ts";
 import type { Scenario } from "../engine/scenario.ts";
-
-/** A saved Result sweeps the whole key where its scenario swept the name of a pick: `a` for `a.name`. */
-const asSaved = (path: string): string => path.replace(/\.(.*\.)?name$/, "");
-
-/** Which of another run's `columns` stands for a swept path. */
-export function columnFor(path: string, columns: readonly string[]): string {
-  const isSame = (column: string): boolean => column === asSaved(path) || asSaved(column) === path;
-  return columns.includes(path) ? path : (columns.find(isSame) ?? path);
-}
-
-/** A row's params, under the names that a row of another run gives them. */
-export function namedLike(params: Row["params"], other: Row["params"] = {}): Row["params"] {
-  const columns = Object.keys(other).filter((column) => !(column in params));
-  return Object.fromEntries(
-    Object.entries(params).map(([path, value]) => [path in other ? path : columnFor(path, columns), value]),
-  );
-}
+import { namedLike } from "../read/swept-names.ts";
 
 export function paramsKey(params: Row["params"], keys: readonly string[] = Object.keys(params)): string {
   return JSON.stringify(keys.toSorted().map((key) => [key, String(params[key])]));

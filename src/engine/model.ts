@@ -65,6 +65,8 @@ export function defineModel<Params, Name extends string, Details extends object 
   if (!model.kind || !model.schema || !Object.keys(model.metrics ?? {}).length || !(model.prepare || model.exact)) {
     throw new InputError("defineModel needs a kind, a schema, at least one metric, and prepare or exact.");
   }
+  if (model.revision !== undefined && !Number.isInteger(model.revision))
+    throw new InputError("A model's revision must be a whole number, such as 2.");
   for (const [name, { type }] of Object.entries<Metric>(model.metrics)) {
     if (type !== "probability" && type !== "mean" && type !== "value") {
       throw new InputError(`The metric "${name}" needs a type: probability, mean or value.`);

@@ -2,8 +2,11 @@
 
 import * as z from "zod";
 import { choice } from "./fields.ts";
+import { setPath } from "./paths.ts";
+import type { Point } from "./points.ts";
 import type { OpenRuling, Result, Ruling } from "./result.ts";
 import type { Scenario } from "./scenario.ts";
+import { validate } from "./validate.ts";
 
 /** For each ruling, its choices and what each means. The default stands first. */
 export type RulingBook = Record<string, Record<string, string>>;
@@ -56,8 +59,29 @@ export function mergeRulings(rulings: Iterable<Ruling>): Ruling[] {
   }));
 }
 
-export function rulingsOf({ kind, points }: Scenario): Ruling[] {
-  return mergeRulings(points.flatMap(({ params }) => kind.rulings?.(params) ?? []));
+/** The values are those asked. Under `eachRuling` the alternatives are played too, so their revisions count. */
+export function rulingsOf({ kind, points, eachRuling }: Scenario): Ruling[] {
+  const of = (params: unknown): OpenRuling[] => kind.rulings?.(params) ?? [];
+  const asked = mergeRulings(points.flatMap(({ params }) => of(params)));
+  if (!eachRuling) return asked;
+  const tried = mergeRulings(
+    points.flatMap((point) => [point, ...alternativesOf(kind, point)]).flatMap(({ params }) => of(params)),
+  );
+  return asked.map((ruling) => {
+    const revision = tried.find(({ name }) => name === ruling.name)?.revision;
+    return revision ? { ...ruling, revision } : ruling;
+  });
+}
+
+/** A point again under each other value of each of its rulings. */
+export function alternativesOf(kind: Scenario["kind"], { labels, params, flags }: Point): Point[] {
+  return (kind.rulings?.(params) ?? []).flatMap(({ name, alternatives = [] }) =>
+    alternatives.map((word) => ({
+      labels: { ...labels, ruling: `${name}: ${word}` },
+      params: validate(kind.schema, setPath(params, `rulings.${name}`, word)),
+      flags: [...flags, "--set", `rulings.${name}=${word}`],
+    })),
+  );
 }
 
 /** How a Result was played. */

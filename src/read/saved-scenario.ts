@@ -6,6 +6,8 @@ import type { Problem, Result } from "../engine/result.ts";
 import { playOf, revisedBetween } from "../engine/rulings.ts";
 import type { Scenario } from "../engine/scenario.ts";
 import { type ReadOptions, type ReadScenario, readScenario } from "./scenario.ts";
+import { labelledAsSwept } from "./swept-files.ts";
+import { columnFor } from "./swept-names.ts";
 
 const variedIn = ({ sweep, solve }: Keyed): string[] => [
   ...(isKeyed(sweep) ? Object.keys(sweep) : []),
@@ -43,6 +45,16 @@ async function revisedSince(saved: Result, overridden: Scenario, options: ReadOp
   return revisedBetween(saved, playOf(asSaved));
 }
 
+/** The points under the saved rows' names for what is swept, unless an override sweeps that afresh. */
+function labelledAsSaved({ points }: Scenario, { rows }: Result, set: Keyed): Scenario["points"] {
+  const overridden = Object.keys(set).map((path) => `${path}.`);
+  const isKept = (path: string): boolean =>
+    !overridden.some((each) => `sweep.${path}.`.startsWith(each) || each.startsWith(`sweep.${path}.`));
+  const swept = Object.keys(points[0].labels);
+  const columns = Object.keys(rows[0]?.params ?? {});
+  return labelledAsSwept(points, new Map(swept.filter(isKept).map((path) => [path, columnFor(path, columns)])));
+}
+
 /** A saved Result's scenario, with what was skipped or noted in the files of each key that no override replaces. */
 export async function readAgain(saved: Result, options: ReadOptions): Promise<ReadScenario> {
   const scenario = await readScenario(saved.scenario, options);
@@ -56,6 +68,7 @@ export async function readAgain(saved: Result, options: ReadOptions): Promise<Re
   for (const trap of traps) options.onHint?.(trap);
   return {
     ...scenario,
+    points: labelledAsSaved(scenario, saved, set),
     problems: [...saved.problems.filter((each) => isAmong(kept, each) || !isAmong(all, each)), ...scenario.problems],
     notes: [...kept.flatMap(([, { notes }]) => notes), ...scenario.notes, ...traps],
     remarks: { ...scenario.remarks, ...Object.fromEntries(kept) },

@@ -89,6 +89,22 @@ test("a bound on a name that a saved Result's sweep lacks is refused for its val
   await expect(run({ ...scenario, expect: bound }, { threads: 1 })).rejects.toThrow(/"Trol" is not its value.*"Troll"/);
 });
 
+test("a saved Result that is run again keeps the name of what it swept", async () => {
+  const saved = await answer({ ...battle("band.json"), sweep: { "a.Rat.name": ["Troll", "Rat"] } });
+  const file = join(folderWith({ "saved.json": JSON.stringify(saved) }), "saved.json");
+  const again = (set) => run(file, { threads: 1, seed: 2, set });
+  expect((await again({})).rows.map(({ params }) => params)).toEqual(saved.rows.map(({ params }) => params));
+  const bound = { metric: "win", min: 0, where: { "a.Wolf.name": "Troll" } };
+  await expect(again({ expect: bound })).rejects.toThrow('"a.Wolf.name" is not a key that the rows have');
+  expect((await again({ "sweep.a": { Rats: saved.scenario.sweep.a.Rat } })).rows[0].params).toEqual({ a: "Rats" });
+});
+
+test("a name that is added to a sweep is the only edit", async () => {
+  const sweeping = (...names) => answer({ ...duel("Rat"), sweep: { "a.name": names } });
+  const { details } = await diff(await sweeping("Rat"), await sweeping("Rat", "Troll"), { threads: 1 });
+  expect(details.edits.flatMap(({ changes }) => changes)).toEqual(["sweep.a.Troll added"]);
+});
+
 test("rows that replace one card are not compared with rows that replace another", async () => {
   const replacing = (name) => answer({ ...battle("band.json"), sweep: { [`a.${name}.name`]: ["Troll", name] } });
   const { rows } = await diff(await replacing("Rat"), await replacing("Wolf"), { threads: 1 });

@@ -15,15 +15,15 @@ const headlineOf = async (result) => (await builtIn.present(result)).headline;
 const CHANGED = /Play has changed/;
 const options = { threads: 1 };
 
-/** The release's battle is naive on both sides. This is the same with other tactics, as the release wrote them. */
+/** The release's battle is naive on both sides, among ruins. This is the same in the open, as the release would write it. */
 function battleWith(tactics) {
   const battle = released("battle");
   const value = [...new Set(typeof tactics === "string" ? [tactics] : Object.values(tactics))].join(", ");
   const rulings = battle.rulings.map((ruling) => (ruling.name === "tactics" ? { ...ruling, value } : ruling));
-  return { ...battle, scenario: { ...battle.scenario, tactics, trials: 4 }, rulings };
+  return { ...battle, scenario: { ...battle.scenario, terrain: "open", tactics, trials: 4 }, rulings };
 }
 
-test("of the release's Results, only Thrum's bouts and those of the standard tactic are out of date", async () => {
+test("of the release's Results, only Thrum's bouts and battles of the standard tactic or among ruins are out of date", async () => {
   const outdated = [];
   for (const saved of frozen.filter(({ kind }) => kind !== "diff")) {
     const { revised } = await readAgain(saved, { ...builtIn, files: diskFiles, set: { seed: 2 } });
@@ -31,6 +31,7 @@ test("of the release's Results, only Thrum's bouts and those of the standard tac
   }
   expect(outdated.sort()).toEqual([
     "audit: tactics",
+    "battle: terrain",
     "fit: tactics",
     "handicap: tactics",
     "thrum-bout: the rules",
@@ -76,6 +77,29 @@ test.each([
   }
 });
 
+test("under eachRuling, an alternative's revision counts", async () => {
+  const asked = { kind: "fight", heroes: { stance: "best", count: 2 }, monsters: { hp: 9 }, surprise: "monsters" };
+  const fresh = await run({ ...asked, eachRuling: true, trials: 20 }, options);
+  expect(await run(fileOf(fresh), { ...options, seed: 2 })).not.toHaveProperty("revised");
+  const old = { ...fresh, rulings: fresh.rulings.map(({ revision: _, ...ruling }) => ruling) };
+  expect((await run(fileOf(old), { ...options, seed: 2 })).revised).toEqual(["stance"]);
+});
+
+test.each([
+  [{ terrain: "ruins" }, ["terrain"]],
+  [{ terrain: "open", rulings: { charge: "replaces" } }, ["charge"]],
+  [{ terrain: "open" }, undefined],
+])("the release's naive battle with %j has revised %j", async (keys, revised) => {
+  const battle = released("battle");
+  const saved = { ...battle, scenario: { ...battle.scenario, rulings: {}, ...keys, trials: 4 } };
+  expect((await run(fileOf(saved), { ...options, seed: 2 })).revised).toEqual(revised);
+});
+
+test("a model's revision must be a whole number", () => {
+  const model = { kind: "coin", schema: z.object({}), metrics: { heads: { type: "value" } }, exact: () => ({}) };
+  expect(() => defineModel({ ...model, revision: "1.1" })).toThrow("whole number");
+});
+
 test("a saved Result opens as it was, and says that play has changed once it is run again", async () => {
   const file = fileOf(battleWith("standard"));
   expect(await run(file, options)).toEqual(battleWith("standard"));
@@ -92,7 +116,7 @@ describe("a replay", () => {
   );
 
   test("of naive play does not, even if an override picks another tactic", async () => {
-    const file = fileOf(released("battle"));
+    const file = fileOf(battleWith("naive"));
     for (const set of [{}, { tactics: "standard" }])
       expect(await headlineOf(await replay(file, 1, { ...options, set }))).not.toMatch(CHANGED);
   });
@@ -105,7 +129,7 @@ describe("a replay", () => {
 });
 
 describe("a diff", () => {
-  const [old, naive] = [battleWith("standard"), released("battle")];
+  const [old, naive] = [battleWith("standard"), battleWith("naive")];
 
   test("with a new Result or a scenario says so, either way round", async () => {
     const fresh = await run(old.scenario, options);

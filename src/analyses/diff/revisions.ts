@@ -4,7 +4,8 @@ import { InputError } from "../../engine/errors.ts";
 import type { Point } from "../../engine/points.ts";
 import type { Result } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
-import { namedLike, paramsKey } from "../play-again.ts";
+import { namedLike } from "../../read/swept-names.ts";
+import { paramsKey } from "../play-again.ts";
 import type { Pair, Version } from "./versions.ts";
 
 export interface Sides<T> {

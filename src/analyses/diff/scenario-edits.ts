@@ -1,5 +1,6 @@
 // The edits that no game speaks for, such as to a party, a mission or a model's parameter.
 
+import { isKeyed } from "../../engine/paths.ts";
 import type { Findings } from "./addon.ts";
 import type { Edit } from "./diff-result.ts";
 import { describeEdit, pathEdits } from "./edits.ts";
@@ -18,8 +19,12 @@ export async function scenarioEdits({ before, after }: Pair, findings: readonly 
     async (side) => (await scenarioOf(versions[side]))?.normalised ?? normalisedOf(versions[side]),
   );
   const { name } = after;
+  // A key that is swept whole keeps only what its values have in common, and an edit to it shows in the sweep.
+  const isSwept = (key: string): boolean =>
+    [asked.before?.sweep, asked.after?.sweep].every((sweep) => isKeyed(sweep) && Object.hasOwn(sweep, key));
+  const isIdle = (key: string): boolean => IDLE_KEYS.includes(key) || isSwept(key);
   const changes = pathEdits(asked)
-    .filter((each) => !IDLE_KEYS.includes(each.path[0]) && !findings.some(({ explains }) => explains(each, name)))
+    .filter((each) => !isIdle(each.path[0]) && !findings.some(({ explains }) => explains(each, name)))
     .map(describeEdit);
   return changes.length > 0 ? [{ subject: "scenario", name, status: "changed", changes, scenarios: [name] }] : [];
 }

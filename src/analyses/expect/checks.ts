@@ -6,9 +6,9 @@ import type { Result, Row, Scalar } from "../../engine/result.ts";
 import type { Scenario } from "../../engine/scenario.ts";
 import type { Bound } from "../../engine/settings.ts";
 import { unknownWord } from "../../engine/suggest.ts";
+import { columnFor } from "../../read/swept-names.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { someOf } from "../../report/figures.ts";
-import { columnFor } from "../play-again.ts";
 
 /** One bound on one row, which is given by its position. */
 export interface Check {

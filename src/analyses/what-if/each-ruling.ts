@@ -7,11 +7,9 @@ import { InputError } from "../../engine/errors.ts";
 import type { Host } from "../../engine/host.ts";
 import { isModel } from "../../engine/kind.ts";
 import { checkLimit, LIMITS } from "../../engine/limits.ts";
-import { setPath } from "../../engine/paths.ts";
 import type { Result, Row, Scalar } from "../../engine/result.ts";
-import { rulingsOf } from "../../engine/rulings.ts";
+import { alternativesOf, rulingsOf } from "../../engine/rulings.ts";
 import type { Scenario } from "../../engine/scenario.ts";
-import { validate } from "../../engine/validate.ts";
 import { leadingMetric, subjectsOf } from "./subjects.ts";
 
 /** The `ruling` param of a row that changes none. */
@@ -23,15 +21,9 @@ export interface EachRulingDetails {
 }
 
 function withAlternatives({ kind, points }: Scenario): Scenario["points"] {
-  return points.flatMap(({ labels, params, flags }) => [
-    { labels: { ...labels, ruling: AS_ASKED }, params, flags },
-    ...(kind.rulings?.(params) ?? []).flatMap(({ name, alternatives = [] }) =>
-      alternatives.map((word) => ({
-        labels: { ...labels, ruling: `${name}: ${word}` },
-        params: validate(kind.schema, setPath(params, `rulings.${name}`, word)),
-        flags: [...flags, "--set", `rulings.${name}=${word}`],
-      })),
-    ),
+  return points.flatMap((point) => [
+    { ...point, labels: { ...point.labels, ruling: AS_ASKED } },
+    ...alternativesOf(kind, point),
   ]);
 }
 

@@ -77,6 +77,11 @@ export function describeSetting(setting: BattleSetting): OpenRuling[] {
   // Raise a tactic's number above all of these when a release changes its play. Naive is the yardstick, and has none.
   const revisions: Partial<Record<TacticName, number>> = { standard: 1, lookahead: 1 };
   const { charge, leavingMelee = "free", deployment = "spread" } = rulings;
+  const [ofCharge, ...others] = describeRulings(SKIRMISH_RULINGS, { charge, leavingMelee, deployment }, [
+    "charge",
+    "leavingMelee",
+    "deployment",
+  ]);
   return [
     { name: "mission", value: mission, meaning: MISSIONS[mission](rulings).meaning },
     describeTerrain(terrain),
@@ -86,11 +91,9 @@ export function describeSetting(setting: BattleSetting): OpenRuling[] {
       meaning: TACTICS[name].meaning,
       ...(name in revisions && { revision: revisions[name] }),
     })),
-    ...describeRulings(SKIRMISH_RULINGS, { charge, leavingMelee, deployment }, [
-      "charge",
-      "leavingMelee",
-      "deployment",
-    ]),
+    // From revision 1, a charge that replaces is known by its definition, and leaves no room for another.
+    charge === "replaces" ? { ...ofCharge, revision: 1 } : ofCharge,
+    ...others,
     ...describeTable(setting),
   ];
 }

@@ -83,5 +83,7 @@ export function describeTerrain(terrain: Terrain): Ruling {
     ...some(walls, "block", "movement"),
   ];
   const meaning = effects.join("; ") || "nothing blocks line of sight";
-  return { name: "terrain", value: typeof terrain === "string" ? terrain : "own", meaning };
+  const value = typeof terrain === "string" ? terrain : "own";
+  // From revision 1, nobody sees along the edge of a piece or through its corner.
+  return { name: "terrain", value, meaning, ...(pieces.some(blocksSight) && { revision: 1 }) };
 }

@@ -1,7 +1,8 @@
 // Rooms and fights are numbered, and a budget chooses its own scale. Neither may pass for a change in the figures.
 
-import { keyedBy, keyedRows, namedLike, paramsKey } from "../../../analyses/play-again.ts";
+import { keyedBy, keyedRows, paramsKey } from "../../../analyses/play-again.ts";
 import { pointsOf, type Result, type ResultOf, type Row } from "../../../engine/result.ts";
+import { namedLike } from "../../../read/swept-names.ts";
 import type { BudgetDetails } from "../budget/budget.ts";
 import type { DungeonDetails } from "../dungeon/room-figures.ts";
 
