@@ -27,6 +27,13 @@ function withAlternatives({ kind, points }: Scenario): Scenario["points"] {
   ]);
 }
 
+/** These points hold the alternatives already, and must not be given theirs in turn. */
+const withPoints = (scenario: Scenario, points: Scenario["points"]): Scenario => ({
+  ...scenario,
+  points,
+  eachRuling: false,
+});
+
 /** Under `method: exact`, the alternatives that cannot be solved. Each is tried on the first row that has it. */
 async function unsolvable(scenario: Scenario, points: Scenario["points"], host: Host): Promise<Scalar[]> {
   if (scenario.settings.method !== "exact") return [];
@@ -34,7 +41,7 @@ async function unsolvable(scenario: Scenario, points: Scenario["points"], host: 
   const left: Scalar[] = [];
   for (const ruling of rulings) {
     const first = points.filter(({ labels }) => labels.ruling === ruling).slice(0, 1);
-    await answerScenario({ ...scenario, points: first }, host).catch((error: unknown) => {
+    await answerScenario(withPoints(scenario, first), host).catch((error: unknown) => {
       if (!(error instanceof InputError) || error.path[0] !== "method") throw error;
       left.push(ruling);
     });
@@ -64,7 +71,7 @@ export async function tryEachRuling(scenario: Scenario, host: Host): Promise<Res
   const usual =
     !isModel(kind) && kind.hasOwnEffort ? undefined : Math.min(LIMITS.trials, trialsForPrecision(settings.precision));
   const trials = settings.trials ?? usual;
-  const result = await answerScenario({ ...scenario, points, settings: { ...settings, trials } }, host);
+  const result = await answerScenario({ ...withPoints(scenario, points), settings: { ...settings, trials } }, host);
   const metric = leadingMetric(result);
   const { label, type, unit } = result.metrics[metric];
 
