@@ -14,11 +14,13 @@ const variedIn = ({ sweep, solve }: Keyed): string[] => [
   ...(isKeyed(solve) ? [String(solve.for)] : []),
 ];
 
+const isAtOrUnder = (path: string, outer: string): boolean => `${path}.`.startsWith(`${outer}.`);
+
 /** A Result keeps no value for a path that it swept or solved for, so another question would quietly play the default. */
 function lostValueNotes(saved: Result, { normalised }: Scenario, set: Keyed): string[] {
   const given = [...variedIn(normalised), ...Object.keys(set)];
   return variedIn(saved.scenario)
-    .filter((path) => !given.some((each) => `${path}.`.startsWith(`${each}.`)))
+    .filter((path) => !given.some((each) => isAtOrUnder(path, each)))
     .map(
       (path) =>
         `The saved Result varied ${path} and keeps no value for it, so its default was played. Set ${path}, or run the scenario's own file.`,
@@ -47,9 +49,8 @@ async function revisedSince(saved: Result, overridden: Scenario, options: ReadOp
 
 /** The points under the saved rows' names for what is swept, unless an override sweeps that afresh. */
 function labelledAsSaved({ points }: Scenario, { rows }: Result, set: Keyed): Scenario["points"] {
-  const overridden = Object.keys(set).map((path) => `${path}.`);
   const isKept = (path: string): boolean =>
-    !overridden.some((each) => `sweep.${path}.`.startsWith(each) || each.startsWith(`sweep.${path}.`));
+    !Object.keys(set).some((each) => isAtOrUnder(`sweep.${path}`, each) || isAtOrUnder(each, `sweep.${path}`));
   const swept = Object.keys(points[0].labels);
   const columns = Object.keys(rows[0]?.params ?? {});
   return labelledAsSwept(points, new Map(swept.filter(isKept).map((path) => [path, columnFor(path, columns)])));

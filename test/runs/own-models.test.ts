@@ -43,17 +43,16 @@ describe("names like ours", () => {
     expect(await render(result)).toMatch(/"Hit" happens .*Your own model/s);
   });
 
-  test.each(["dungeon", "budget", "metagame", "thrum-abilities"])(
-    "a %s of one's own opens as the first release saved it",
-    async (kind) => {
-      const { ownKind: _, ...saved } = await run(
-        { kind, trials: 1 },
-        { models: [modelWith({ kind, schema: z.object({}) })] },
-      );
-      const opened = await run(`${folderWith({ "a.json": JSON.stringify(saved) })}/a.json`);
-      expect(await render(opened)).toMatch(/"Hit" happens /);
-    },
-  );
+  test.each([
+    ["dungeon", {}],
+    ["budget", {}],
+    ["metagame", {}],
+    ["thrum-abilities", { schema: z.object({}) }],
+  ])("a %s of one's own opens as the first release saved it", async (kind, more) => {
+    const { ownKind: _, ...saved } = await run({ kind, trials: 1 }, { models: [modelWith({ kind, ...more })] });
+    const opened = await run(`${folderWith({ "a.json": JSON.stringify(saved) })}/a.json`);
+    expect(await render(opened)).toMatch(/"Hit" happens /);
+  });
 
   test("a damaged Result of our own dungeon is not taken for one", async () => {
     const saved = await run({ kind: "dungeon", rooms: { monsters: { hp: 1 } }, trials: 1 });
