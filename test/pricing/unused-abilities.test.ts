@@ -43,6 +43,15 @@ test("a move that is allowed and never made is no use of its ability", async () 
   expect(await shotAt(fighter({ health: 20, abilities: ["Shift"] }))).toEqual([]);
 });
 
+test("a move with an attack is used if either is made", async () => {
+  const abilities = [{ name: "Riposte", when: "when-hit", move: "full", attack: true }];
+  const shotAt = (a) => unusedIn({ a, b: turret(), abilities });
+  const able = { health: 20, abilities: ["Riposte"] };
+  // Neither of these can move, and only a turret has a weapon that reaches back.
+  expect(await shotAt(post(able))).toEqual(["In the first 50 battles, side a never used Riposte"]);
+  expect(await shotAt(turret(able))).toEqual([]);
+});
+
 test("a sweep says in which row it was, and a short run draws no conclusion", async () => {
   const keys = { a: witch, b: turret() };
   expect(await unusedIn({ ...keys, sweep: { "abilities.Hex.range": [6, 60] } })).toEqual([

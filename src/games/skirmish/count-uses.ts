@@ -3,7 +3,7 @@
 import type { Rng } from "../../dice/rng.ts";
 import type { Uses } from "../../pricing/game/game.ts";
 import { aurasOn } from "./abilities/conditions.ts";
-import type { Effect } from "./abilities/effects.ts";
+import type { Effect, Rule } from "./abilities/effects.ts";
 import type { Aura, Miniature } from "./battlefield.ts";
 import type { Unit } from "./card.ts";
 import { type First, rollForFirst, STARTERS } from "./first.ts";
@@ -23,10 +23,13 @@ function bearsOn({ weapon }: Effect, kit: Kit): boolean {
   return [...kit.attack.strikes, ...further].some((strike) => isWeapon(strike.weapon, strike.max, weapon));
 }
 
+const mayComeToNothing = ({ effects }: Rule): boolean =>
+  effects.some(({ what }) => what === "move") && effects.every(({ what }) => what === "move" || what === "attack");
+
 /**
  * An action or a trigger counts as it begins, and an aura each time that a miniature activates under it.
  * One that only ever told in an attack, which may be over before anyone activates, counts once.
- * A trigger that does nothing but allow a move counts only if the move is made.
+ * A trigger that allows a move, and at most an attack besides, counts only if one of them is made.
  */
 export function countBothUses(
   a: readonly Unit[],
@@ -43,25 +46,25 @@ export function countBothUses(
     void counts?.set(name, Number(counts.get(name) ?? 0) + 1);
   const feltBy = (me: Miniature): Aura[] => aurasOn(field, me).filter(({ effect }) => bearsOn(effect, me.kit));
   const inAttacks = new Set<Aura>();
-  /** The abilities under way, the latest last: for each, how to count it if that waits for a move. */
+  /** The abilities under way, the latest last: for each, how to count it if that waits for a deed. */
   const underWay: ((() => void) | undefined)[] = [];
+  const countWaiting = (): void => {
+    const waiting = underWay.at(-1);
+    if (waiting) underWay[underWay.length - 1] = undefined;
+    waiting?.();
+  };
   field.observer = {
     attacked(me, target) {
       for (const aura of [me, target].flatMap(feltBy)) inAttacks.add(aura);
+      countWaiting();
     },
     began(me, { name, when }) {
-      const onlyMoves = me.kit.triggers.some(
-        (rule) => rule.name === name && rule.when === when && rule.effects.every(({ what }) => what === "move"),
-      );
-      underWay.push(onlyMoves ? () => count(countsOf(me), name) : undefined);
+      const waits = me.kit.triggers.some((rule) => rule.name === name && rule.when === when && mayComeToNothing(rule));
+      underWay.push(waits ? () => count(countsOf(me), name) : undefined);
       // Lasting damage or healing begins as `always` each time that it tells. It was counted when it was dealt.
-      if (when !== "always" && !onlyMoves) count(countsOf(me), name);
+      if (when !== "always" && !waits) count(countsOf(me), name);
     },
-    moved() {
-      const waiting = underWay.at(-1);
-      if (waiting) underWay[underWay.length - 1] = undefined;
-      waiting?.();
-    },
+    moved: countWaiting,
     ended: () => void underWay.pop(),
     activated(me) {
       const felt = feltBy(me);
