@@ -5,10 +5,13 @@ import { expect, test } from "vitest";
 import { isSound } from "../../src/app/library/kind.ts";
 import { readLibrary } from "../../src/app/library/library-file.ts";
 import { merge } from "../../src/app/library/merge.ts";
+import { editHero } from "../../src/app/tabs/encounter/edit-hero.ts";
 import { PARTY } from "../../src/app/tabs/encounter/encounter-work.ts";
 import { replaced } from "../../src/app/tabs/encounter/identity.ts";
 import { ownAbilities } from "../../src/app/tabs/encounter/own-abilities.ts";
 import { DUNGEON } from "../../src/app/tabs/session/session-work.ts";
+import { create, find } from "../../src/app/work/documents.ts";
+import { library } from "../../src/app/work/store.ts";
 import { closeness } from "../../src/games/rpg/lethality/name-words.ts";
 
 test.for([
@@ -43,6 +46,29 @@ test("a hero who is renamed and edited in one window, while another edits the pa
     expect(PARTY.toFile({ name: "Band", content: PARTY.schema.parse({ heroes }) })[1]).not.toMatch(/\bid:/);
   }
   expect(PARTY.schema.safeParse({ heroes: [{ id: "a", hp: 0 }] }).error.issues[0].path).toEqual(["heroes", 0, "hp"]);
+});
+
+test.for([
+  [0, "Anna", ["Anna", "Guard 2", "Cy", "best"]],
+  [1, "Watch", ["ann", "Watch 2", "Cy", "best"]],
+  // These two would hand the roll to someone else.
+  [0, "Cy", ["ann", "Guard 2", "Cy", "best"]],
+  [0, "Random", ["ann", "Guard 2", "Cy", "best"]],
+  // The other party still has a Cy.
+  [2, "Cyril", ["ann", "Guard 2", "Cy", "best"]],
+])("when hero %i is renamed %s, the traps are rolled by %j, and one Undo takes it all back", ([at, name, expected]) => {
+  library.documents.clear();
+  const partyOf = (...heroes) => create(PARTY, "Band", PARTY.schema.parse({ heroes }));
+  const [party] = [partyOf({ name: "Ann" }, { name: "Guard", count: 2 }, { name: "Cy" }), partyOf({ name: "Cy" })];
+  const places = ["ann", "Guard 2", "Cy", "best"].map((who) => ({ id: who, room: { check: { who, miss: {} } } }));
+  const { id } = create(DUNGEON, "Crypt", DUNGEON.schema.parse({ places }));
+  const before = new Map(library.documents);
+
+  editHero(party, at, { ...party.content.heroes[at], name });
+  expect(find(PARTY, party.id).content.heroes[at].name).toBe(name);
+  expect(find(DUNGEON, id).content.places.map(({ room }) => room.check.who)).toEqual(expected);
+  library.undo();
+  expect(library.documents).toEqual(before);
 });
 
 test("of abilities with one name, the last file's is played, and only a real difference is remarked on", () => {

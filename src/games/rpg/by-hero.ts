@@ -32,6 +32,12 @@ export function valueOfEach<T extends string | number>(heroes: readonly Hero[], 
   });
 }
 
+/** Every name that may stand for a hero here: each entry's, and then each hero's own. */
+export const heroNames = (heroes: readonly Hero[]): string[] => [
+  ...heroes.map(({ name }) => name),
+  ...creatureNames(heroes),
+];
+
 /** For a schema's `superRefine`. `words` may stand in place of a name. */
 export function checkHeroNames(
   heroes: readonly Hero[],
@@ -41,7 +47,7 @@ export function checkHeroNames(
   words: readonly string[] = [],
 ): void {
   if (names.length === 0) return;
-  const known = [...new Set([...heroes.map(({ name }) => name), ...creatureNames(heroes)])];
+  const known = [...new Set(heroNames(heroes))];
   const stranger = names.find((name) => !known.some((each) => each.toLowerCase() === name.toLowerCase()));
   if (stranger === undefined) return;
   const message = unknownWord(stranger, ["one of the heroes", ...words].join(" or "), [...known, ...words]);

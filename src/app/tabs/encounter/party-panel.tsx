@@ -16,8 +16,9 @@ import { Slider } from "../../ui/slider.tsx";
 import { edit } from "../../work/documents.ts";
 import { announce } from "../../work/store.ts";
 import { AbilityToggles } from "./abilities.tsx";
+import { editHero } from "./edit-hero.ts";
 import { PARTY, type Party } from "./encounter-work.ts";
-import { type Known, replaced, withNewId, withoutId } from "./identity.ts";
+import { type Known, withNewId, withoutId } from "./identity.ts";
 import { TextField } from "./text-field.tsx";
 
 const MODIFIERS = ["modifier", "bonusDamage", "deathSaveModifier"] as const;
@@ -155,7 +156,7 @@ export function PartyPanel({ party, abilities }: { party: Doc<Party>; abilities:
           key={`${party.id} ${i}`}
           hero={withoutId(hero)}
           abilities={abilities.filter(isForHeroes)}
-          onChange={(changed) => set(replaced(heroes, i, changed))}
+          onChange={(changed) => editHero(party, i, changed)}
           onRemove={
             heroes.length > 1 ? () => announce(`Removed ${hero.name}`, () => set(heroes.toSpliced(i, 1))) : undefined
           }
