@@ -1,11 +1,16 @@
 // How the notebooks display things. Prose that holds a figure goes through `say`, so it is never out of date.
 
+import { setTimeout } from "node:timers/promises";
 import { charts, type Estimate, type Result, render } from "oddsmith";
 
 type Cell = string | number;
 
-function display(bundle: Record<string, unknown>): Promise<void> {
-  return Deno.jupyter.display(bundle, { raw: true });
+/** Deno only queues an output, and gives no word of its sending. One that is still queued when its cell ends is lost. */
+const SENDING_MS = 200;
+
+async function display(bundle: Record<string, unknown>): Promise<void> {
+  await Deno.jupyter.display(bundle, { raw: true });
+  await setTimeout(SENDING_MS);
 }
 
 export function say(markdown: string): Promise<void> {
