@@ -12,7 +12,7 @@ import { readTable, skippedRow, type TableRow } from "../../read/table/read-tabl
 import { isSameVersion } from "../game/warband.ts";
 import type { GameReading } from "./game-reader.ts";
 import { otherColumnNotes, refuseSpreadArmies } from "./other-columns.ts";
-import { type ResultReader, resultReader, type Tally } from "./results.ts";
+import { type ResultReader, resultReader, scoreDoubts, type Tally } from "./results.ts";
 import { type ReadGame, tableDoubts } from "./table-doubts.ts";
 import { warbandFinder } from "./warband-cells.ts";
 
@@ -118,10 +118,9 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   };
   const matchups = new Map<string, Keyed & Record<Tally, number>>();
 
-  const tallyOf = resultReader(
-    table.rows.map(({ cells }) => cells.winner ?? ""),
-    table.rows[0]?.headings.winner ?? "",
-  );
+  const resultsOf = (rows: readonly Row[]): string[] => rows.map(({ cells }) => cells.winner ?? "");
+  const [results, resultHeading] = [resultsOf(table.rows), table.rows[0]?.headings.winner ?? ""];
+  const tallyOf = resultReader(results, resultHeading);
   const isBySide = isWonBySides(table.rows);
   const games: ReadGame[] = [];
   const unread: Row[] = [];
@@ -178,6 +177,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   for (const problem of problems) outer.problems.push(problem);
   outer.notes.push(`The battle reports are those of ${portablePath(path)}.`, ...table.notes);
   outer.notes.push(...otherColumnNotes(table.rows, path, isPlayerHeading));
-  for (const doubt of tableDoubts(games, demands.isAlone)) demands.warn(doubt);
+  const doubts = [...scoreDoubts(results, resultsOf(unread), resultHeading), ...tableDoubts(games, demands.isAlone)];
+  for (const doubt of doubts) demands.warn(doubt);
   return [...matchups.values()];
 }

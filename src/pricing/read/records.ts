@@ -29,6 +29,7 @@ import {
 import { readBattleReports } from "./battle-reports.ts";
 import { shippedDrawbacksOn } from "./drawbacks.ts";
 import type { GameReader, GameReading } from "./game-reader.ts";
+import { unreadCountDoubts } from "./unread-counts.ts";
 
 /** A name this rare beside a like one is most likely a slip. */
 const SLIP_SHARE = 0.1;
@@ -133,7 +134,11 @@ async function recordsInTable(
   const spellings = spellingsOf(entries.filter(isTyped), reading.notes);
   const keyOf = (card: Entry): string =>
     isTyped(card) ? spellingKey(card.name) : JSON.stringify({ ...card, count: 0 });
-  const records = recordsOf(matchups, keyOf, (card) => spellings.get(keyOf(card)) ?? card.name);
+  const nameOf = (card: Entry): string => spellings.get(keyOf(card)) ?? card.name;
+  const records = recordsOf(matchups, keyOf, nameOf);
+  doubts.push(
+    ...unreadCountDoubts(matchups.flatMap(({ a, b }) => [a, b]).map((army) => army.filter(isTyped).map(nameOf))),
+  );
   return doubts.length > 0 ? { ...records, doubts } : records;
 }
 

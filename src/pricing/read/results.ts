@@ -2,6 +2,7 @@
 
 import { readNumber } from "../../engine/fields.ts";
 import { foldHeading } from "../../read/table/headings.ts";
+import { listed } from "../../report/figures.ts";
 
 export type Tally = "wins" | "losses" | "draws";
 
@@ -49,4 +50,20 @@ export function resultReader(cells: readonly string[], heading: string): ResultR
       WON_BY.find((_, side) => isAmong(sides[side].labels)) ?? FOR_SIDE_A.find(([, pattern]) => pattern.test(cell))?.[0]
     );
   };
+}
+
+const FOR_A: Record<Tally, string> = { wins: "a win", losses: "a loss", draws: "a draw" };
+
+/** Numbers that were not read, beside some that were, suggest scores. It is a sentence that goes on from "But". */
+export function scoreDoubts(cells: readonly string[], unread: readonly string[], heading: string): string[] {
+  const strays = unread.filter((cell) => typeof readNumber(cell) === "number");
+  const read = Object.entries(numbersIn(cells, heading)).flatMap(([number, tally]) =>
+    cells.some((cell) => readNumber(cell) === Number(number)) ? `${number} as ${FOR_A[tally]}` : [],
+  );
+  // One may be a slip.
+  return strays.length > 1 && read.length > 0
+    ? [
+        `under ${heading}, ${strays[0]} could not be read, and we took ${listed(read)} for side A. If those are scores or league points, these figures are wrong: write A, B or draw.`,
+      ]
+    : [];
 }

@@ -50,10 +50,17 @@ function namedEntry(entry: string): Keyed {
 /** That of "Marine+", which no card follows. */
 const ENDING_PLUS = /(?<=[^\s\d)])\+\s*(?:[x×*(]\s*\d+\)?\s*)?(?:$|[,;|+])/;
 
-/** Splits a cell at its marks, and at an "and" before a number. A mark inside a name, as in "Sword & Board", separates nothing. */
+/** A line's bullet, and an army's total: neither is a card. */
+const BULLET = /^\s*[-–•*]\s+/;
+const TOTAL = /(?<=^|[,;|])\s*[([]?(?:total:?\s*)?\d+\s*(?:pts?|points)\.?[)\]]?\s*(?=$|[,;|])/gi;
+
+/** Splits a cell at its marks, and at an "and" or a " / " before a number. A mark inside a name, as in "Sword & Board", separates nothing. */
 function splitter(names: readonly string[] | undefined): RegExp {
   const marks = [...",;+|&"].filter((mark) => (names ? !names.some((name) => name.includes(mark)) : mark !== "&"));
-  return new RegExp(`${names ? "" : `(?!${ENDING_PLUS.source})`}[${marks.join("")}]|(?:&|\\band\\b)(?=\\s*\\d)`, "i");
+  return new RegExp(
+    `${names ? "" : `(?!${ENDING_PLUS.source})`}[${marks.join("")}]|(?:&|\\band\\b|\\s/\\s)(?=\\s*\\d)`,
+    "i",
+  );
 }
 
 function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Keyed[] {
@@ -68,7 +75,9 @@ function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Key
       .filter((entry) => entry && (names || !EMPTY_SLOT.test(entry)))
       .map((entry) => (names ? pickCard(entry, byKey, names) : namedEntry(entry)));
   // A line break separates cards, unless the roster shows that it falls inside a name.
-  return (cell) => (names && attempt(() => cardsIn(unbroken(cell)))) ?? cell.split("\n").flatMap(cardsIn);
+  return (cell) =>
+    (names && attempt(() => cardsIn(unbroken(cell)))) ??
+    cell.split("\n").flatMap((line) => cardsIn(line.replace(BULLET, "").replace(TOTAL, "")));
 }
 
 /**

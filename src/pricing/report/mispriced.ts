@@ -90,6 +90,7 @@ const WORTHLESS = { share: 0.05, span: 4 };
 
 /** No price in a list can be 0 or less, so such a card sinks as far as the prior lets it. */
 export function worthlessWarning(cards: readonly Listed[]): string | undefined {
+  if (cards.length === 0) return undefined;
   const least = WORTHLESS.share * mean(cards.map(({ fair }) => fair.value));
   const names = cards.flatMap(({ card, fair: { value, low, high } }) =>
     value < least && high > WORTHLESS.span * low ? card : [],

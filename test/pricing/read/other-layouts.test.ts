@@ -42,6 +42,7 @@ test("a bye is no army, and an empty slot no card", async () => {
 // 40 games between different armies, won by side a when i is no multiple of 3.
 const SEASON = Array.from({ length: 40 }, (_, i) => [`${1 + (i % 5)} Ox`, `${3 + (i % 8)} Rat`, i % 3 ? "A" : "B"]);
 const season = (headings, rowOf) => [headings, ...SEASON.flatMap(rowOf).map((row) => row.join())];
+const rewritten = (write) => season("A,B,Winner", ([a, b, winner]) => [[`"${write(a)}"`, `"${write(b)}"`, winner]]);
 const turned = ([a, b, winner]) => [b, a, winner === "A" ? "B" : "A"];
 const withPlayers = (playersOf) =>
   season("A,B,Winner,Player A,Player B", (game, i) => [[...game, ...playersOf(game, i)]]);
@@ -105,10 +106,43 @@ test.each([
     undefined,
   ],
   ["two versions", season("A,B,Winner,Version", (game, i) => [[...game, `v${i % 2}`]]), /v0 and v1 were pooled/],
+  [
+    "counts after names",
+    rewritten((army) => army.replace(/(\d+) (.*)/, "$2: $1")),
+    /"Ox: 1" and "Ox: 2" were priced as/,
+  ],
+  ["counts in words", rewritten((army) => army.replace("2 ", "two ")), /"Ox" and "two Ox" were priced as different/],
+  ["points after a card", rewritten((army) => army.replace("2 Ox", "$& (24 pts)")), /"Ox" and "Ox \(24 pts\)"/],
+  ["a faction before a count", rewritten((army) => `Elves: ${army}`), /"Elves: 1 Ox" and "Elves: 2 Ox"/],
+  ["nothing in variants that stand together", rewritten((army) => army.replace("Ox", "Ox 3 + Ox 4")), undefined],
+  [
+    "league points",
+    season("A,B,Result", ([a, b, winner], i) => [[a, b, i < 3 ? 0 : winner === "A" ? 2 : 1]]),
+    /under Result, 0 could not be read, and we took 1 as a win and 2 as a loss for side A/,
+  ],
+  [
+    "nothing in one stray number",
+    season("A,B,Result", ([a, b, winner], i) => [[a, b, i < 1 ? 0 : winner === "A" ? 1 : 2]]),
+    undefined,
+  ],
 ])("a table's headline warns of %s", async (_, games, warning) => {
   const result = await refit(games);
   expect(result.details.warnings).toEqual(warning && [expect.stringMatching(warning)]);
   if (warning) expect((await render(result, "md")).split("\n\n")[1].replaceAll("\\", "")).toMatch(warning);
+});
+
+test.each([
+  ["bullets", (army) => `- ${army}\n• 1 Elk`],
+  ["slashes", (army) => `${army} / 1 Elk`],
+  ["a total", (army) => `${army}, 1 Elk, 100 pts`],
+  ["a total on its own line", (army) => `${army}\n1 Elk\nTotal: 100 points`],
+])("armies with %s are the same armies", async (_, write) => {
+  const [written, plain] = await Promise.all([write, (army) => `${army}, 1 Elk`].map((each) => refit(rewritten(each))));
+  expect(written.scenario.games).toEqual(plain.scenario.games);
+});
+
+test("a report is written where no card has both won and lost", async () => {
+  expect(await render(await refit(PLAIN.slice(0, 2)), "md")).toMatch(/Ox never lost.*Rat never won/);
 });
 
 test("players called A to D are told from the sides by who ever wins", async () => {

@@ -1,6 +1,7 @@
 // How many attacks a monster makes, where that is said in words: `bite twice`, `a pair of pincers`, `twin blades`.
 
-export const NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+import { NUMBER_WORDS } from "../../../read/number-words.ts";
+
 /** For a pattern: any of them past one. */
 export const SEVERAL_IN_WORDS = NUMBER_WORDS.slice(1).join("|");
 const ADVERBS = ["once", "twice", "thrice"];

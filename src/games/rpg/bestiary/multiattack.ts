@@ -2,9 +2,10 @@
 
 import pluralize from "pluralize";
 import { isKeyed } from "../../../engine/paths.ts";
+import { NUMBER_WORDS } from "../../../read/number-words.ts";
 import { findRoll } from "./amounts.ts";
 import { type Feature, wordsIn } from "./asides.ts";
-import { countIn, NUMBER_WORDS } from "./counts.ts";
+import { countIn } from "./counts.ts";
 import { meanOf } from "./round.ts";
 import type { Routine } from "./routine.ts";
 

@@ -1,9 +1,9 @@
 // The shape of an attack routine: `2 claws, 1 bite or breath`, `1-4/1-4/2-8`, `[2 × claw (1d4), 1 × bite (2d8)] or breath`.
 
 import { quoted } from "../../../engine/suggest.ts";
+import { NUMBER_WORDS } from "../../../read/number-words.ts";
 import { type Amount, findRoll, ROLL } from "./amounts.ts";
 import { bareAttacks, type Side } from "./bare-attacks.ts";
-import { NUMBER_WORDS } from "./counts.ts";
 import { Unreadable } from "./unread.ts";
 
 export interface Attack {
