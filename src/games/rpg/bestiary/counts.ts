@@ -1,6 +1,7 @@
 // How many attacks a monster makes, where that is said in words: `bite twice`, `a pair of pincers`, `twin blades`.
 
 import { NUMBER_WORDS } from "../../../read/number-words.ts";
+import { namesBlow } from "./threats.ts";
 
 /** For a pattern: any of them past one. */
 export const SEVERAL_IN_WORDS = NUMBER_WORDS.slice(1).join("|");
@@ -62,3 +63,10 @@ export const speaksOfSeveral = (name: string): boolean => SEVERAL.test(name);
 /** What implies more blows than one without counting them: `1d6 each`, or a bonus to hit for each, `+5/+0`. */
 export const pluralMarkIn = (text: string): string | undefined =>
   text.match(/\+\d+(?:\/[+-]\d+)+|\d*d\d[\d+-]* each\b(?! (?:round|turn))/)?.[0];
+
+/** Whether the brackets after an attack may count it. A bare number may instead be its `mean` damage. */
+export function mayCountAttacks(numbered: string, name: string, mean: number): boolean {
+  const what = numbered.replace(/^\d+ ?/, "");
+  if (what) return /^#?at/.test(what) || (namesBlow(what) && !/point|damage/.test(what));
+  return Math.abs(Number(numbered) - mean) >= 1 || /[^s]s\b/.test(name);
+}

@@ -27,8 +27,12 @@ export function countInName(written: string): { name: string; count: number } | 
   return { name: found.name, count: countIn(found.count.toLowerCase()) };
 }
 
+/** Also one that is rolled for: "2d4", "2-8". */
+const IN_FIGURES = String.raw`[2-9]|[1-9]\d{1,2}|\d*d\d+(?:\+\d+)?|\d+[-–]\d+`;
+const IN_WORDS = String.raw`${SEVERAL_IN_WORDS}|\w{3,5}teen|(?:twen|thir|for|fif|six)ty(?:-\w+)?|(?:(?:half )?a )?(?:dozen|hundred|(?:pair|couple|trio) of)`;
+
 const MAY_COUNT = new RegExp(
-  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:[2-9]|[1-9]\d|${SEVERAL_IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?(?:[2-9]|[1-9]\d)$`,
+  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:${IN_FIGURES}|${IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:${IN_FIGURES})\)|(?<!\p{L})[x×] ?(?:[2-9]|[1-9]\d)$`,
   "iu",
 );
 

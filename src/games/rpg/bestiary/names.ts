@@ -5,13 +5,13 @@ import { wordsIn } from "./asides.ts";
 import { mayHoldCount } from "./name-counts.ts";
 import type { Written } from "./stats.ts";
 
-/** Names whose number was not taken for a count, though it may be one. */
-export function doubtfulCounts(monsters: readonly Written[]): string[] {
+/** Those with a number in their name that was not taken for a count, though it may be one. */
+export function doubtfulCounts(monsters: readonly Written[]): Written[] {
   const names = new Set(monsters.map(({ stats }) => `${stats.name}`));
-  return monsters.flatMap(({ stats }) => {
+  return monsters.filter(({ stats }) => {
     const name = `${stats.name}`;
     const isNamesake = names.has(name.match(/^(.*?) ?\(\d+\)$/)?.[1] ?? "");
-    return stats.count === undefined && mayHoldCount(name) && !isNamesake ? name : [];
+    return stats.count === undefined && mayHoldCount(name) && !isNamesake;
   });
 }
 

@@ -14,6 +14,8 @@ function some(items: Iterable<string>): string {
   return all.slice(0, MOST_LISTED).join(", ") + (all.length > MOST_LISTED ? ", …" : "");
 }
 
+const nameOf = ({ stats, place }: Written): string => `${stats.name ?? `line ${place.line}`}`;
+
 export function notesOn(file: string, monsters: readonly Written[], repeated: string[], found?: AcDirection): string[] {
   const read = new Set(monsters.flatMap(({ others }) => others.filter(conductIn).map(({ label }) => label)));
   const unread = monsters.flatMap(({ others }) =>
@@ -50,10 +52,11 @@ export function otherNameNotes(file: string, aliases: ReadonlyMap<Written, strin
   return pairs.length > 0 ? [`In ${file}, ${some(pairs)}.`] : [];
 }
 
-export function countNotes(counted: readonly string[], doubtful: readonly string[]): string[] {
+export function countNotes(counted: readonly string[], doubtful: readonly Written[]): string[] {
   return [
     counted.length > 0 && `The number in each of these names was read as its count: ${some(counted)}.`,
-    doubtful.length > 0 && `Each of these was read as one monster: ${some(doubtful)}. For a group, write 3 x Name.`,
+    doubtful.length > 0 &&
+      `Each of these was read as one monster: ${some(doubtful.map(nameOf))}. For a group, write 3 x Name.`,
   ].filter((note) => note !== false);
 }
 
@@ -65,6 +68,20 @@ export function noAcNotes(monsters: readonly Written[]): string[] {
   );
   if (bare.length === 0 || !monsters.some(hasAc)) return [];
   return [
-    `These have no AC, though others in the file have, so their armor is 0 and a bare number for damage is their modifier: ${some(bare.map(({ stats, place }) => `${stats.name ?? `line ${place.line}`}`))}.`,
+    `These have no AC, though others in the file have, so their armor is 0 and a bare number for damage is their modifier: ${some(bare.map(nameOf))}.`,
+  ];
+}
+
+/** A spreadsheet drops the sign of a bonus to hit, which then reads as so many attacks. Monsters with hit dice mostly do have a count. */
+export function bonusOrCountNotes(monsters: readonly Written[]): string[] {
+  const having = (figure: RegExp): Written[] => monsters.filter(({ stats }) => figure.test(`${stats.attacks}`));
+  const isSigned = having(/^[+-]\d+$/).length > 0;
+  if (!isSigned && having(/^1$/).length > 0) return [];
+  const bare = having(/^(?!1$)\d+$/).filter(
+    ({ stats }) => (isSigned || stats.hitDice === undefined) && /^\d*d[\d +-]+$/i.test(`${stats.damage}`),
+  );
+  if (bare.length === 0) return [];
+  return [
+    `These were given so many attacks a round: ${some(bare.map((each) => `${nameOf(each)} ${each.stats.attacks}`))}. If those are bonuses to hit, write each with its sign, or head them To hit.`,
   ];
 }

@@ -3,7 +3,7 @@
 import { quoted } from "../../../engine/suggest.ts";
 import type { Reckoning } from "./account.ts";
 import { findRoll, plainStat, ROLL } from "./amounts.ts";
-import { pluralMarkIn, speaksOfSeveral, withRatesAsCounts } from "./counts.ts";
+import { mayCountAttacks, pluralMarkIn, speaksOfSeveral, withRatesAsCounts } from "./counts.ts";
 import { asAlternatives, paired } from "./pairing.ts";
 import { attacksOf, parseRoutine, type Routine, withEffects } from "./routine.ts";
 import { Unreadable } from "./unread.ts";
@@ -122,6 +122,18 @@ function quantitiesIn(routine: Routine): string[] {
   });
 }
 
+/** What may count an attack that is made once: `1d6 (2 fists)`, `claws (1d4 each)`. `outer` names the attack that deals these blows. */
+function doubtfulCountsIn(routine: Routine, outer = ""): string[] {
+  return attacksOf(routine).flatMap((attack) => {
+    const { damage, count = 1, numbered } = attack;
+    if (!damage || blowsIn(attack) > 1 || count !== 1) return [];
+    const name = `${outer} ${attack.name}`.replace(/\s+/g, " ").trim();
+    if (numbered && mayCountAttacks(numbered, name, meanOf(attack))) return numbered;
+    if (/[^s]s each$/.test(name)) return name;
+    return "type" in damage ? doubtfulCountsIn(damage, name) : [];
+  });
+}
+
 /** From a list of attacks, a list of damage, or both. `shape` makes the round of a game that has few actions. */
 export function roundOf(attacks: string | undefined, damage: string | undefined, shape = (all: Routine) => all): Round {
   const written = [attacks, damage].filter((text) => text !== undefined).join("; ");
@@ -155,6 +167,7 @@ export function roundOf(attacks: string | undefined, damage: string | undefined,
       `${quoted(written)} gives no dice. Give the weapon's damage, such as 1d6 or by weapon.`,
     );
   const mark = blowsIn(made) === 1 && pluralMarkIn(plainStat(written));
-  const uncounted = [...new Set(quantitiesIn(listed)), ...(mark ? [`more attacks (${mark})`] : [])];
+  const marks = mark ? [mark] : doubtfulCountsIn(listed);
+  const uncounted = new Set([...quantitiesIn(listed), ...marks.map((each) => `more attacks (${each})`)]);
   return { ...round, leftOut: [...round.leftOut, ...uncounted] };
 }

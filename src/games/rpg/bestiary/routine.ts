@@ -17,6 +17,8 @@ export interface Attack {
   damage?: Routine | Amount;
   /** Other damage that it sometimes does, or an effect in brackets after its dice. */
   proviso?: string;
+  /** Brackets that open with a number and were not read: `2 fists`, `2`. */
+  numbered?: string;
 }
 
 /** `each` is a list of attacks, `with` a blow and what comes with it, `either` a choice. */
@@ -93,6 +95,7 @@ function parseBlow(text: string, side: Side): Routine {
   const [count, rest] = times === undefined && mayCount ? takeCount(untimed) : [times, untimed];
   const asides = [...rest.matchAll(/\(((?:[^()]|\([^()]*\))*)\)/g)].map(([, aside]) => aside.trim());
   const outside = rest.replace(/\((?:[^()]|\([^()]*\))*\)/g, " ").trim();
+  const numbered = asides.find((aside) => /^([2-9]|1\d)( [a-z #]+)?$/.test(aside));
   const roll = findRoll(outside);
   if (roll) {
     const name = `${roll.before} ${roll.after} ${asides.filter((aside) => !/\d/.test(aside)).join(" ")}`;
@@ -106,7 +109,7 @@ function parseBlow(text: string, side: Side): Routine {
     const proviso = asides.find(
       (aside) => (ROLL.test(aside) && /[a-z]{3}/.test(aside)) || /^(\+|plus |and )/.test(aside),
     );
-    return proviso ? { ...blow, proviso } : blow;
+    return { ...blow, ...(proviso && { proviso }), ...(numbered && { numbered }) };
   }
   // `3 (2 claws, bite)` says the same thing twice; the list says more.
   if (side === "attacks" && outside === "" && /^\d+ [a-z]|[a-z] ?[,/]/.test(asides[0] ?? ""))
@@ -121,7 +124,8 @@ function parseBlow(text: string, side: Side): Routine {
     // `2 claws (1d8/1d8)` gives a figure for each claw.
     const isItemised = damage.type === "each" && damage.parts.filter(isBareBlow).length === count;
     const proviso = asides.slice(asides.indexOf(inner) + 1).find((aside) => /[a-z]{3}/.test(aside));
-    return { type: "attack", count: isItemised && count !== 1 ? undefined : count, name: outside, damage, proviso };
+    const made = isItemised && count !== 1 ? undefined : count;
+    return { type: "attack", count: made, name: outside, damage, proviso, ...(numbered !== inner && { numbered }) };
   }
   const flat = side === "damage" && flatDamage(outside);
   return flat ? { ...flat, count } : { type: "attack", count, name: rest.trim() };

@@ -20,7 +20,8 @@ import { fencedIn } from "./fences.ts";
 import { withoutUprightTables } from "./page-lines.ts";
 import { readStatBlocks } from "./stat-blocks.ts";
 import { hasStatLines } from "./stat-line.ts";
-import { BESTIARY, type Stat, type Written, type WrittenFile } from "./stats.ts";
+import { BESTIARY, hasAttack, type Stat, type Written, type WrittenFile } from "./stats.ts";
+import type { Unread } from "./unread.ts";
 
 const BESTIARY_FORMAT = 1;
 
@@ -32,6 +33,22 @@ function nameHeading(rows: readonly TableRow<Stat>[]): string | undefined {
   return rows.every(holdsName) ? heading : undefined;
 }
 
+/** A row with an attack alone belongs to the monster above it, but may be made with its others or instead of them. */
+function withoutFurtherAttacks(rows: readonly Written[], unread: Unread[]): Written[] {
+  const monsters: Written[] = [];
+  for (const row of rows) {
+    const [above, { attacks, damage, ...rest }] = [monsters.at(-1), row.stats];
+    if (!above || !hasAttack(row) || Object.keys(rest).length > 0) {
+      monsters.push(row);
+      continue;
+    }
+    above.others.push({ form: "stray", value: `${attacks ?? ""} ${damage ?? ""}`.trim() });
+    const reason = `It looks like another attack of the monster above. Put them all in one row, such as 2 claws, 1 bite.`;
+    unread.push({ cause: "attack", problem: skippedRow(row.place, reason) });
+  }
+  return monsters;
+}
+
 async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> {
   const { rows, problems, notes } = await readTable(bytes, file, BESTIARY);
   const named = nameHeading(rows);
@@ -41,7 +58,8 @@ async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> 
     const asides = [...others].flatMap(([label, value]) => (label === named ? [] : { label, value }));
     return writtenOf(place, stats, asides);
   });
-  return { monsters, unread: problems.map((problem) => ({ cause: "row", problem })), notes };
+  const unread = problems.map((problem): Unread => ({ cause: "row", problem }));
+  return { monsters: withoutFurtherAttacks(monsters, unread), unread, notes };
 }
 
 /** How many monsters have something like HP: the measure of whether a file was read the right way. */

@@ -21,6 +21,8 @@ test.each([
   ["two-handed sword (1d10)", "", 2],
   ["double-bladed axe (1d10)", "", 2],
   ["2 claws (1d6 each)", "", 4],
+  ["2", "1d6 (2 fists)", 4],
+  ["bite 1d6 (3)", "", 0],
 ])("%s with %j is +%d, and leaves nothing out", async (attacks, damage, modifier) => {
   expect(await briefOf(attacks, damage)).toEqual([`Ape 9/${modifier}/0`]);
 });
@@ -33,9 +35,35 @@ test.each([
   ["bite twice/day (1d6)", "", "bite twice/day"],
   ["bite (1d6), twice", "", "twice"],
   ["claws", "1d6 each", "more attacks (1d6 each)"],
+  ["1", "1d6 (2 attacks)", "more attacks (2 attacks)"],
+  ["1d6 (2 fists)", "", "more attacks (2 fists)"],
+  ["fists (2) 1d6", "", "more attacks (2)"],
+  ["claws (1d4) (2)", "", "more attacks (2)"],
+  ["claws", "1d4 (2)", "more attacks (2)"],
   ["club +5/+0", "1d6", "more attacks (+5/+0)"],
 ])("%s with %j counts one blow and names the rest", async (attacks, damage, named) => {
   expect(await briefOf(attacks, damage)).toEqual([`Ape 9/0/0: ${named}`]);
+});
+
+test.each(["claws 1d6 each, bite 1d8", "claws (1d6 each), bite (1d8)"])("%s names the other claws", async (attacks) => {
+  expect(await briefOf(attacks)).toEqual(["Ape 9/5/0: more attacks (claws each)"]);
+});
+
+test.each([
+  ["hp", ["4"], "Ape0 4"],
+  ["hd", ["+1", "4", "0"], "Ape1 4, Ape2 0"],
+  ["hd", ["2"], undefined],
+  ["hp", ["1", "3"], undefined],
+])("beside %s, the attacks %j may be bonuses to hit for %s", async (vitals, attacks, doubted) => {
+  const rows = attacks.map((figure, i) => `Ape${i},15,4,${figure},1d6+2`);
+  const { notes } = await read("a.csv", [`name,ac,${vitals},attack,damage`, ...rows].join("\n"));
+  expect(notes.match(/attacks a round: (.*)\. If those are bonuses/)?.[1]).toBe(doubted);
+});
+
+test("an attack in a row of its own is left out of the monster above, by name", async () => {
+  const { briefs, problems } = await read("a.csv", "name,hd,ac,attacks,damage\nBear,4,8,2 claws,1d4\n,,,1 bite,1d8");
+  expect(briefs).toEqual(["Bear 18/2/0: 1 bite 1d8"]);
+  expect(problems).toMatchObject([{ line: 3, reason: expect.stringContaining("another attack of the monster above") }]);
 });
 
 test("Cairn's two daggers are one attack: the higher of two d6 averages 161/36", async () => {
@@ -125,6 +153,19 @@ test("a number that may be a count and was not taken is named, unless it tells n
   expect(notes).toContain(
     "read as one monster: 8 Undead, Orc X12, Four deer, Chief with 4 guards, Goblins (4) with spears.",
   );
+});
+
+test.each([
+  "A dozen kobolds",
+  "Twenty rats",
+  "Fifteen bats",
+  "A pair of ogres",
+  "2d4 goblins",
+  "Skeletons (2-8)",
+  "Orc (6)",
+])("%s is one monster, whose number is left out", async (name) => {
+  const { monsters } = await read("a.txt", `${name}: AC 5, HD 2, #AT 1, D 1-6`);
+  expect(monsters).toMatchObject([{ name, count: 1, leftOut: "the number in its name" }]);
 });
 
 test("a monster with HP and no AC is named beside others that have one", async () => {
