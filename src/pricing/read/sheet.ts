@@ -14,6 +14,7 @@ import {
   type TableShape,
   unreadColumnNotes,
 } from "../../read/table/read-table.ts";
+import { someOf } from "../../report/figures.ts";
 
 export const CARD_COLUMNS = {
   name: { names: ["card", "card name", "unit", "unit name", "miniature", "model", "character", "fighter"] },
@@ -29,6 +30,18 @@ export interface SheetRow<Key extends string> extends TableRow<Key> {
 
 /** `3x` is 3. */
 export const countIn = (cell: string | undefined): string | undefined => cell?.replace(/^[x×]\s*|\s*[x×]$/i, "");
+
+const MAY_COUNT = /^(?:[2-9]|[1-9]\d)(?: ?[x×])? \p{L}|\p{L} (?:[x×] ?(?:[2-9]|[1-9]\d)|\((?:[2-9]|[1-9]\d)\))$/u;
+
+/** A name is never cut, as prices go by it: "6 Pounder" is one gun. */
+function countedNameNotes(rows: readonly Partial<Record<string, string>>[]): string[] {
+  const names = new Set(
+    rows.flatMap(({ name = "", count }) => (count === undefined && MAY_COUNT.test(name) ? name : [])),
+  );
+  return names.size > 0
+    ? [`Each of these was read as one miniature: ${someOf([...names])}. For several, add a column headed Count.`]
+    : [];
+}
 
 /** A row that cannot be read is an error, since a warband without it would be another warband. */
 export async function readSheetRows<Key extends string>(
@@ -55,11 +68,13 @@ export async function readSheetRows<Key extends string>(
     reading.notes.push(`In ${portablePath(path)}, the column ${quoted(names)} was read as the names.`);
   const unread = others.filter((heading) => heading !== points && heading !== names);
   reading.notes.push(...unreadColumnNotes(unread, path));
-  return rows.map((row) => ({
+  const read = rows.map((row) => ({
     ...row,
     cells: { ...(names !== undefined && { name: row.others.get(names) }), ...row.cells },
     points: row.others.get(points),
   }));
+  reading.notes.push(...countedNameNotes(read.map(({ cells }) => cells)));
+  return read;
 }
 
 /** For a column that is absent: one of the `unread` headings may be a slip for it. */

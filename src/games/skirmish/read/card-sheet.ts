@@ -54,6 +54,17 @@ interface Draft {
   line: number;
   /** Those of its table, which tell that from any other in the file. */
   headings: Row["headings"];
+  faction: string | undefined;
+}
+
+/** No such column is read, but two factions may each have a card of one name. */
+const factionOf = ({ others }: Row): string | undefined =>
+  [...others]
+    .find(([heading, cell]) => cell && /^(faction|army|warband|race|team|side)$/i.test(heading))?.[1]
+    .toLowerCase();
+
+function isOfOtherFaction({ faction }: Draft, row: Row): boolean {
+  return faction !== undefined && (factionOf(row) ?? faction) !== faction;
 }
 
 const hasStats = (cells: Cells): boolean => STATS.some((stat) => cells[stat] !== undefined);
@@ -94,10 +105,12 @@ function continues(draft: Draft, cells: Cells, row: Row): boolean {
   if (!hasStats(cells)) return true;
   const weapon = JSON.stringify(weaponOf(cells));
   const isNewWeapon = weapon !== undefined && !draft.weapons.some((other) => JSON.stringify(other) === weapon);
-  return cells.name !== undefined && isNewWeapon && row.headings === draft.headings;
+  const isSameList = row.headings === draft.headings && !isOfOtherFaction(draft, row);
+  return cells.name !== undefined && isNewWeapon && isSameList;
 }
 
-function draftOf(cells: Cells, { place, headings }: Row): Draft {
+function draftOf(cells: Cells, row: Row): Draft {
+  const { place, headings } = row;
   const stats = Object.fromEntries(STATS.flatMap((stat) => (cells[stat] === undefined ? [] : [[stat, cells[stat]]])));
   const count = countIn(cells.count);
   const card = { ...(cells.name && { name: cells.name }), ...(count && { count }), ...stats };
@@ -108,6 +121,7 @@ function draftOf(cells: Cells, { place, headings }: Row): Draft {
     points: new Set(),
     line: place.line,
     headings,
+    faction: factionOf(row),
   };
 }
 

@@ -227,9 +227,26 @@ test.each([
     [AXE, AXE, BOW, BOW].map((weapon) => ["Ox", ...STATS, ...weapon]),
     /unlike cards: with Axe; with Axe and Bow; with Bow/,
   ],
+  [
+    ["3x Ox", "Elf x5", "Rat (10)", "2 Bats", "Unit X9", "Mark 4"].map((name) => [name, ...STATS, ...AXE]),
+    /read as one miniature: 3x Ox, Elf x5, Rat \(10\) and 2 Bats\./,
+  ],
 ])("rows that may have been meant otherwise get a note: %j", async (rows, note) => {
   const { notes } = await battleWith("cards.csv", { "cards.csv": [`${HEADINGS},Count`, ...rows].join("\n") });
   expect(notes.join()).toMatch(note);
+});
+
+test.each([
+  [
+    ["Elves", "Orcs"],
+    [["Bow"], ["Axe"]],
+  ],
+  [["Elves", "elves"], [["Bow", "Axe"]]],
+  [["Elves", ""], [["Bow", "Axe"]]],
+])("namesakes of the factions %j are armed with %j", async (factions, weapons) => {
+  const rows = [BOW, AXE].map((weapon, i) => [factions[i], "Warrior", ...STATS, ...weapon]);
+  const { cards } = await warbandOf("cards.csv", { "cards.csv": [`Faction,${HEADINGS}`, ...rows].join("\n") });
+  expect(cards.map((card) => card.weapons.map(({ name }) => name))).toEqual(weapons);
 });
 
 test("a bare Max or Min beside a range may count units, and is not taken for that range in silence", async () => {
