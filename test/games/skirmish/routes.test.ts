@@ -41,6 +41,15 @@ test("a miniature walks round a wall, and not between two that touch", async () 
   expect([Math.abs(x - 18), y]).toEqual([expect.closeTo(5, 1), expect.closeTo(18, 1)]);
 });
 
+test("a replay tells the way round a wall", async () => {
+  // From (18, 6) it is 13" to a corner at (18 ± 5, 18), and then 1" up the wall's side.
+  const scenario = { a: fighter({ move: 14 }), b: post(), terrain: wall({ y: 19, width: 10 }) };
+  const { frames, lines } = await naively(scenario);
+  const [move] = frames[1].moves;
+  expect(move.via.map(({ x, y }) => [Math.abs(x - 18), y])).toEqual([[expect.closeTo(5, 1), expect.closeTo(18, 1)]]);
+  expect(lines.join("\n")).toMatch(/Move: 14" round a wall to \([12]3, 19\)/);
+});
+
 test("a miniature that would deploy in a wall stands beside it, and a push stops at one", async () => {
   const deployed = await naively({ a: post(), b: post(), terrain: wall({ y: 5.5 }) });
   expect(placeOf(deployed.frames[0], "a1").y).toBeCloseTo(6.5, 1);

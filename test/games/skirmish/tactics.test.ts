@@ -184,6 +184,18 @@ test("a shorter copy of a bow that is listed first does not bring its bearer clo
   expect(await scoreWith(pistol, longbow)).toBeCloseTo(await scoreWith(longbow), 1);
 });
 
+// The post deploys at (18, 30), just behind a piece's end, so the way to it has no sight of it from the minimum range.
+test.each([
+  ["a wall", { x: 22.8, y: 29.3, depth: 1, blocksMovement: true }],
+  ["a hedge", { x: 22.8, y: 29.3, depth: 1 }],
+  ["a building", { x: 22, y: 27.8, depth: 4, blocksMovement: true }],
+])("an archer steps aside for a shot past %s", async (_, piece) => {
+  const a = archer({ weapons: { range: [2, 18], attacks: 2, damage: 1 } });
+  const { frames } = await recordOf({ a, b: post(), terrain: [{ width: 10, ...piece }] });
+  // Four moves of 6" bring it there, and it then shoots in each of the 12 turns that is left.
+  expect(frames.flatMap(({ attacks }) => attacks).length).toBeGreaterThan(5);
+});
+
 test.each([
   ["a building", 1, { width: 6, depth: 6 }],
   ["a long wall", 3, { width: 24, depth: 2 }],

@@ -12,7 +12,8 @@ export interface Frame {
   turn: number;
   /** Each miniature that was on the table in the turn, as it ended it. `conditions` names the abilities that it is under. */
   miniatures: (Point & { id: string; health: number; conditions?: string[] })[];
-  moves: { id: string; from: Point; to: Point; isPushed?: true }[];
+  /** `via` are the corners of walls that it went round. */
+  moves: { id: string; from: Point; via?: Point[]; to: Point; isPushed?: true }[];
   /** `ability` is the one that made the attack, if any did. */
   attacks: { id: string; target: string; ability?: string; from: Point; to: Point; damage: number }[];
   /** Health that abilities took or restored without an attack. Damage is below 0. */

@@ -14,8 +14,12 @@ import { tellAttack } from "./tell-attack.ts";
 import { nameOf, tellCondition, tellOutcome } from "./words.ts";
 
 const rounded = (inches: number, scale: number): number => Math.round(inches * scale) / scale;
-const inchesBetween = (from: Point, to: Point): string => `${rounded(between(from, to).inches, 10) || "under 0.1"}"`;
 const inWords = ({ x, y }: Point): string => `(${rounded(x, 10)}, ${rounded(y, 10)})`;
+
+function inchesAlong(...way: Point[]): string {
+  const inches = way.slice(1).reduce((sum, to, i) => sum + between(way[i], to).inches, 0);
+  return `${rounded(inches, 10) || "under 0.1"}"`;
+}
 
 class Recorder implements Observer {
   readonly lines: string[] = [];
@@ -79,9 +83,11 @@ class Recorder implements Observer {
 
   moved(me: Miniature, point: Point, isPushed: boolean): void {
     const [from, to] = [this.placeOf(me), this.placeOf(point)];
-    this.frame.moves.push({ id: this.id(me), from, to, ...(isPushed && { isPushed }) });
+    const routes = isPushed || me.kit.isFlying ? undefined : this.field.table.routes;
+    const via = (routes?.wayTo(me, point) ?? []).slice(0, -1).map((corner) => this.placeOf(corner));
+    this.frame.moves.push({ id: this.id(me), from, ...(via.length > 0 && { via }), to, ...(isPushed && { isPushed }) });
     const who = isPushed ? `${this.label(me)} is pushed ` : this.field.active === me ? "" : `${this.label(me)} moves `;
-    this.tell(`${who}${inchesBetween(from, to)} to ${inWords(to)}.`);
+    this.tell(`${who}${inchesAlong(from, ...via, to)}${via.length > 0 ? " round a wall" : ""} to ${inWords(to)}.`);
   }
 
   attacked(me: Miniature, target: Miniature, strike: Strike, defense: number, wounds: number): void {
@@ -91,7 +97,7 @@ class Recorder implements Observer {
     this.frame.attacks.push({ ...this.link(me, target), ...(ability?.by === me && { ability: ability.name }), damage });
     const dice = tellAttack(strike, { name: this.id(target), defense, health: target.health }, wounds, this.colour);
     const cover = defense < target.kit.defense ? " in cover" : "";
-    this.tell(`${strike.weapon} at ${this.label(target)}, ${inchesBetween(me, target)} away${cover}, ${dice}`);
+    this.tell(`${strike.weapon} at ${this.label(target)}, ${inchesAlong(me, target)} away${cover}, ${dice}`);
   }
 
   damaged(me: Miniature, victim: Miniature, damage: number): void {

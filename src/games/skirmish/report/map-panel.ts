@@ -100,7 +100,7 @@ export function panelMarks(frame: Frame, sheet: Sheet): Mark[] {
   const spots = sheet.isLabelled ? spreadOut(places, sheet, wallsOf(sheet)) : places;
   const arrows = arrowsOf(frame, spots, sheet);
   const ground = groundMarks(frame, sheet);
-  const inView = [...arrows.map(({ segment }) => segment), ...ground.flatMap(linesAcross)];
+  const inView = [...arrows.flatMap(({ legs }) => legs), ...ground.flatMap(linesAcross)];
   return [
     ...ground,
     ...arrows.flatMap((arrow) => arrowMarks(arrow, sheet)),

@@ -1,11 +1,9 @@
 // The best things that a miniature can do with an action: where it stands, and after moving.
 
 import type { Battlefield, Miniature } from "../battlefield.ts";
-import { between, type Point } from "../geometry.ts";
 import { type Action, ARMS_LENGTH, type Strike } from "../kit.ts";
 import { type Sight, traceSight } from "../line-of-sight.ts";
-import type { Routes } from "../routes.ts";
-import { canAttack } from "../strikes.ts";
+import { goRound, stepAside } from "./go-round.ts";
 import { goAway, goNear, plan } from "./goals.ts";
 import { rangedEffectOf } from "./menu.ts";
 
@@ -53,24 +51,6 @@ function demote(): void {
 export const STEP_INSIDE = 0.05;
 const sight: Sight = { blockedAt: 0 };
 
-/** The way round a wall is searched in steps of so many inches. */
-const STEP_ALONG = 0.5;
-
-/** Moves a goal that is in a wall to the first point of the way round from which the attack can be made. */
-function goRound(field: Battlefield, routes: Routes, me: Miniature, target: Miniature, strike: Strike): void {
-  if (routes.isOpen(plan.goal) || canAttack(field, routes.nearestOpen(plan.goal), target, strike)) return;
-  let from: Point = me;
-  for (const to of routes.wayTo(me, target)) {
-    const steps = Math.ceil(between(from, to).inches / STEP_ALONG);
-    for (let step = 1; step <= steps; step++) {
-      plan.goal.x = from.x + ((to.x - from.x) * step) / steps;
-      plan.goal.y = from.y + ((to.y - from.y) * step) / steps;
-      if (canAttack(field, plan.goal, target, strike)) return;
-    }
-    from = to;
-  }
-}
-
 /**
  * Sets the plan's goal to the point from which to attack. A shooter keeps its full range. A fighter presses closer
  * than it must, to get inside a shooter's minimum range.
@@ -90,11 +70,13 @@ export function aimAt(field: Battlefield, me: Miniature, target: Miniature, stri
     traceSight(me, target, field.table.obstacles, sight);
     if (sight.blockedAt > 0) keep = Math.min(keep, distance * (1 - sight.blockedAt) - STEP_INSIDE);
   }
+  const isHiddenAtMin = keep < min && max > ARMS_LENGTH;
   if (keep < min) keep = min;
   const share = distance > keep ? 1 - keep / distance : 0;
   plan.goal.x = me.x + dx * share;
   plan.goal.y = me.y + dy * share;
-  if (field.table.routes) goRound(field, field.table.routes, me, target, strike);
+  if (isHiddenAtMin) stepAside(field, me, target, strike);
+  else if (field.table.routes) goRound(field, field.table.routes, me, target, strike);
 }
 
 /** Sets the plan's goal for a deed that needs a move. */
