@@ -7,6 +7,8 @@ const CLEARANCE = 0.02;
 
 /** Far less than any difference in length that matters, and far more than rounding. */
 const TIE = 1e-9;
+/** More than the ties of a whole way add up to, on the largest table. */
+const TIES_AT_MOST = 0.01;
 
 /**
  * The length of a leg, with ties broken by what looks the same from both sides of the table: fewer corners, then
@@ -26,6 +28,10 @@ export class Routes {
   /** For each pair of corners, the length of the shortest way and its next corner (Floyd and Warshall, 1962). */
   private readonly lengths: Float64Array[];
   private readonly nexts: Int32Array[];
+  /** Scratch for `shortestRound`, by corner. */
+  private readonly bounds: Float64Array;
+  private readonly starts: Float64Array;
+  private readonly ends: Float64Array;
 
   constructor(walls: readonly Box[], table: Box) {
     this.walls = walls.map((wall) => grown(wall, CLEARANCE / 2));
@@ -37,6 +43,7 @@ export class Routes {
       )
       .filter((corner) => this.isOpen(corner));
     const { corners } = this;
+    [this.bounds, this.starts, this.ends] = [0, 1, 2].map(() => new Float64Array(corners.length));
     this.lengths = corners.map((from) => Float64Array.from(corners, (to) => this.straight(from, to)));
     this.nexts = corners.map(() => Int32Array.from(corners.keys()));
     for (const [via, onward] of this.lengths.entries()) {
@@ -52,16 +59,23 @@ export class Routes {
 
   /** The point itself, or if it is in a wall, the nearest beside a wall that is in none. */
   nearestOpen(point: Point): Point {
-    if (!this.walls.some((wall) => isInside(point, wall))) return point;
-    const beside = this.walls.flatMap(({ x, y, halfWidth, halfDepth }) =>
-      [-1, 1].flatMap((way) => [
-        { x: x + way * (halfWidth + CLEARANCE / 2), y: point.y },
-        { x: point.x, y: y + way * (halfDepth + CLEARANCE / 2) },
-      ]),
-    );
-    const open = [...beside.filter((each) => this.isOpen(each)), ...this.corners];
-    const gap = (to: Point): number => lengthOf(point, to);
-    return open.reduce((best, each) => (gap(each) < gap(best) ? each : best), open[0] ?? point);
+    if (!this.isInWall(point)) return point;
+    let nearest = point;
+    let least = Infinity;
+    const offer = (place: Point): void => {
+      const gap = lengthOf(point, place);
+      if (gap >= least || !this.isOpen(place)) return;
+      least = gap;
+      nearest = place;
+    };
+    for (const { x, y, halfWidth, halfDepth } of this.walls) {
+      for (let way = -1; way <= 1; way += 2) {
+        offer({ x: x + way * (halfWidth + CLEARANCE / 2), y: point.y });
+        offer({ x: point.x, y: y + way * (halfDepth + CLEARANCE / 2) });
+      }
+    }
+    for (const corner of this.corners) offer(corner);
+    return nearest;
   }
 
   /** The end of a straight line, or where it first meets a wall. */
@@ -76,16 +90,8 @@ export class Routes {
   wayTo(from: Point, goal: Point): Point[] {
     const to = this.nearestOpen(goal);
     if (this.clearShare(from, to) === 1) return [to];
-    const { corners, lengths, nexts } = this;
-    const ends = corners.map((corner) => this.straight(corner, to));
-    let best = { length: Infinity, first: 0, last: 0 };
-    for (const [first, corner] of corners.entries()) {
-      const start = this.straight(from, corner);
-      for (let last = 0; last < corners.length && start < best.length; last++) {
-        const length = start + lengths[first][last] + ends[last];
-        if (length < best.length) best = { length, first, last };
-      }
-    }
+    const { corners, nexts } = this;
+    const best = this.shortestRound(from, to);
     if (best.length === Infinity) return [this.upToWall(from, to)];
     const way = [corners[best.first]];
     for (let at = best.first; at !== best.last; at = nexts[at][best.last]) way.push(corners[nexts[at][best.last]]);
@@ -113,7 +119,45 @@ export class Routes {
   }
 
   isOpen(point: Point): boolean {
-    return isInside(point, this.table) && !this.walls.some((wall) => isInside(point, wall));
+    return isInside(point, this.table) && !this.isInWall(point);
+  }
+
+  private isInWall(point: Point): boolean {
+    for (const wall of this.walls) if (isInside(point, wall)) return true;
+    return false;
+  }
+
+  /**
+   * The first and last corner of the shortest way. No way by a corner is shorter than the two straight lines through
+   * it, so corners are tried in the order of that bound, and most are never looked at.
+   */
+  private shortestRound(from: Point, to: Point): { length: number; first: number; last: number } {
+    const { corners, lengths, bounds, starts, ends } = this;
+    for (let i = 0; i < corners.length; i++)
+      bounds[i] = between(from, corners[i]).inches + between(corners[i], to).inches;
+    const best = { length: Infinity, first: 0, last: 0 };
+    const offer = (first: number, last: number): void => {
+      const length = starts[first] + lengths[first][last] + ends[last];
+      if (length >= best.length) return;
+      best.length = length;
+      best.first = first;
+      best.last = last;
+    };
+    const tried: number[] = [];
+    while (tried.length < corners.length) {
+      let next = 0;
+      for (let i = 1; i < corners.length; i++) if (bounds[i] < bounds[next]) next = i;
+      if (bounds[next] > best.length + TIES_AT_MOST) break;
+      bounds[next] = Infinity;
+      starts[next] = this.straight(from, corners[next]);
+      ends[next] = this.straight(corners[next], to);
+      tried.push(next);
+      for (const other of tried) {
+        offer(next, other);
+        offer(other, next);
+      }
+    }
+    return best;
   }
 
   /** How much of a straight line can be walked, from 0 to 1. */

@@ -34,6 +34,20 @@ test("no way through the village crosses a wall, and each is the same from both 
   );
 });
 
+test("no way through the village is longer than one by any third point", () => {
+  const { routes } = tableOf("village", {});
+  const along = fc.integer({ min: -30, max: 30 }).map((halves) => halves / 2);
+  const point = fc.record({ x: along, y: along }).map((each) => routes.nearestOpen(each));
+  const length = (from, to) => apart(from, to) + routes.detour(from, to);
+  fc.assert(
+    fc.property(point, point, point, (from, by, to) => {
+      // Corners are rounded 0.02" out, and a third point may be nearer than that.
+      expect(length(from, to)).toBeLessThan(length(from, by) + length(by, to) + 0.05);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
 test("a miniature walks round a wall, and not between two that touch", async () => {
   // From (18, 6) the corners are 5" aside and 12" on.
   const terrain = [15.5, 20.5].map((x) => wall({ x, y: 19, width: 5 }));
