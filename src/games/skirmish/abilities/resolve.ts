@@ -185,7 +185,9 @@ export function trigger(field: Battlefield, me: Miniature, when: When, target?: 
 
 /** The same for every miniature on the table, those of `first` before the others. */
 export function triggerAll(field: Battlefield, first: Side, when: When): void {
-  const standing = [first, first.enemy].flatMap(({ line, living }) => line.slice(0, living));
+  const { enemy } = first;
+  // With flatMap, which V8 does not optimise, a battle takes a sixth longer.
+  const standing = first.line.slice(0, first.living).concat(enemy.line.slice(0, enemy.living));
   for (const miniature of standing) trigger(field, miniature, when);
 }
 
