@@ -80,9 +80,12 @@ export class Strategy {
   private readonly params: FightParams;
   private readonly growth: number;
   private readonly party: number;
-  private readonly hpWorth: number;
+  /** By the HP that a hero loses: their chance of living through what follows this fight. Powers are slow to raise. */
+  private readonly afterwards: Float64Array;
   /** By `matchupsAt` and penalty. */
   private readonly risks = new Map<number, RiskTable>();
+  /** By `matchupsAt`, and then by the monsters' HP: the chance that all of a hero's comrades live, if they are unhurt. */
+  private readonly comrades: (Float64Array | undefined)[] = [];
   /** By matchup and ability, and then by state: each `ratio` that has been needed. */
   private readonly ratios: (Map<number, number> | undefined)[] = [];
 
@@ -90,7 +93,8 @@ export class Strategy {
     this.params = params;
     this.growth = context?.growth ?? 0;
     this.party = headcount(params.heroes);
-    this.hpWorth = context?.isFollowed ? HP_WORTH.followed : HP_WORTH.alone;
+    const hpWorth = context?.isFollowed ? HP_WORTH.followed : HP_WORTH.alone;
+    this.afterwards = Float64Array.from({ length: MOST_HERO_HP + 1 }, (_, lost) => (1 - hpWorth) ** lost);
   }
 
   /** Undefined if plain damage is as bad as any. `high` is the high die of the miss. */
@@ -152,12 +156,14 @@ export class Strategy {
     const edges = power.conditions & DISADVANTAGE;
     const rolling = (inStance: number, withEdges: number, deals: number): number => {
       const { chance, dealt, taken } = blowsIn(matchup.table(inStance, withEdges, after.penalty));
-      return chance.reduce((sum, each, i) => sum + each * leaving(taken[i], deals * dealt[i]), 0);
+      let sum = 0;
+      for (let i = 0; i < chance.length; i++) sum += chance[i] * leaving(taken[i], deals * dealt[i]);
+      return sum;
     };
     // Disadvantage lowers the high die too, so one roll with it can look milder. The further misses never are.
     const shaken = isPressed
       ? rolling(guard, edges, 0) - settled
-      : lasts * Math.min(0, rolling(stance, edges, 1) - rolling(stance, 0, 1));
+      : edges && lasts * Math.min(0, rolling(stance, edges, 1) - rolling(stance, 0, 1));
     const idle = isCrowded && power.conditions & Condition.LosesTurn ? lasts * (rolling(guard, 0, 0) - settled) : 0;
     // Each takes its share of what the other leaves.
     return (Math.max(0, settled + shaken) * (settled + idle)) / (settled + TINY);
@@ -166,7 +172,9 @@ export class Strategy {
   /** Roughly, the chance that the fight lasts until the hero's next turn. The one who missed has just had theirs. */
   private rollsAgain({ matchup, stance, penalty, allHp, isTarget }: Outlook): number {
     const { chance, dealt } = blowsIn(matchup.table(stance, 0, penalty));
-    const exchanges = 1 + allHp / chance.reduce((sum, each, i) => sum + each * dealt[i], 0);
+    let usual = 0;
+    for (let i = 0; i < chance.length; i++) usual += chance[i] * dealt[i];
+    const exchanges = 1 + allHp / usual;
     return Math.min(1, exchanges / (this.party + (isTarget ? this.party - 1 : 0)));
   }
 
@@ -174,8 +182,17 @@ export class Strategy {
   private chance(outlook: Outlook, taken: number, dealt: number): number {
     const { hp, allHp, penalty } = outlook;
     const own = survival(this.risksOf(outlook, penalty), hp, taken, allHp, dealt);
-    const comrade = survival(this.risksOf(outlook, 0), MOST_HERO_HP, 0, allHp, dealt);
-    return own * (1 - this.hpWorth) ** Math.min(hp, taken) * comrade ** (this.party - 1);
+    const comrades = this.comrades[outlook.matchupsAt] ?? this.comradesOf(outlook);
+    const left = Math.max(0, Math.min(allHp, comrades.length - 1) - dealt);
+    return own * this.afterwards[Math.min(hp, taken)] * comrades[left];
+  }
+
+  private comradesOf(outlook: Outlook): Float64Array {
+    const risks = this.risksOf(outlook, 0);
+    const allLive = (allHp: number): number => survival(risks, MOST_HERO_HP, 0, allHp, 0) ** (this.party - 1);
+    const comrades = Float64Array.from({ length: risks.monsterHp + 1 }, (_, allHp) => allLive(allHp));
+    this.comrades[outlook.matchupsAt] = comrades;
+    return comrades;
   }
 
   private risksOf({ matchupsAt, matchup: { hero } }: Outlook, penalty: number): RiskTable {
