@@ -75,7 +75,7 @@ export function describeSetting(setting: BattleSetting): OpenRuling[] {
   const { mission, terrain, tactics, rulings } = setting;
   const names = new Set([tacticOf(tactics, "a"), tacticOf(tactics, "b")]);
   // Raise a tactic's number above all of these when a release changes its play. Naive is the yardstick, and has none.
-  const revisions: Partial<Record<TacticName, number>> = { standard: 1, lookahead: 1 };
+  const revisions: Partial<Record<TacticName, number>> = { standard: 2, lookahead: 2 };
   const { charge, leavingMelee = "free", deployment = "spread" } = rulings;
   const [ofCharge, ...others] = describeRulings(SKIRMISH_RULINGS, { charge, leavingMelee, deployment }, [
     "charge",

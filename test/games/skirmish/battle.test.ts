@@ -119,7 +119,7 @@ test("seeded output is frozen: a change of play needs a new revision of the tact
   expect(rows.map(({ metrics }) => `${metrics.score.value} ${metrics.turns.value}`)).toMatchInlineSnapshot(`
     [
       "0.4166666666666667 11.783333333333333",
-      "0.44166666666666665 11.866666666666667",
+      "0.44166666666666665 11.883333333333333",
       "0.4 5",
       "0.45 5",
     ]
