@@ -1,7 +1,7 @@
 // How many attacks a monster makes, where that is said in words: `bite twice`, `a pair of pincers`, `twin blades`.
 
 import { NUMBER_WORDS } from "../../../read/number-words.ts";
-import { namesBlow } from "./threats.ts";
+import { namesBlow, namesWeapon } from "./threats.ts";
 
 /** For a pattern: any of them past one. */
 export const SEVERAL_IN_WORDS = NUMBER_WORDS.slice(1).join("|");
@@ -64,9 +64,9 @@ export const speaksOfSeveral = (name: string): boolean => SEVERAL.test(name);
 export const pluralMarkIn = (text: string): string | undefined =>
   text.match(/\+\d+(?:\/[+-]\d+)+|\d*d\d[\d+-]* each\b(?! (?:round|turn))/)?.[0];
 
-/** Whether the brackets after an attack may count it. A bare number may instead be its `mean` damage. */
+/** Whether the brackets after an attack may count it. A bare number may instead be its `mean` damage, and weapons its stock. */
 export function mayCountAttacks(numbered: string, name: string, mean: number): boolean {
   const what = numbered.replace(/^\d+ ?/, "");
-  if (what) return /^#?at/.test(what) || (namesBlow(what) && !/point|damage/.test(what));
-  return Math.abs(Number(numbered) - mean) >= 1 || /[^s]s\b/.test(name);
+  if (what) return /^#?at/.test(what) || (/(?<!point)s$/.test(what) && namesBlow(what) && !namesWeapon(what));
+  return Math.abs(Number(numbered) - mean) >= 1 || (numbered === "2" && /[^s]s\b/.test(name));
 }

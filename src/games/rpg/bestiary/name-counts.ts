@@ -27,14 +27,19 @@ export function countInName(written: string): { name: string; count: number } | 
   return { name: found.name, count: countIn(found.count.toLowerCase()) };
 }
 
-/** Also one that is rolled for: "2d4", "2-8". */
-const IN_FIGURES = String.raw`[2-9]|[1-9]\d{1,2}|\d*d\d+(?:\+\d+)?|\d+[-–]\d+`;
-const IN_WORDS = String.raw`${SEVERAL_IN_WORDS}|\w{3,5}teen|(?:twen|thir|for|fif|six)ty(?:-\w+)?|(?:(?:half )?a )?(?:dozen|hundred|(?:pair|couple|trio) of)`;
-
 const MAY_COUNT = new RegExp(
-  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:${IN_FIGURES}|${IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:${IN_FIGURES})\)|(?<!\p{L})[x×] ?(?:[2-9]|[1-9]\d)$`,
+  String.raw`(?:^|: |(?<!level|lvl|room|area|type) (?=\S+ [\p{L} ]+s$))(?:[2-9]|[1-9]\d|${SEVERAL_IN_WORDS}) ?[x×]? (?!\w+ed\b|${MEASURES})|\((?:[2-9]|[1-9]\d)\)|(?<!\p{L})[x×] ?(?:[2-9]|[1-9]\d)$`,
   "iu",
 );
 
 /** Whether a name has a number that could be a count: "8 Undead", "Four orcs". */
 export const mayHoldCount = (name: string): boolean => MAY_COUNT.test(name);
+
+const MANY = `${SEVERAL_IN_WORDS}|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six)ty(?:-[a-z]+)?`;
+const OPENS_WITH_MANY = new RegExp(`^(?:${MANY}) (?!\\w+ed\\b|${MEASURES})`, "i");
+const GROUP = /^(?:(?:half )?a )?(?:dozen|(?:pair|couple|trio) of) |\dd\d|\bd\d+\b|^\d+[-–]\d+ |\(\d+[-–]\d+\)/i;
+
+/** Whether a name surely speaks of several: "2d4 goblins", "A dozen kobolds", "Twenty rats", but not "Nine Tails". */
+export const namesGroup = (name: string): boolean =>
+  (GROUP.test(name) && !new RegExp(`\\d (?:${MEASURES})`, "i").test(name)) ||
+  (OPENS_WITH_MANY.test(name) && /^\S+ \p{Ll}/u.test(name));

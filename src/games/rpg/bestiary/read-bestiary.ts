@@ -18,9 +18,9 @@ import { moraleDoubt } from "./conduct.ts";
 import { CONVERSION_RULE } from "./conversion.ts";
 import { isOldSchool } from "./convert.ts";
 import { type Context, monsterOf } from "./monster-of.ts";
-import { countInName } from "./name-counts.ts";
+import { countInName, namesGroup } from "./name-counts.ts";
 import { distinctNames, doubtfulCounts, otherNames } from "./names.ts";
-import { bonusOrCountNotes, countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
+import { countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
 import type { Written } from "./stats.ts";
 import { systemCalled, systemsOf } from "./systems.ts";
 import { problemsOf, Unreadable } from "./unread.ts";
@@ -80,8 +80,9 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
     Object.assign(monster.stats, group);
   }
   const doubtful = doubtfulCounts(monsters);
-  for (const { stats } of doubtful) stats.leftOut = [stats.leftOut ?? [], "the number in its name"].flat();
-  notes.push(...countNotes([...counted.values()], doubtful), ...noAcNotes(monsters), ...bonusOrCountNotes(monsters));
+  for (const { stats } of doubtful.filter((each) => namesGroup(`${each.stats.name}`)))
+    stats.leftOut = [stats.leftOut ?? [], "the number in its name"].flat();
+  notes.push(...countNotes([...counted.values()], doubtful), ...noAcNotes(monsters));
   const systems = systemsOf(monsters);
   const isAscending = (monster: Written): boolean => systemCalled(systems.get(monster))?.isAscending === true;
   const bare = monsters.filter((monster) => monster.stats.aac === undefined && !isAscending(monster));

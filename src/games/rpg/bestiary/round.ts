@@ -125,8 +125,8 @@ function quantitiesIn(routine: Routine): string[] {
 /** What may count an attack that is made once: `1d6 (2 fists)`, `claws (1d4 each)`. `outer` names the attack that deals these blows. */
 function doubtfulCountsIn(routine: Routine, outer = ""): string[] {
   return attacksOf(routine).flatMap((attack) => {
-    const { damage, count = 1, numbered } = attack;
-    if (!damage || blowsIn(attack) > 1 || count !== 1) return [];
+    const { damage, numbered } = attack;
+    if (!damage || blowsIn(attack) !== 1) return [];
     const name = `${outer} ${attack.name}`.replace(/\s+/g, " ").trim();
     if (numbered && mayCountAttacks(numbered, name, meanOf(attack))) return numbered;
     if (/[^s]s each$/.test(name)) return name;
@@ -167,7 +167,8 @@ export function roundOf(attacks: string | undefined, damage: string | undefined,
       `${quoted(written)} gives no dice. Give the weapon's damage, such as 1d6 or by weapon.`,
     );
   const mark = blowsIn(made) === 1 && pluralMarkIn(plainStat(written));
-  const marks = mark ? [mark] : doubtfulCountsIn(listed);
+  const isTotalGiven = /^\d+$/.test(attacks ?? "");
+  const marks = mark ? [mark] : isTotalGiven ? [] : doubtfulCountsIn(listed);
   const uncounted = new Set([...quantitiesIn(listed), ...marks.map((each) => `more attacks (${each})`)]);
   return { ...round, leftOut: [...round.leftOut, ...uncounted] };
 }

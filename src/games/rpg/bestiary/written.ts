@@ -17,10 +17,11 @@ import { decodeText } from "../../../read/text.ts";
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { entriesOf, monstersOfKeys, writtenOf } from "./entries.ts";
 import { fencedIn } from "./fences.ts";
+import { bonusOrCountNotes } from "./notes.ts";
 import { withoutUprightTables } from "./page-lines.ts";
 import { readStatBlocks } from "./stat-blocks.ts";
 import { hasStatLines } from "./stat-line.ts";
-import { BESTIARY, hasAttack, type Stat, type Written, type WrittenFile } from "./stats.ts";
+import { BESTIARY, type Stat, type Written, type WrittenFile } from "./stats.ts";
 import type { Unread } from "./unread.ts";
 
 const BESTIARY_FORMAT = 1;
@@ -38,11 +39,12 @@ function withoutFurtherAttacks(rows: readonly Written[], unread: Unread[]): Writ
   const monsters: Written[] = [];
   for (const row of rows) {
     const [above, { attacks, damage, ...rest }] = [monsters.at(-1), row.stats];
-    if (!above || !hasAttack(row) || Object.keys(rest).length > 0) {
+    const value = `${attacks ?? ""} ${damage ?? ""}`.trim();
+    if (!above || !/\p{L}|\d-\d/u.test(value) || Object.keys(rest).length > 0) {
       monsters.push(row);
       continue;
     }
-    above.others.push({ form: "stray", value: `${attacks ?? ""} ${damage ?? ""}`.trim() });
+    above.others.push({ form: "stray", value });
     const reason = `It looks like another attack of the monster above. Put them all in one row, such as 2 claws, 1 bite.`;
     unread.push({ cause: "attack", problem: skippedRow(row.place, reason) });
   }
@@ -58,6 +60,7 @@ async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> 
     const asides = [...others].flatMap(([label, value]) => (label === named ? [] : { label, value }));
     return writtenOf(place, stats, asides);
   });
+  if (/^(attack|atk)$/i.test(rows[0]?.headings.attacks ?? "")) notes.push(...bonusOrCountNotes(monsters));
   const unread = problems.map((problem): Unread => ({ cause: "row", problem }));
   return { monsters: withoutFurtherAttacks(monsters, unread), unread, notes };
 }

@@ -22,7 +22,12 @@ test.each([
   ["double-bladed axe (1d10)", "", 2],
   ["2 claws (1d6 each)", "", 4],
   ["2", "1d6 (2 fists)", 4],
-  ["bite 1d6 (3)", "", 0],
+  ["jaws 1d6 (3)", "", 0],
+  ["tusks 2d6 (7)", "", 4],
+  ["1 horns", "1d6 (3)", 0],
+  ["axe 1d10 (2 handed)", "", 2],
+  ["bow 1d6 (12 arrows)", "", 0],
+  ["3", "1d4/1d4/1d8 (2 claws)", 6],
 ])("%s with %j is +%d, and leaves nothing out", async (attacks, damage, modifier) => {
   expect(await briefOf(attacks, damage)).toEqual([`Ape 9/${modifier}/0`]);
 });
@@ -35,7 +40,7 @@ test.each([
   ["bite twice/day (1d6)", "", "bite twice/day"],
   ["bite (1d6), twice", "", "twice"],
   ["claws", "1d6 each", "more attacks (1d6 each)"],
-  ["1", "1d6 (2 attacks)", "more attacks (2 attacks)"],
+  ["", "1d6 (2 attacks)", "more attacks (2 attacks)"],
   ["1d6 (2 fists)", "", "more attacks (2 fists)"],
   ["fists (2) 1d6", "", "more attacks (2)"],
   ["claws (1d4) (2)", "", "more attacks (2)"],
@@ -58,6 +63,11 @@ test.each([
   const rows = attacks.map((figure, i) => `Ape${i},15,4,${figure},1d6+2`);
   const { notes } = await read("a.csv", [`name,ac,${vitals},attack,damage`, ...rows].join("\n"));
   expect(notes.match(/attacks a round: (.*)\. If those are bonuses/)?.[1]).toBe(doubted);
+});
+
+test("a count of attacks that is headed so is not doubted, and an average under the table is no attack", async () => {
+  const { notes, briefs } = await read("a.csv", "name,ac,hp,number of attacks,damage\nApe,12,9,2,1d6\n,,,,3.5");
+  expect([briefs, notes.includes("bonuses to hit")]).toEqual([["Ape 9/4/0"], false]);
 });
 
 test("an attack in a row of its own is left out of the monster above, by name", async () => {
@@ -156,16 +166,22 @@ test("a number that may be a count and was not taken is named, unless it tells n
 });
 
 test.each([
-  "A dozen kobolds",
-  "Twenty rats",
-  "Fifteen bats",
-  "A pair of ogres",
-  "2d4 goblins",
-  "Skeletons (2-8)",
-  "Orc (6)",
-])("%s is one monster, whose number is left out", async (name) => {
-  const { monsters } = await read("a.txt", `${name}: AC 5, HD 2, #AT 1, D 1-6`);
-  expect(monsters).toMatchObject([{ name, count: 1, leftOut: "the number in its name" }]);
+  ...[
+    "A dozen kobolds",
+    "Twenty rats",
+    "Fifteen bats",
+    "A pair of ogres",
+    "2d4 goblins",
+    "Kobolds x2d4",
+    "Skeletons (2-8)",
+  ].map((name) => [name, "the number in its name"]),
+  ...["Nine Tails", "Canteen Cook", "Elemental (8)", "Two headed troll", "3-5 HD Zombie"].map((name) => [
+    name,
+    undefined,
+  ]),
+])("%s is one monster, and leaves out %s", async (name, leftOut) => {
+  const [monster] = (await read("a.csv", `name,ac,hd,damage\n${name},5,2,1d6`)).monsters;
+  expect([monster.name, monster.count, monster.leftOut]).toEqual([name, 1, leftOut]);
 });
 
 test("a monster with HP and no AC is named beside others that have one", async () => {
