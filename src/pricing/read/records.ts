@@ -136,9 +136,9 @@ async function recordsInTable(
     isTyped(card) ? spellingKey(card.name) : JSON.stringify({ ...card, count: 0 });
   const nameOf = (card: Entry): string => spellings.get(keyOf(card)) ?? card.name;
   const records = recordsOf(matchups, keyOf, nameOf);
-  doubts.push(
-    ...unreadCountDoubts(matchups.flatMap(({ a, b }) => [a, b]).map((army) => army.filter(isTyped).map(nameOf))),
-  );
+  const typedIn = (army: readonly Entry[]): Entry[] =>
+    army.filter(isTyped).map((card) => ({ ...card, name: nameOf(card) }));
+  doubts.push(...unreadCountDoubts(matchups.flatMap(({ a, b }) => [a, b].map(typedIn))));
   return doubts.length > 0 ? { ...records, doubts } : records;
 }
 

@@ -5,17 +5,25 @@ import { quoted } from "../../engine/suggest.ts";
 import { NUMBER_WORDS } from "../../read/number-words.ts";
 import { spellingKey } from "../game/spelling.ts";
 
-const QUANTITY = new RegExp(String.raw`\b(?:x?\d+(?:x|pts?)?|${NUMBER_WORDS.join("|")}|^an?(?= )|pts?|points)\b`, "gi");
+const POINTS = /\d+ ?(?:pts?|points)\b/gi;
+/** Not one that is joined by a hyphen, as in T-34. */
+const COUNT = new RegExp(String.raw`(?<![\w-])(?:x?\d+x?|${NUMBER_WORDS.join("|")}|^an?(?= ))(?![\w-])`, "gi");
 
-const lessQuantities = (name: string): string => spellingKey(name.replace(QUANTITY, "")).replace(/[()[\]:.–—×]/g, "");
+/** A name that has had a count beside it holds none itself. */
+function lessQuantities(name: string, wasCounted: boolean): string {
+  const unpriced = name.replace(POINTS, "");
+  return spellingKey(wasCounted ? unpriced : unpriced.replace(COUNT, "")).replace(/[()[\]:.–—×]/g, "");
+}
 
 /**
  * A sentence that goes on from "But", if some names differ by a quantity alone. Those of real variants, as Panzer 3 and
- * Panzer 4, are known by standing in one army. Each army is given by the names of its cards.
+ * Panzer 4, are known by standing in one army.
  */
-export function unreadCountDoubts(armies: readonly (readonly string[])[]): string[] {
+export function unreadCountDoubts(entries: readonly (readonly { name: string; count: number }[])[]): string[] {
+  const armies = entries.map((army) => army.map(({ name }) => name));
+  const counted = new Set(entries.flat().flatMap(({ name, count }) => (count > 1 ? name : [])));
   const names = [...new Set(armies.flat())];
-  const stems = new Map(names.map((name) => [name, lessQuantities(name)]));
+  const stems = new Map(names.map((name) => [name, lessQuantities(name, counted.has(name))]));
   const variants = new Set(
     armies.flatMap((army) =>
       [...new Set(army)].map((name) => stems.get(name)).filter((stem, i, all) => all.indexOf(stem) < i),

@@ -52,13 +52,15 @@ const ENDING_PLUS = /(?<=[^\s\d)])\+\s*(?:[x×*(]\s*\d+\)?\s*)?(?:$|[,;|+])/;
 
 /** A line's bullet, and an army's total: neither is a card. */
 const BULLET = /^\s*[-–•*]\s+/;
-const TOTAL = /(?<=^|[,;|])\s*[([]?(?:total:?\s*)?\d+\s*(?:pts?|points)\.?[)\]]?\s*(?=$|[,;|])/gi;
+const TOTAL = /^[([]?(?:total:?\s*)?\d+\s*(?:pts?|points)\.?[)\]]?$/i;
 
-/** Splits a cell at its marks, and at an "and" or a " / " before a number. A mark inside a name, as in "Sword & Board", separates nothing. */
+/** Splits a cell at its marks, and at an "and" or a " / " before a count. A mark inside a name, as in "Sword & Board", separates nothing. */
 function splitter(names: readonly string[] | undefined): RegExp {
-  const marks = [...",;+|&"].filter((mark) => (names ? !names.some((name) => name.includes(mark)) : mark !== "&"));
+  const isFree = (mark: string): boolean => (names ? !names.some((name) => name.includes(mark)) : mark !== "&");
+  const marks = [...",;+|&"].filter(isFree);
+  const slash = isFree("/") ? String.raw`|\s/\s(?=\s*\d+[x×]?\s)` : "";
   return new RegExp(
-    `${names ? "" : `(?!${ENDING_PLUS.source})`}[${marks.join("")}]|(?:&|\\band\\b|\\s/\\s)(?=\\s*\\d)`,
+    `${names ? "" : `(?!${ENDING_PLUS.source})`}[${marks.join("")}]|(?:&|\\band\\b)(?=\\s*\\d)${slash}`,
     "i",
   );
 }
@@ -73,11 +75,12 @@ function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Key
       .split(marks)
       .map((entry) => entry.trim())
       .filter((entry) => entry && (names || !EMPTY_SLOT.test(entry)))
+      .filter((entry) => !TOTAL.test(entry) || byKey.has(`like ${spellingKey("points")}`))
       .map((entry) => (names ? pickCard(entry, byKey, names) : namedEntry(entry)));
   // A line break separates cards, unless the roster shows that it falls inside a name.
   return (cell) =>
     (names && attempt(() => cardsIn(unbroken(cell)))) ??
-    cell.split("\n").flatMap((line) => cardsIn(line.replace(BULLET, "").replace(TOTAL, "")));
+    cell.split("\n").flatMap((line) => cardsIn(line.replace(BULLET, "")));
 }
 
 /**

@@ -114,6 +114,12 @@ test.each([
   ["counts in words", rewritten((army) => army.replace("2 ", "two ")), /"Ox" and "two Ox" were priced as different/],
   ["points after a card", rewritten((army) => army.replace("2 Ox", "$& (24 pts)")), /"Ox" and "Ox \(24 pts\)"/],
   ["a faction before a count", rewritten((army) => `Elves: ${army}`), /"Elves: 1 Ox" and "Elves: 2 Ox"/],
+  [
+    "nothing in variants that are counted",
+    rewritten((army) => army.replace(/Ox|Rat/, (name) => `Panzer ${name.length}`)),
+    undefined,
+  ],
+  ["nothing in variants with a hyphen", rewritten((army) => `${army}, T-${army.length}`), undefined],
   ["nothing in variants that stand together", rewritten((army) => army.replace("Ox", "Ox 3 + Ox 4")), undefined],
   [
     "league points",
@@ -135,10 +141,22 @@ test.each([
   ["bullets", (army) => `- ${army}\n• 1 Elk`],
   ["slashes", (army) => `${army} / 1 Elk`],
   ["a total", (army) => `${army}, 1 Elk, 100 pts`],
+  ["a total after a slash", (army) => `${army} + 1 Elk / 100 pts`],
   ["a total on its own line", (army) => `${army}\n1 Elk\nTotal: 100 points`],
 ])("armies with %s are the same armies", async (_, write) => {
   const [written, plain] = await Promise.all([write, (army) => `${army}, 1 Elk`].map((each) => refit(rewritten(each))));
   expect(written.scenario.games).toEqual(plain.scenario.games);
+});
+
+test.each([
+  ["Sherman / 76mm", undefined],
+  ["Knight / 2 Daggers", "Name,Points\nRat,2\nKnight / 2 Daggers,6"],
+])("%s is one card", async (name, roster) => {
+  const { details } = await refit(
+    PLAIN.map((row) => row.replace("Ox", name)),
+    roster,
+  );
+  expect(Object.keys(details.formula.prices).sort()).toEqual([name, "Rat"].sort());
 });
 
 test("a report is written where no card has both won and lost", async () => {
