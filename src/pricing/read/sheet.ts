@@ -34,9 +34,9 @@ export const countIn = (cell: string | undefined): string | undefined => cell?.r
 const MAY_COUNT = /^(?:[2-9]|[1-9]\d)(?: ?[x×])? \p{L}|\p{L} (?:[x×] ?(?:[2-9]|[1-9]\d)|\((?:[2-9]|[1-9]\d)\))$/u;
 
 /** A name is never cut, as prices go by it: "6 Pounder" is one gun. */
-function countedNameNotes(rows: readonly Partial<Record<string, string>>[]): string[] {
+function countedNameNotes(rows: readonly TableRow<string>[]): string[] {
   const names = new Set(
-    rows.flatMap(({ name = "", count }) => (count === undefined && MAY_COUNT.test(name) ? name : [])),
+    rows.flatMap(({ cells: { name = "" }, headings }) => (!headings.count && MAY_COUNT.test(name) ? name : [])),
   );
   return names.size > 0
     ? [`Each of these was read as one miniature: ${someOf([...names])}. For several, add a column headed Count.`]
@@ -73,7 +73,7 @@ export async function readSheetRows<Key extends string>(
     cells: { ...(names !== undefined && { name: row.others.get(names) }), ...row.cells },
     points: row.others.get(points),
   }));
-  reading.notes.push(...countedNameNotes(read.map(({ cells }) => cells)));
+  reading.notes.push(...countedNameNotes(read));
   return read;
 }
 

@@ -60,7 +60,10 @@ interface Draft {
 /** No such column is read, but two factions may each have a card of one name. */
 const factionOf = ({ others }: Row): string | undefined =>
   [...others]
-    .find(([heading, cell]) => cell && /^(faction|army|warband|race|team|side)$/i.test(heading))?.[1]
+    .find(
+      ([heading, cell]) =>
+        !/^(\P{L}*|n\/a|ditto|same)$/iu.test(cell) && /^(faction|army|warband|race|team|side)$/i.test(heading),
+    )?.[1]
     .toLowerCase();
 
 function isOfOtherFaction({ faction }: Draft, row: Row): boolean {

@@ -227,10 +227,6 @@ test.each([
     [AXE, AXE, BOW, BOW].map((weapon) => ["Ox", ...STATS, ...weapon]),
     /unlike cards: with Axe; with Axe and Bow; with Bow/,
   ],
-  [
-    ["3x Ox", "Elf x5", "Rat (10)", "2 Bats", "Unit X9", "Mark 4"].map((name) => [name, ...STATS, ...AXE]),
-    /read as one miniature: 3x Ox, Elf x5, Rat \(10\) and 2 Bats\./,
-  ],
 ])("rows that may have been meant otherwise get a note: %j", async (rows, note) => {
   const { notes } = await battleWith("cards.csv", { "cards.csv": [`${HEADINGS},Count`, ...rows].join("\n") });
   expect(notes.join()).toMatch(note);
@@ -243,10 +239,19 @@ test.each([
   ],
   [["Elves", "elves"], [["Bow", "Axe"]]],
   [["Elves", ""], [["Bow", "Axe"]]],
+  [["Elves", "-"], [["Bow", "Axe"]]],
 ])("namesakes of the factions %j are armed with %j", async (factions, weapons) => {
   const rows = [BOW, AXE].map((weapon, i) => [factions[i], "Warrior", ...STATS, ...weapon]);
   const { cards } = await warbandOf("cards.csv", { "cards.csv": [`Faction,${HEADINGS}`, ...rows].join("\n") });
   expect(cards.map((card) => card.weapons.map(({ name }) => name))).toEqual(weapons);
+});
+
+test("a count in a name gets a note, unless counts have a column", async () => {
+  const rows = ["3x Ox", "Elf x5", "Rat (10)", "2 Bats", "Unit X9", "Mark 4"].map((name) => [name, ...STATS, ...AXE]);
+  const notesUnder = async (headings) =>
+    (await battleWith("cards.csv", { "cards.csv": [headings, ...rows].join("\n") })).notes.join();
+  expect(await notesUnder(HEADINGS)).toContain("read as one miniature: 3x Ox, Elf x5, Rat (10) and 2 Bats.");
+  expect(await notesUnder(`${HEADINGS},Count`)).not.toContain("read as one miniature");
 });
 
 test("a bare Max or Min beside a range may count units, and is not taken for that range in silence", async () => {
