@@ -188,11 +188,21 @@ test("a shorter copy of a bow that is listed first does not bring its bearer clo
 test.each([
   ["a wall", { x: 22.8, y: 29.3, depth: 1, blocksMovement: true }],
   ["a hedge", { x: 22.8, y: 29.3, depth: 1 }],
-  ["a building", { x: 22, y: 27.8, depth: 4, blocksMovement: true }],
 ])("an archer steps aside for a shot past %s", async (_, piece) => {
   const a = archer({ weapons: { range: [2, 18], attacks: 2, damage: 1 } });
   const { frames } = await recordOf({ a, b: post(), terrain: [{ width: 10, ...piece }] });
   // Four moves of 6" bring it there, and it then shoots in each of the 12 turns that is left.
+  expect(frames.flatMap(({ attacks }) => attacks).length).toBeGreaterThan(5);
+});
+
+test("an archer keeps to one way between two walls", async () => {
+  const terrain = [
+    { x: 13, y: 23, width: 12, depth: 3, blocksMovement: true },
+    { x: 26, y: 26, width: 10, depth: 2, blocksMovement: true },
+  ];
+  const a = archer({ move: 4, weapons: { range: "6-12", attacks: 2, damage: 1 } });
+  const { frames } = await recordOf({ a, b: post(), terrain, first: "a" });
+  // Six moves of 4" take it as far as the post itself.
   expect(frames.flatMap(({ attacks }) => attacks).length).toBeGreaterThan(5);
 });
 

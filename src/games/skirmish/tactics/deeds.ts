@@ -3,7 +3,7 @@
 import type { Battlefield, Miniature } from "../battlefield.ts";
 import { type Action, ARMS_LENGTH, type Strike } from "../kit.ts";
 import { type Sight, traceSight } from "../line-of-sight.ts";
-import { goRound, stepAside } from "./go-round.ts";
+import { goRound, keepInSight } from "./go-round.ts";
 import { goAway, goNear, plan } from "./goals.ts";
 import { rangedEffectOf } from "./menu.ts";
 
@@ -63,6 +63,7 @@ export function aimAt(field: Battlefield, me: Miniature, target: Miniature, stri
   if (distance < min) {
     plan.keep = max;
     goAway(field, me, target);
+    if (field.table.obstacles.length > 0) keepInSight(field, me, target, strike);
     return;
   }
   let keep = max > ARMS_LENGTH ? max : max / 2;
@@ -75,8 +76,7 @@ export function aimAt(field: Battlefield, me: Miniature, target: Miniature, stri
   const share = distance > keep ? 1 - keep / distance : 0;
   plan.goal.x = me.x + dx * share;
   plan.goal.y = me.y + dy * share;
-  if (isHiddenAtMin) stepAside(field, me, target, strike);
-  else if (field.table.routes) goRound(field, field.table.routes, me, target, strike);
+  if (isHiddenAtMin || field.table.routes?.isOpen(plan.goal) === false) goRound(field, me, target, strike);
 }
 
 /** Sets the plan's goal for a deed that needs a move. */

@@ -1,8 +1,9 @@
 // Where to attack from, when terrain spoils the place on the straight line to the target.
 
 import type { Battlefield, Miniature } from "../battlefield.ts";
-import { between, type Point } from "../geometry.ts";
+import { between, type Point, Spot } from "../geometry.ts";
 import type { Strike } from "../kit.ts";
+import { canSee } from "../line-of-sight.ts";
 import type { Routes } from "../routes.ts";
 import { canAttack } from "../strikes.ts";
 import { goTo, plan } from "./goals.ts";
@@ -22,7 +23,7 @@ const WAYS = [
 ]);
 
 /** Sets the plan's goal to the nearest place, on rings about the target, from which it can be attacked. */
-export function stepAside(field: Battlefield, me: Miniature, target: Miniature, strike: Strike): void {
+function stepAside(field: Battlefield, me: Miniature, target: Miniature, strike: Strike): void {
   const [{ facing }, { routes, halfWidth, halfDepth }] = [me.side, field.table];
   let shortest = Infinity;
   for (let radius = strike.min; radius > 0 && radius <= strike.max; radius *= 2) {
@@ -38,21 +39,42 @@ export function stepAside(field: Battlefield, me: Miniature, target: Miniature, 
   }
 }
 
-/**
- * Moves a goal that is in a wall to the first point of the way round from which the attack can be made. If the target
- * comes into sight only within the weapon's minimum range, there is none, and the miniature steps aside.
- */
-export function goRound(field: Battlefield, routes: Routes, me: Miniature, target: Miniature, strike: Strike): void {
-  if (routes.isOpen(plan.goal) || canAttack(field, routes.nearestOpen(plan.goal), target, strike)) return;
+/** For one that is too near to shoot: it steps aside if backing away would hide the target. */
+export function keepInSight(field: Battlefield, me: Miniature, target: Miniature, strike: Strike): void {
+  const { routes, obstacles } = field.table;
+  if (!canSee(routes?.nearestOpen(plan.goal) ?? plan.goal, target, obstacles)) stepAside(field, me, target, strike);
+}
+
+/** The first point of the way round from which the attack can be made. */
+function firstOnTheWay(
+  field: Battlefield,
+  routes: Routes,
+  me: Miniature,
+  target: Miniature,
+  strike: Strike,
+): Point | undefined {
+  const place = new Spot();
   let from: Point = me;
   for (const to of routes.wayTo(me, target)) {
     const steps = Math.ceil(between(from, to).inches / STEP_ALONG);
     for (let step = 1; step <= steps; step++) {
-      plan.goal.x = from.x + ((to.x - from.x) * step) / steps;
-      plan.goal.y = from.y + ((to.y - from.y) * step) / steps;
-      if (canAttack(field, plan.goal, target, strike)) return;
+      place.x = from.x + ((to.x - from.x) * step) / steps;
+      place.y = from.y + ((to.y - from.y) * step) / steps;
+      if (canAttack(field, place, target, strike)) return place;
     }
     from = to;
   }
-  stepAside(field, me, target, strike);
+  return undefined;
+}
+
+/**
+ * Moves a goal that is in a wall, or has no sight of the target. The way round comes first, wherever the miniature
+ * stands, or it could be sent to and fro. If that shows the target only inside the minimum range, it steps aside.
+ */
+export function goRound(field: Battlefield, me: Miniature, target: Miniature, strike: Strike): void {
+  const { routes } = field.table;
+  if (routes && canAttack(field, routes.nearestOpen(plan.goal), target, strike)) return;
+  const place = routes && firstOnTheWay(field, routes, me, target, strike);
+  if (place) goTo(place);
+  else stepAside(field, me, target, strike);
 }
