@@ -45,11 +45,8 @@ function fromKeys(entry: Keyed, place: Written["place"]): Written {
   const known = matchKeys(filled.map(([key]) => key));
   const stats = Object.fromEntries([...known].map(([stat, at]) => [stat, filled[at][1]]));
   const used = new Set(known.values());
-  return writtenOf(
-    place,
-    stats,
-    filled.flatMap(([label, value], at) => (used.has(at) ? [] : { label, value })),
-  );
+  const others = filled.flatMap(([label, value], at) => (used.has(at) ? [] : { label, value }));
+  return { ...writtenOf(place, stats, others), attacksLabel: filled[known.get("attacks") ?? -1]?.[0] };
 }
 
 /** The monster of a set of keys, or one for each of its variants, which share the keys that they do not give. */

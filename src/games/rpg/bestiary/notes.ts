@@ -72,9 +72,10 @@ export function noAcNotes(monsters: readonly Written[]): string[] {
   ];
 }
 
-/** A spreadsheet drops the sign of a bonus to hit, which then reads as so many attacks. Monsters with hit dice mostly do have a count. */
+/** A spreadsheet, JSON or YAML drops the sign of a bonus to hit, which then reads as so many attacks. Monsters with hit dice mostly do have a count. */
 export function bonusOrCountNotes(monsters: readonly Written[]): string[] {
-  const having = (figure: RegExp): Written[] => monsters.filter(({ stats }) => figure.test(`${stats.attacks}`));
+  const unclear = monsters.filter(({ attacksLabel = "" }) => /^(attack|atk)$/i.test(attacksLabel));
+  const having = (figure: RegExp): Written[] => unclear.filter(({ stats }) => figure.test(`${stats.attacks}`));
   const isSigned = having(/^[+-]\d+$/).length > 0;
   if (!isSigned && having(/^1$/).length > 0) return [];
   const bare = having(/^(?!1$)\d+$/).filter(
@@ -82,6 +83,6 @@ export function bonusOrCountNotes(monsters: readonly Written[]): string[] {
   );
   if (bare.length === 0) return [];
   return [
-    `These were given so many attacks a round: ${some(bare.map((each) => `${nameOf(each)} ${each.stats.attacks}`))}. If those are bonuses to hit, write each with its sign, or head them To hit.`,
+    `These were given so many attacks a round: ${some(bare.map((each) => `${nameOf(each)} ${each.stats.attacks}`))}. If those are bonuses to hit, call them To hit.`,
   ];
 }

@@ -20,7 +20,7 @@ import { isOldSchool } from "./convert.ts";
 import { type Context, monsterOf } from "./monster-of.ts";
 import { countInName, namesGroup } from "./name-counts.ts";
 import { distinctNames, doubtfulCounts, otherNames } from "./names.ts";
-import { countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
+import { bonusOrCountNotes, countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
 import type { Written } from "./stats.ts";
 import { systemCalled, systemsOf } from "./systems.ts";
 import { problemsOf, Unreadable } from "./unread.ts";
@@ -82,7 +82,7 @@ export async function readBestiary(path: string, reading: Reading, ac?: AcDirect
   const doubtful = doubtfulCounts(monsters);
   for (const { stats } of doubtful.filter((each) => namesGroup(`${each.stats.name}`)))
     stats.leftOut = [stats.leftOut ?? [], "the number in its name"].flat();
-  notes.push(...countNotes([...counted.values()], doubtful), ...noAcNotes(monsters));
+  notes.push(...countNotes([...counted.values()], doubtful), ...noAcNotes(monsters), ...bonusOrCountNotes(monsters));
   const systems = systemsOf(monsters);
   const isAscending = (monster: Written): boolean => systemCalled(systems.get(monster))?.isAscending === true;
   const bare = monsters.filter((monster) => monster.stats.aac === undefined && !isAscending(monster));

@@ -142,6 +142,8 @@ export interface Written {
   stats: Partial<Record<Stat, unknown>>;
   /** All else that its entry holds, for the check that nothing was lost. */
   others: Aside[];
+  /** The heading or key that `stats.attacks` stood under. */
+  attacksLabel?: string;
 }
 
 export const hasHp = ({ stats }: Written): boolean => (stats.hp ?? stats.hitDice) !== undefined;

@@ -17,7 +17,6 @@ import { decodeText } from "../../../read/text.ts";
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { entriesOf, monstersOfKeys, writtenOf } from "./entries.ts";
 import { fencedIn } from "./fences.ts";
-import { bonusOrCountNotes } from "./notes.ts";
 import { withoutUprightTables } from "./page-lines.ts";
 import { readStatBlocks } from "./stat-blocks.ts";
 import { hasStatLines } from "./stat-line.ts";
@@ -55,12 +54,11 @@ async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> 
   const { rows, problems, notes } = await readTable(bytes, file, BESTIARY);
   const named = nameHeading(rows);
   if (named !== undefined) notes.push(`Names were taken from the column ${quoted(named)}.`);
-  const monsters = rows.map(({ place, cells, others }) => {
+  const monsters = rows.map(({ place, cells, others, headings }) => {
     const stats = named === undefined ? cells : { ...cells, name: others.get(named) };
     const asides = [...others].flatMap(([label, value]) => (label === named ? [] : { label, value }));
-    return writtenOf(place, stats, asides);
+    return { ...writtenOf(place, stats, asides), attacksLabel: headings.attacks };
   });
-  if (/^(attack|atk)$/i.test(rows[0]?.headings.attacks ?? "")) notes.push(...bonusOrCountNotes(monsters));
   const unread = problems.map((problem): Unread => ({ cause: "row", problem }));
   return { monsters: withoutFurtherAttacks(monsters, unread), unread, notes };
 }

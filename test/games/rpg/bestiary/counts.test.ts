@@ -65,6 +65,14 @@ test.each([
   expect(notes.match(/attacks a round: (.*)\. If those are bonuses/)?.[1]).toBe(doubted);
 });
 
+test.each([
+  ["attack", true],
+  ["attacks", false],
+])("in JSON, a 4 under %s is doubted: %s", async (key, isDoubted) => {
+  const { notes } = await read("a.json", JSON.stringify([{ name: "Ape", ac: 15, hp: 9, [key]: 4, damage: "1d6+2" }]));
+  expect(notes.includes("attacks a round: Ape 4. If those are bonuses")).toBe(isDoubted);
+});
+
 test("a count of attacks that is headed so is not doubted, and an average under the table is no attack", async () => {
   const { notes, briefs } = await read("a.csv", "name,ac,hp,number of attacks,damage\nApe,12,9,2,1d6\n,,,,3.5");
   expect([briefs, notes.includes("bonuses to hit")]).toEqual([["Ape 9/4/0"], false]);
