@@ -23,17 +23,19 @@ export function rulingsSchema<Book extends RulingBook>(book: Book): z.ZodType<Ru
   return schema as z.ZodType as z.ZodType<Rulings<Book>>;
 }
 
-/** The named rulings, as a report prints them. */
+/** The named rulings, as a report prints them, with the `revisions` of those that have one as they are chosen. */
 export function describeRulings<Book extends RulingBook>(
   book: Book,
   chosen: Rulings<Book>,
   names: readonly (keyof Book & string)[],
+  revisions: Partial<Record<keyof Book, number>> = {},
 ): OpenRuling[] {
   return names.map((name) => ({
     name,
     value: chosen[name],
     meaning: book[name][chosen[name]],
     alternatives: Object.keys(book[name]).filter((word) => word !== chosen[name]),
+    ...(revisions[name] && { revision: revisions[name] }),
   }));
 }
 

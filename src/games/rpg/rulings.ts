@@ -124,7 +124,5 @@ export function rulingsThat(
   const mayMatter = apply.proficiencyPrice || (apply.surprise && chosen.surprise === "fight");
   const isRevised = mayMatter && heroes.some(({ stance }) => stance === "best");
   const names = NAMES.filter((name) => apply[name]);
-  return describeRulings(RPG_RULINGS, chosen, names).map((ruling) =>
-    isRevised && ruling.name === "stance" ? { ...ruling, revision: 1 } : ruling,
-  );
+  return describeRulings(RPG_RULINGS, chosen, names, isRevised ? { stance: 1 } : {});
 }

@@ -77,11 +77,6 @@ export function describeSetting(setting: BattleSetting): OpenRuling[] {
   // Raise a tactic's number above all of these when a release changes its play. Naive is the yardstick, and has none.
   const revisions: Partial<Record<TacticName, number>> = { standard: 2, lookahead: 2 };
   const { charge, leavingMelee = "free", deployment = "spread" } = rulings;
-  const [ofCharge, ...others] = describeRulings(SKIRMISH_RULINGS, { charge, leavingMelee, deployment }, [
-    "charge",
-    "leavingMelee",
-    "deployment",
-  ]);
   return [
     { name: "mission", value: mission, meaning: MISSIONS[mission](rulings).meaning },
     describeTerrain(terrain),
@@ -91,9 +86,13 @@ export function describeSetting(setting: BattleSetting): OpenRuling[] {
       meaning: TACTICS[name].meaning,
       ...(name in revisions && { revision: revisions[name] }),
     })),
-    // From revision 1, a charge that replaces is known by its definition, and leaves no room for another.
-    charge === "replaces" ? { ...ofCharge, revision: 1 } : ofCharge,
-    ...others,
+    ...describeRulings(
+      SKIRMISH_RULINGS,
+      { charge, leavingMelee, deployment },
+      ["charge", "leavingMelee", "deployment"],
+      // From revision 1, a charge that replaces is known by its definition, and leaves no room for another.
+      charge === "replaces" ? { charge: 1 } : {},
+    ),
     ...describeTable(setting),
   ];
 }
