@@ -48,6 +48,10 @@ export const between = (from: Point, to: Point): Readonly<typeof tape> => {
   return tape;
 };
 
+/** The length of a way through some points, added to `start`. */
+export const lengthAlong = (way: readonly Point[], start = 0): number =>
+  way.reduce((sum, point, i) => sum + (i > 0 ? between(way[i - 1], point).inches : 0), start);
+
 export const isWithin = (from: Point, to: Point, inches: number): boolean =>
   between(from, to).inches <= inches + TOLERANCE;
 

@@ -1,6 +1,6 @@
 // Ways round terrain that blocks movement: shortest paths through the corners of the pieces (a visibility graph).
 
-import { type Box, between, clip, grown, isInside, type Point } from "./geometry.ts";
+import { type Box, between, clip, grown, isInside, lengthAlong, type Point } from "./geometry.ts";
 
 /** A miniature stays this far outside a wall. Walls are thickened by half of it, so that none slips between two. */
 const CLEARANCE = 0.02;
@@ -100,11 +100,7 @@ export class Routes {
 
   /** How much longer the way is than the straight line. */
   detour(from: Point, to: Point): number {
-    const way = [from, ...this.wayTo(from, to), to];
-    return way.reduce(
-      (sum, point, i) => sum + (i > 0 ? between(way[i - 1], point).inches : 0),
-      -between(from, to).inches,
-    );
+    return lengthAlong([from, ...this.wayTo(from, to), to], -between(from, to).inches);
   }
 
   /** Where a miniature is after walking so far towards `goal`. */

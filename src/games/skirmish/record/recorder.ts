@@ -5,7 +5,7 @@ import { aurasOn } from "../abilities/conditions.ts";
 import type { Effect, Rule } from "../abilities/effects.ts";
 import { rollNeeded } from "../attack.ts";
 import type { Battlefield, Miniature, Observer, Side } from "../battlefield.ts";
-import { between, type Point } from "../geometry.ts";
+import { lengthAlong, type Point } from "../geometry.ts";
 import type { Action, Strike } from "../kit.ts";
 import { holderOf } from "../missions.ts";
 import { playBattle } from "../turns.ts";
@@ -15,11 +15,7 @@ import { nameOf, tellCondition, tellOutcome } from "./words.ts";
 
 const rounded = (inches: number, scale: number): number => Math.round(inches * scale) / scale;
 const inWords = ({ x, y }: Point): string => `(${rounded(x, 10)}, ${rounded(y, 10)})`;
-
-function inchesAlong(...way: Point[]): string {
-  const inches = way.slice(1).reduce((sum, to, i) => sum + between(way[i], to).inches, 0);
-  return `${rounded(inches, 10) || "under 0.1"}"`;
-}
+const inchesAlong = (...way: Point[]): string => `${rounded(lengthAlong(way), 10) || "under 0.1"}"`;
 
 class Recorder implements Observer {
   readonly lines: string[] = [];
