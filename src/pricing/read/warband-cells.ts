@@ -14,6 +14,9 @@ const CARD_FILE = /\.(ya?ml|json|csv|tsv|xlsx)$/i;
 
 const unbroken = (cell: string): string => cell.replaceAll("\n", " ");
 
+/** Finds a roster's card by any spelling of its name. */
+const likeKey = (name: string): string => `like ${spellingKey(name)}`;
+
 const TRAILING_COUNT = /^(?<name>.+?)(?:\s*[×*(]|\sx)\s*(?<count>\d+)\)?$/i;
 
 /** "3 Archer", "3x Archers", "3 × Archer", "Archer x3", "Archer (3)" or "Archer". */
@@ -24,7 +27,7 @@ function pickCard(entry: string, roster: ReadonlyMap<string, Keyed[]>, names: re
   );
   for (const { name, count } of readings) {
     const singulars = [name, name.replace(/s$/i, ""), name.replace(/ies$/i, "y"), name.replace(/men$/i, "man")];
-    const cards = [...singulars.map(foldName), `like ${spellingKey(name)}`].map((key) => roster.get(key)).find(Boolean);
+    const cards = [...singulars.map(foldName), likeKey(name)].map((key) => roster.get(key)).find(Boolean);
     if (cards && cards.length > 1) throw new InputError(`The roster has ${cards.length} cards named ${quoted(name)}.`);
     if (cards) return mergeKeyed(cards[0], { count: Number(count) });
   }
@@ -67,7 +70,7 @@ function splitter(names: readonly string[] | undefined): RegExp {
 
 function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Keyed[] {
   const names = roster?.map(({ name }) => String(name));
-  const keysOf = ({ name }: Keyed): string[] => [foldName(name), `like ${spellingKey(String(name))}`];
+  const keysOf = ({ name }: Keyed): string[] => [foldName(name), likeKey(String(name))];
   const byKey = gathered((roster ?? []).flatMap((card) => keysOf(card).map((key) => [key, card] as const)));
   const marks = splitter(names);
   const cardsIn = (line: string): Keyed[] =>
@@ -75,7 +78,7 @@ function cardLister(roster: readonly Keyed[] | undefined): (cell: string) => Key
       .split(marks)
       .map((entry) => entry.trim())
       .filter((entry) => entry && (names || !EMPTY_SLOT.test(entry)))
-      .filter((entry) => !TOTAL.test(entry) || byKey.has(`like ${spellingKey("points")}`))
+      .filter((entry) => !TOTAL.test(entry) || byKey.has(likeKey("points")))
       .map((entry) => (names ? pickCard(entry, byKey, names) : namedEntry(entry)));
   // A line break separates cards, unless the roster shows that it falls inside a name.
   return (cell) =>
