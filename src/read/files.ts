@@ -17,6 +17,12 @@ export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
+/** `campaign.xlsx#Party` is one sheet of a workbook. */
+export function sheetIn(path: string): { file: string; sheet?: string } {
+  const [, file = path, sheet] = path.match(/^(.*?\.xls[xm])#([^/\\]+)$/i) ?? [];
+  return { file, sheet };
+}
+
 /** A path as a Result may hold it: never an absolute one. */
 export function portablePath(path: string): string {
   return isAbsolute(path) ? baseName(path) : path;

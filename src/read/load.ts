@@ -1,15 +1,16 @@
 import { InputError, type Place } from "../engine/errors.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { nearest } from "../engine/suggest.ts";
-import { baseName, type Files, resolvePath } from "./files.ts";
+import { baseName, type Files, resolvePath, sheetIn } from "./files.ts";
 
 /** A file's bytes. If it is missing, the error stands at `namedAt` and suggests a neighbour. */
 export async function loadBytes(
   files: Files,
-  path: string,
+  named: string,
   namedAt?: Place,
   maxBytes: number = LIMITS.fileBytes,
 ): Promise<Uint8Array> {
+  const path = sheetIn(named).file;
   // A commit, or a browser, may hold a name with its accents composed otherwise than they were typed.
   for (const spelling of new Set([path, path.normalize("NFC"), path.normalize("NFD")])) {
     const bytes = await files.load(spelling, maxBytes);

@@ -7,6 +7,7 @@ import { quoted } from "../../engine/suggest.ts";
 import { baseName, isAbsolute, portablePath } from "../../read/files.ts";
 import { loadBytes } from "../../read/load.ts";
 import { setOrigin } from "../../read/origins.ts";
+import { typedNumbers } from "../../read/table/dates.ts";
 import { foldHeading } from "../../read/table/headings.ts";
 import { readTable, skippedRow, type TableRow } from "../../read/table/read-table.ts";
 import { isSameVersion } from "../game/warband.ts";
@@ -32,6 +33,7 @@ export const REPORTS_SHAPE = {
     version: { names: ["formula", "formula version", "points version", "ver"] },
   },
   needs: [["warbandA"], ["warbandB"], ["winner"]],
+  own: "winner",
 } as const;
 
 type Row = TableRow<keyof typeof REPORTS_SHAPE.columns>;
@@ -125,7 +127,7 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   const games: ReadGame[] = [];
   const unread: Row[] = [];
   const noWinner = ({ cells }: Row): string =>
-    `${quoted(cells.winner)} does not say which side won. Give A, B or draw.`;
+    `${quoted(cells.winner)} ${typedNumbers(cells.winner ?? "") ? "may be a score that a spreadsheet made into a date" : "does not say which side won"}. Give A, B or draw.`;
 
   const addGame = async (row: Row): Promise<void> => {
     const { warbandA: a, warbandB: b, version } = row.cells;

@@ -55,7 +55,7 @@ export function otherColumnNotes(rows: readonly Row[], path: string, isRead: (he
         ]
       : []),
     ...unreadColumnNotes(
-      unread.flatMap((heading) => (heading === counts || heading === numbers ? [] : heading || "(no heading)")),
+      unread.filter((heading) => heading !== counts && heading !== numbers),
       path,
     ),
   ];

@@ -4,7 +4,7 @@ import { attempt, InputError } from "../../engine/errors.ts";
 import { gathered } from "../../engine/groups.ts";
 import { isKeyed, type Keyed } from "../../engine/paths.ts";
 import { quoted, unknownWord } from "../../engine/suggest.ts";
-import { baseName, resolvePath } from "../../read/files.ts";
+import { baseName, resolvePath, sheetIn } from "../../read/files.ts";
 import { mergeKeyed } from "../../read/origins.ts";
 import { foldName, spellingKey } from "../game/spelling.ts";
 import { readRoster, readWarband } from "./cards.ts";
@@ -99,10 +99,10 @@ export async function warbandFinder(reading: GameReading, isOpen: boolean): Prom
   let list: ((cell: string) => Keyed[]) | undefined;
 
   return async (cell) => {
-    const file = CARD_FILE.test(cell) ? unbroken(cell) : fileNamed(cell);
+    const file = CARD_FILE.test(sheetIn(cell).file) ? unbroken(cell) : fileNamed(cell);
     if (file)
       return mergeKeyed(
-        { name: baseName(unbroken(cell)).replace(CARD_FILE, "") },
+        { name: sheetIn(file).sheet ?? baseName(unbroken(cell)).replace(CARD_FILE, "") },
         (await readWarband(file, reading)) as Keyed,
       );
     if (!list) {

@@ -17,6 +17,9 @@ export function cleaned(cell: string): string {
   return /^-?\d\.\d+E[+-]\d\d$/.test(text) ? String(Number(text)) : text;
 }
 
+export const TOTALS = { reason: "This is a row of totals.", code: "totals" } as const;
+const TOTALS_LABEL = /^((\p{L}+ )?(sub-?)?totals?( (points|pts|cost|hp))?|sum):?$/iu;
+
 /** Why a row is to be skipped, if it is. `wanted` are the positions of the columns in use. */
 export function faultOf(
   cells: readonly string[],
@@ -28,8 +31,7 @@ export function faultOf(
     return {
       reason: `The row has ${filled} cells under ${headings.length} headings. Put quotes around a cell that holds the separator.`,
     };
-  if (/^((grand |sub)?totals?|sum):?$/i.test(cells.find((cell) => cell !== "") ?? ""))
-    return { reason: "This is a row of totals.", code: "totals" };
+  if (TOTALS_LABEL.test(cells.find((cell) => cell !== "") ?? "")) return TOTALS;
   for (const at of wanted) {
     if (cells[at] === UNSAVED)
       return { reason: `${headings[at]} is a formula with no saved value. Open the workbook and save it again.` };

@@ -1,6 +1,6 @@
 /** What every table format is brought to before its headings are read. */
 export interface Grid {
-  /** The sheet's name, in a workbook of several. */
+  /** The sheet's name, in a workbook. */
   sheet?: string;
   /** Rows that hold something, with the line each starts on. A spreadsheet's dates are written 2024-01-04. */
   rows: GridRow[];
@@ -13,6 +13,10 @@ export interface GridRow {
   cells: string[];
   /** By column, the cells of rows above that are merged down over this one. */
   merged?: ReadonlyMap<number, string>;
+  /** Set where its formulas show that it only adds up other rows. */
+  isTotal?: boolean;
+  /** Set where it is hidden or filtered out. It is read all the same. */
+  isHidden?: boolean;
   /** Why the cells cannot be trusted, if they cannot. */
   fault?: string;
 }

@@ -88,3 +88,26 @@ test("a workbook is read with its dates, and with winners that are numbers", asy
     problems: [],
   });
 });
+
+test("armies that are merged down over their rematches play each, and a winner merged over units is one game", async () => {
+  const rows = [
+    ["A", "B", "Winner"],
+    ["Town Watch", "2 Spearmen", "A"],
+    [null, null, "B"],
+    [null, null, "B"],
+    ["Xorn", "Archer", "A"],
+    ["Archer", "Xorn", null],
+  ];
+  const workbook = workbookOf({ Games: Object.assign(rows, { merges: ["A2:A4", "B2:B4", "C5:C6"] }) });
+  expect(await read(workbook, FILES, "games.xlsx")).toMatchObject({
+    matchups: [
+      { a: "4 Archer", wins: 1, losses: 2 },
+      { a: "1 Xorn", wins: 1 },
+    ],
+    problems: [{ line: 6, reason: "Winner is empty." }],
+  });
+});
+
+test("a score that became a date is named as one", async () => {
+  await expect(read("a,b,winner\nArcher,Xorn,2-Jan")).rejects.toThrow(/a score that a spreadsheet made into a date/);
+});

@@ -76,11 +76,11 @@ export function noAcNotes(monsters: readonly Written[]): string[] {
 export function bonusOrCountNotes(monsters: readonly Written[]): string[] {
   const unclear = monsters.filter(({ attacksLabel = "" }) => /^(attack|atk)$/i.test(attacksLabel));
   const having = (figure: RegExp): Written[] => unclear.filter(({ stats }) => figure.test(`${stats.attacks}`));
-  const isSigned = having(/^[+-]\d+$/).length > 0;
+  // Nothing that has no attack has dice for its damage.
+  const hasDice = ({ stats }: Written): boolean => /^\d*d[\d +-]+$/i.test(`${stats.damage}`);
+  const isSigned = having(/^[+-]\d+$/).length > 0 || having(/^0$/).some(hasDice);
   if (!isSigned && having(/^1$/).length > 0) return [];
-  const bare = having(/^(?!1$)\d+$/).filter(
-    ({ stats }) => (isSigned || stats.hitDice === undefined) && /^\d*d[\d +-]+$/i.test(`${stats.damage}`),
-  );
+  const bare = having(/^(?!1$)\d+$/).filter((each) => (isSigned || each.stats.hitDice === undefined) && hasDice(each));
   if (bare.length === 0) return [];
   return [
     `These were given so many attacks a round: ${some(bare.map((each) => `${nameOf(each)} ${each.stats.attacks}`))}. If those are bonuses to hit, call them To hit.`,

@@ -121,10 +121,15 @@ const COLUMNS = {
 
 export type Stat = keyof typeof COLUMNS;
 
+/** Whether a sheet of this name holds heroes. */
+export const isPartyName = (sheet: string): boolean =>
+  /^(the |my |our )?(party|heroes|pcs|players)$/i.test(sheet.trim());
+
 export const BESTIARY: TableShape<Stat> = {
   what: "bestiary",
   columns: COLUMNS,
   needs: [["hp", "hitDice", "statLine"]],
+  isOther: (_, sheet) => isPartyName(sheet),
 };
 
 export interface Aside {

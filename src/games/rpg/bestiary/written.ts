@@ -53,7 +53,7 @@ function withoutFurtherAttacks(rows: readonly Written[], unread: Unread[]): Writ
 async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> {
   const { rows, problems, notes } = await readTable(bytes, file, BESTIARY);
   const named = nameHeading(rows);
-  if (named !== undefined) notes.push(`Names were taken from the column ${quoted(named)}.`);
+  if (named !== undefined) notes.push(`Names were taken from the column ${named ? quoted(named) : "with no heading"}.`);
   const monsters = rows.map(({ place, cells, others, headings }) => {
     const stats = named === undefined ? cells : { ...cells, name: others.get(named) };
     const asides = [...others].flatMap(([label, value]) => (label === named ? [] : { label, value }));

@@ -5,7 +5,7 @@ import { isKeyed, type Keyed } from "../../../engine/paths.ts";
 import { unknownWord } from "../../../engine/suggest.ts";
 import { loadDocument } from "../../../read/document.ts";
 import { type EntryFile, readEntries } from "../../../read/entries.ts";
-import { baseName, SHIPPED } from "../../../read/files.ts";
+import { baseName, SHIPPED, sheetIn } from "../../../read/files.ts";
 import { refuseNewer } from "../../../read/format-version.ts";
 import { mergeKeyed, placeOf } from "../../../read/origins.ts";
 import type { Reader, Reading } from "../../../read/reader.ts";
@@ -18,7 +18,7 @@ import { MORALE_DOUBT } from "../morale.ts";
 const PARTY_FORMAT = 1;
 const PARTY_KEYS = ["format", "name", "title", "heroes", "abilities"];
 
-export const isPartySheet = (path: string): boolean => /\.([ct]sv|xlsx)$/i.test(path);
+export const isPartySheet = (path: string): boolean => /\.([ct]sv|xlsx)$/i.test(sheetIn(path).file);
 
 /** A party file is one hero, a list of them, or has that list under `heroes`, as a scenario does; or is a spreadsheet. */
 const readParty: EntryFile = async (path, reading) => {

@@ -15,20 +15,31 @@ import {
   unreadColumnNotes,
 } from "../../../read/table/read-table.ts";
 import { someOf } from "../../../report/figures.ts";
-import { BESTIARY } from "../bestiary/stats.ts";
+import { BESTIARY, isPartyName } from "../bestiary/stats.ts";
 import { HERO_KEYS } from "../hero.ts";
+
+const COLUMNS = {
+  ...Object.fromEntries(HERO_KEYS.map((key) => [key, {}])),
+  name: { names: ["hero", "character", "character name", "pc"] },
+  hp: { names: ["hit points", "max hp", "health"] },
+  armor: { names: ["armour"] },
+  origin: { names: ["race", "ancestry", "kin"] },
+  proficiency: { names: ["prof"] },
+};
+
+/** The first of some headings that a monster may have, and a hero may not. */
+function monsterStatIn(headings: readonly string[]): string | undefined {
+  const known = new Set(headingMatcher(COLUMNS)(headings).values());
+  const unread = headings.filter((_, at) => !known.has(at));
+  const [at] = headingMatcher(BESTIARY.columns)(unread).values();
+  return unread[at];
+}
 
 const SHAPE: TableShape<string> = {
   what: "party",
-  columns: {
-    ...Object.fromEntries(HERO_KEYS.map((key) => [key, {}])),
-    name: { names: ["hero", "character", "character name", "pc"] },
-    hp: { names: ["hit points", "max hp", "health"] },
-    armor: { names: ["armour"] },
-    origin: { names: ["race", "ancestry", "kin"] },
-    proficiency: { names: ["prof"] },
-  },
+  columns: COLUMNS,
   needs: [["name"], ["hp", "armor", "origin"]],
+  isOther: (headings, sheet) => !isPartyName(sheet) && monsterStatIn(headings) !== undefined,
 };
 
 /** Every key of a hero is optional, so a subheading or a remark passes for one. */
@@ -53,10 +64,11 @@ export async function readPartySheet(path: string, reading: Reading): Promise<un
   const unread = [...new Set(rows.flatMap(({ others }) => [...others.keys()]))];
   const place = { file: path, line: 1 };
   if (rows.length + problems.length === 0) throw new InputError("There are no heroes under the headings.", { place });
-  const [foreign] = headingMatcher(BESTIARY.columns)(unread).values();
+  const foreign = monsterStatIn(unread);
   if (foreign !== undefined) {
-    const reason = `${quoted(unread[foreign])} is a monster's stat. A hero has columns such as HP, Armor (0 to 3), Origin and Proficiency.`;
-    throw new InputError(reason, { place, code: "no-headings" });
+    const reason = `${quoted(foreign)} is a monster's stat. A hero has columns such as HP, Armor (0 to 3), Origin and Proficiency.`;
+    const { sheet } = rows.find(({ others }) => others.has(foreign))?.place ?? {};
+    throw new InputError(reason, { place: { ...place, sheet }, code: "no-headings" });
   }
   // A short key, such as roll, is a slip away from too many other words.
   const absent = HERO_KEYS.filter((key) => key.length > 4 && !rows[0]?.headings[key]);

@@ -57,6 +57,7 @@ test.each(["claws 1d6 each, bite 1d8", "claws (1d6 each), bite (1d8)"])("%s name
 test.each([
   ["hp", ["4"], "Ape0 4"],
   ["hd", ["+1", "4", "0"], "Ape1 4, Ape2 0"],
+  ["hd", ["3", "0"], "Ape0 3, Ape1 0"],
   ["hd", ["2"], undefined],
   ["hp", ["1", "3"], undefined],
 ])("beside %s, the attacks %j may be bonuses to hit for %s", async (vitals, attacks, doubted) => {

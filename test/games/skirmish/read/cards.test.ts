@@ -204,6 +204,7 @@ test("a fault in a workbook of several sheets names its sheet", async () => {
 });
 
 test.each([
+  [[["Ox", ...STATS, ...AXE], [], [], [...Array(6).fill(""), ...BOW]], /Line 5 was read as a further weapon of Ox/],
   [
     [["Ox", ...STATS, ...AXE], ["Archers"], [...Array(6).fill(""), ...BOW]],
     /Line 4 was read as a further weapon of Ox/,
