@@ -18,7 +18,8 @@ export function cleaned(cell: string): string {
 }
 
 export const TOTALS = { reason: "This is a row of totals.", code: "totals" } as const;
-const TOTALS_LABEL = /^((\p{L}+ )?(sub-?)?totals?( (points|pts|cost|hp))?|sum):?$/iu;
+const TOTALS_LABEL =
+  /^(((grand|party|army|warband|list|group|team|encounter) |sub-?)?totals?( \(.*\)|( \w+)? (points|pts|cost|hp))?|sum):?$/i;
 
 /** Why a row is to be skipped, if it is. `wanted` are the positions of the columns in use. */
 export function faultOf(

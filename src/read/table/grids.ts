@@ -32,12 +32,15 @@ function withoutEmptyEnd(text: string): string {
 /** The sheet that the path names, or else all. A sheet keeps its name only where that is needed to find it. */
 function picked(sheets: Grid[], path: string): Grid[] {
   const { file, sheet: wanted } = sheetIn(path);
-  const isWanted = ({ sheet }: Grid): boolean => sheet?.trim().toLowerCase() === wanted?.trim().toLowerCase();
-  const found = wanted === undefined ? sheets : sheets.filter(isWanted);
-  if (found.length > 0 || wanted === undefined)
-    return found.length > 1 || found[0]?.isHidden ? found : found.map(({ rows }) => ({ rows }));
+  if (wanted === undefined)
+    return sheets.length > 1 || sheets[0]?.isHidden ? sheets : sheets.map(({ rows }) => ({ rows }));
   const names = sheets.map(({ sheet = "" }) => sheet);
-  throw new InputError(unknownWord(wanted, "a sheet of this workbook", names), { place: { file } });
+  const found = sheets[names.findIndex((name) => name.trim().toLowerCase() === wanted.trim().toLowerCase())];
+  if (found && !found.isHidden) return [{ rows: found.rows }];
+  const reason = found
+    ? `Sheet ${found.sheet} is hidden. Unhide it to have it read.`
+    : unknownWord(wanted, "a sheet of this workbook", names);
+  throw new InputError(reason, { place: { file } });
 }
 
 async function parsed(bytes: Uint8Array, file: string, match: HeadingMatcher<string>): Promise<Grid[]> {

@@ -40,11 +40,23 @@ function isLabelledValue(cells: readonly string[], columns: ReadonlyMap<string, 
 
 const isFigure = (cell: string): boolean => /^[+-]?\d/.test(cell);
 
-/** Headings on two rows, as with Combat over Damage and Armor. The upper stands where the lower is blank or a repeat. */
-const stacked = (upper: readonly string[], lower: readonly string[]): string[] =>
-  Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) =>
-    lower[at] && !upper.includes(lower[at]) ? lower[at] : upper[at] || (lower[at] ?? ""),
-  );
+/**
+ * Headings on two rows, as one. A column takes both its words if they are known together, as Hit over Dice are; or else
+ * the lower, as under Combat; or else the upper. An upper word also stands over the blanks after it, if it is needed.
+ */
+function stacked(upper: readonly string[], lower: readonly string[], match: HeadingMatcher<string>): string[] {
+  const isKnown = (heading: string): boolean => match([heading]).size > 0;
+  let group = "";
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
+    const [over = "", under = ""] = [upper[at], lower[at]];
+    group = over || group;
+    if (!under || !group) return over || under;
+    const joined = [`${group} ${under}`, `${under} ${group}`];
+    // Min and Max say nothing without the word above them.
+    const alone = upper.includes(under) || /^(min|max)\b/i.test(under) ? "" : under;
+    return (over ? [...joined, alone, over] : [alone, ...joined]).find(isKnown) ?? joined[0];
+  });
+}
 
 /** The headings may stand under titles, and may come again lower down. */
 export function sectionsOf<Key extends string>(
@@ -66,11 +78,14 @@ export function sectionsOf<Key extends string>(
     const [open, cells] = [sections.at(-1), row.cells.map(cleaned)];
     if (!open && i >= TABLE_LIMITS.titleRows) break;
     const isData = open && (row.fault || cells.some((cell) => isFigure(cell) && !open.cells.includes(cell)));
-    const mayStack = !isData && !open?.rows.length && rows[i - 1]?.line === row.line - 1 && !above.some(isFigure);
-    const both = mayStack ? stacked(above, cells) : [];
-    if (mayStack && match(both).size > Math.max(match(above).size, match(cells).size) && isHeader(both))
-      sections.splice(-1, 1, { line: row.line, cells: both, rows: [] });
-    else if (!isData && isHeader(cells)) sections.push({ line: row.line, cells, rows: [] });
+    const isUnderWords = rows[i - 1]?.line === row.line - 1 && !above.some(isFigure);
+    const mayStack = !isData && isUnderWords && cells.filter(Boolean).length > 1 && (!open || match(above).size > 0);
+    const both = mayStack ? stacked(above, cells, match) : [];
+    if (mayStack && match(both).size > Math.max(match(above).size, match(cells).size) && isHeader(both)) {
+      // The upper row was taken for a row of the last table, or for headings by itself.
+      if (!open?.rows.pop()) sections.pop();
+      sections.push({ line: row.line, cells: both, rows: [] });
+    } else if (!isData && isHeader(cells)) sections.push({ line: row.line, cells, rows: [] });
     else open?.rows.push(row);
     above = cells;
   }

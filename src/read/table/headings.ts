@@ -19,10 +19,10 @@ export interface TableShape<Key extends string> {
   columns: Record<Key, Column>;
   /** The header row has at least one column from each of these groups: `[["name"], ["hp", "hitDice"]]`. */
   needs: readonly (readonly NoInfer<Key>[])[];
-  /** A row that fills this column is an entry of its own, and shares the cells that are merged down over it. By default `name`. */
+  /** A row that fills this column shares the cells that are merged down over it. By default it needs a name and more. */
   own?: NoInfer<Key>;
-  /** Whether a sheet with these headings is another kind of table. It is then read only if no other sheet has them. */
-  isOther?(headings: readonly string[], sheet: string): boolean;
+  /** How likely a sheet with these headings is to be such a table, and not another. Only the likeliest are read. */
+  likelihood?(headings: readonly string[], sheet: string): number;
 }
 
 export function foldHeading(heading: string): string {

@@ -12,12 +12,22 @@ const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const asMonthAndYear: Format = (text) =>
   text.replace(/^\d\d(\d\d)-(\d\d)-01$/, (_, year, month) => `${MONTHS[month - 1]}-${year}`);
 
-/** `+0;-0` shows the sign of a bonus, and `"D"0` and `0"d6"` show dice. */
+/** Stands for the number in a format. */
+const VALUE = "\ue000";
+const SIGN_OR_DICE = new RegExp(`^(\\+|\\d*d(\\d+[+-])?)?${VALUE}(d\\d+([+-]\\d+)?)?`, "i");
+
+/** `+0;-0` shows the sign of a bonus, and `"D"0` and `0"d6"` show dice. Text in a format is quoted, or follows a backslash. */
 function formatOf(code: string): Format | undefined {
-  const [positive] = code.replace(/&quot;|&#34;|\[[^[\]]*\]|_.|["\\\s]/g, "").split(";");
+  const [positive] = code
+    .replace(/&quot;|&#34;/g, '"')
+    .replace(/"([^"]*)"|\\(.)|\[[^[\]]*\]|_.|([0#?]+|general)/gi, (_, text, letter, digits) =>
+      digits ? VALUE : (text ?? letter ?? ""),
+    )
+    .replace(/\s/g, "")
+    .split(";");
   if (/^m+[-/.]?y+$/i.test(positive)) return asMonthAndYear;
-  const [, before = "", after = ""] = positive.match(/^(\+|d)?(?:[0#?]+|general)(d\d+)?/i) ?? [];
-  return before || after ? (text) => text.replace(/^\d.*/, `${before}$&${after}`) : undefined;
+  const [shown = VALUE] = positive.match(SIGN_OR_DICE) ?? [];
+  return shown === VALUE ? undefined : (text) => (/^\d/.test(text) ? shown.replace(VALUE, text) : text);
 }
 
 /** By the number of each cell style, its format, if that is one of those. */

@@ -35,7 +35,7 @@ function pooledNotes({ rows }: Table<string>, file: string, what: string): strin
   if (counts.size < 2) return [];
   const each = [...counts].map(([sheet, own]) => `${sheet} (${own.length})`).join(", ");
   return [
-    `The rows of several sheets were read as one ${what}: ${each}. For one sheet alone, write ${portablePath(file)}#${rows[0].place.sheet}.`,
+    `The rows of several sheets were read as one ${what}: ${each}. For one sheet alone, write "${portablePath(file)}#${rows[0].place.sheet}".`,
   ];
 }
 
@@ -61,14 +61,14 @@ export async function readTable<Key extends string>(
     );
     throw new InputError([reason, ...hidden].join(" "), { place, code });
   }
-  const fitting = headed.filter(({ sheet, sections }) => !(sheet && shape.isOther?.(sections[0].cells, sheet)));
-  const read = fitting.length > 0 ? fitting : headed;
+  const likelihoods = headed.map(({ sheet = "", sections }) => shape.likelihood?.(sections[0].cells, sheet) ?? 0);
+  const read = headed.filter(({ sheet }, i) => !sheet || likelihoods[i] === Math.max(...likelihoods));
   const builder = new TableBuilder(file, shape, match);
   for (const { sheet, sections } of read) for (const section of sections) builder.add(section, sheet);
   const table = builder.finish();
   table.notes.push(...pooledNotes(table, file, shape.what), ...hidden);
   for (const { sheet, rows, sections } of grids.filter((grid) => !read.includes(grid))) {
-    const why = sections.length > 0 ? `seems not to be a ${shape.what}` : `lacks the headings of a ${shape.what}`;
+    const why = sections.length > 0 ? `seems not to be the ${shape.what}` : `lacks the headings of a ${shape.what}`;
     table.notes.push(inFile(sheet ? `sheet ${sheet}` : `the table at line ${rows[0].line}`, why));
   }
   return table;

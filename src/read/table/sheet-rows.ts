@@ -17,7 +17,7 @@ export interface Layout {
 
 const CELL = /<c(\s[^<>]*)>(?:\s*<f\b([^<>]*)>([^<]*))?/g;
 const TOTAL =
-  /^(?:SUM|SUBTOTAL|AVERAGE|MEDIAN|MIN|MAX)\((?:\d+,)?(?:\$?([A-Z]+)\$?\d+:\$?\1\$?\d+|[\w.]*\[[^[\]@]+\])\)$/i;
+  /^(?:ROUND\w*\()?(?:SUM|SUBTOTAL|COUNTA?|AVERAGE|MEDIAN|MIN|MAX)\((?:\d+,)?(?:\$?([A-Z]+)\$?\d+:\$?\1\$?\d+|[\w.]*\[[^[\]@]+\])\)(?:, ?\d\))?$/i;
 
 function mergesIn(sheet: string): Layout["merges"] {
   const merges = tagsIn(sheet, "mergeCell").flatMap(({ ref = "" }) => {

@@ -19,6 +19,8 @@ export interface TableRow<Key extends string> {
   others: Map<string, string>;
   /** Those of them that have no heading and come straight after a known column, as under a merged heading. */
   spilt: Partial<Record<Key, string>>;
+  /** How many blank lines stand above it. */
+  gap: number;
   /** The heading that the file has for each column. */
   headings: Partial<Record<Key, string>>;
 }
@@ -65,11 +67,18 @@ export class TableBuilder<Key extends string> {
   add(section: Section, sheet?: string): void {
     const placeOf = (line: number): TableRow<Key>["place"] => ({ file: this.file, line, ...(sheet && { sheet }) });
     const header = headerOf(section.cells, this.match(section.cells), placeOf(section.line));
+    let next = section.line + 1;
     for (const row of section.rows) {
-      const cells = row.cells.map(cleaned);
+      const [cells, gap] = [row.cells.map(cleaned), Math.max(0, row.line - next)];
+      next = row.line + row.cells.join().split("\n").length;
       if (row.fault) this.table.problems.push(skippedRow(placeOf(row.line), row.fault));
       else if (!/^(# |\/\/|```)/.test(cells[0]))
-        this.addRow(placeOf(row.line), row, this.withMerged(row, this.withLines(row, cells, header), header), header);
+        this.addRow(
+          placeOf(row.line),
+          { ...row, gap },
+          this.withMerged(row, this.withLines(row, cells, header), header),
+          header,
+        );
     }
   }
 
@@ -87,11 +96,17 @@ export class TableBuilder<Key extends string> {
 
   /** Any row that is no entry of its own is part of the one above. */
   private withMerged({ merged }: GridRow, cells: string[], { columns }: Header<Key>): string[] {
-    if (!merged || !cells[columns.get(this.shape.own ?? ("name" as Key)) ?? -1]) return cells;
-    return cells.map((cell, column) => cell || cleaned(merged.get(column) ?? ""));
+    const { own } = this.shape;
+    const isOwn = cells[columns.get(own ?? ("name" as Key)) ?? -1] && (own || cells.filter(Boolean).length > 1);
+    return merged && isOwn ? cells.map((cell, column) => cell || cleaned(merged.get(column) ?? "")) : cells;
   }
 
-  private addRow(place: TableRow<Key>["place"], given: GridRow, cells: string[], header: Header<Key>): void {
+  private addRow(
+    place: TableRow<Key>["place"],
+    given: GridRow & { gap: number },
+    cells: string[],
+    header: Header<Key>,
+  ): void {
     const fault = given.isTotal ? TOTALS : faultOf(cells, header.cells, header.columns.values());
     if (fault) {
       const [, at = -1] = [...header.columns].find(([key]) => key === "name") ?? [];
@@ -102,7 +117,14 @@ export class TableBuilder<Key extends string> {
       this.table.problems.push({ ...skippedRow(place, name + fault.reason), ...(fault.code && { code: fault.code }) });
       return;
     }
-    const row: TableRow<Key> = { place, cells: {}, others: new Map(), spilt: {}, headings: header.headings };
+    const row: TableRow<Key> = {
+      place,
+      cells: {},
+      others: new Map(),
+      spilt: {},
+      gap: given.gap,
+      headings: header.headings,
+    };
     const wanted = new Set(header.columns.values());
     for (const [key, at] of header.columns) if (cells[at]) row.cells[key] = this.undated(key, cells[at], place);
     for (const [at, cell] of cells.entries()) if (cell && !wanted.has(at)) row.others.set(header.cells[at], cell);

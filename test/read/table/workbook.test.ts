@@ -10,7 +10,11 @@ import { workbookOf } from "./workbook-of.ts";
 
 const shape = {
   what: "menu",
-  columns: { name: {}, price: {}, serves: { undate: (low, high) => `${low}-${high}` } },
+  columns: {
+    name: {},
+    price: { names: ["unit cost"] },
+    serves: { names: ["max"], undate: (low, high) => `${low}-${high}` },
+  },
   needs: [["name"], ["price"]],
 };
 const HEADINGS = ["name", "price", "serves"];
@@ -20,7 +24,7 @@ const MEALS = { Lunch: [HEADINGS, ["Soup", 1], ["Pie", 2]], "Late supper": [HEAD
 
 test("a note names the sheets that were read as one, and how to read one alone", async () => {
   const [all, one] = [await read(MEALS), await read(MEALS, "menu.xlsx#late Supper")];
-  expect(all.notes).toEqual([expect.stringMatching(/Lunch \(2\), Late supper \(1\).* menu.xlsx#Lunch\.$/)]);
+  expect(all.notes).toEqual([expect.stringMatching(/Lunch \(2\), Late supper \(1\).* "menu.xlsx#Lunch"\.$/)]);
   expect([namesIn(all), namesIn(one), one.notes]).toEqual([["Soup", "Pie", "Toast"], ["Toast"], []]);
   await expect(read(MEALS, "menu.xlsx#Lnch")).rejects.toThrow(/^menu.xlsx .*Did you mean "Lunch"/);
 });
@@ -43,6 +47,9 @@ test.each([
   ["[Blue]&quot;+&quot;General", -2, "-2"],
   ["&quot;D&quot;0", 3, "D3"],
   ["0&quot;d6&quot;", 2, "2d6"],
+  ["&quot;2d&quot;0", 6, "2d6"],
+  ["&quot;d10+&quot;0", 3, "d10+3"],
+  ["0&quot;d6+3&quot;", 2, "2d6+3"],
   ["0&quot; dmg&quot;", 2, "2"],
   ["0", 7.5, "7.5"],
   ["[$-809]mmm\\-yy;@", 45_383, "4-24"],
@@ -62,7 +69,10 @@ test.each([
   [true, [null, formula("SUM(B2:B3)")]],
   [true, ["Max", formula("MAX($B$2:B3)", SHARED), formula("", SHARED)]],
   [true, ["Gesamt", formula("SUBTOTAL(109,Table1[price])")]],
-  [true, ["Lunch total", 3]],
+  [true, [formula("COUNTA(A2:A3)"), formula("ROUND(AVERAGE(B2:B3),1)")]],
+  [true, ["Party total", 3]],
+  [true, ["Total party HP", 3]],
+  [false, ["Caos Total", 3]],
   [false, ["Max", 3]],
   [false, ["Total Eclipse", 3]],
   [false, ["Feast", formula("SUM(B2:B3)"), 4]],
@@ -74,19 +84,25 @@ test.each([
   expect([rows.length, problems.map(({ code }) => code)]).toEqual(isTotal ? [2, ["totals"]] : [3, []]);
 });
 
-test.each([
-  [
-    ["name", "price", "Size"],
-    [null, null, "serves"],
-  ],
-  [
-    ["name", "Details"],
-    [null, "price", "serves"],
-  ],
-  [["Dish", "Details"], HEADINGS],
-])("the headings %j over %j are one row of them", async (...headings) => {
-  const { rows, notes } = await read({ Lunch: [["Our menu"], ...headings, ["Pie", 5, 2]] });
-  expect([rows.map(({ cells }) => cells), notes]).toEqual([[{ name: "Pie", price: "5", serves: "2" }], []]);
+const cellsIn = async (text) => (await readTable(Buffer.from(text), "menu.csv", shape)).rows.map(({ cells }) => cells);
+const PIE = { name: "Pie", price: "5", serves: "2" };
+
+test.each(["name,Details,\n,price,serves", "name,price,\n,(pence),serves", "name,Unit,\n,cost,serves"])(
+  "the headings %j are one row of them, each time that they come",
+  async (headings) => {
+    expect(await cellsIn(`Our menu\n${headings}\nPie,5,2\n\n${headings}\nPie,5,2`)).toEqual([PIE, PIE]);
+  },
+);
+
+test("a subheading, or a Max of something else, is no heading", async () => {
+  expect(await cellsIn("Course,name,price\nserves\nMain,Pie,5")).toEqual([{}, { name: "Pie", price: "5" }]);
+  expect((await cellsIn("name,price,Order,\n,,Min,Max\nPie,5,1,9")).at(-1)).toEqual({ name: "Pie", price: "5" });
+});
+
+test("a row with a name alone does not share the cells that are merged down over it", async () => {
+  const rows = [HEADINGS, ["Pie", 5, 2], ["(with gravy)", null, null], ["Tart", null, 4]];
+  const table = await read({ Lunch: Object.assign(rows, { merges: ["B2:B4"] }) });
+  expect(table.rows.map(({ cells }) => cells.price)).toEqual(["5", undefined, "5"]);
 });
 
 test("a cell under the far half of a merged heading is named", async () => {
@@ -107,7 +123,8 @@ test("a party and its bestiary may share a workbook", async () => {
   const fight = (heroes, monsters) => run({ kind: "fight", heroes, monsters }, { threads: 1 });
   const { scenario } = await fight(`${file}#Party`, `${file}#Foes`);
   expect(scenario).toMatchObject({ heroes: [{ name: "Bran", hp: 10 }], monsters: [{ name: "Orc", damage: 5 }] });
-  const both = join(folderWith({ "both.xlsx": workbookOf({ Foes, Party }) }), "both.xlsx");
+  const both = join(folderWith({ "both.xlsx": workbookOf({ Foes, Characters: Party }) }), "both.xlsx");
   expect((await fight(both, both)).scenario).toEqual(scenario);
+  expect((await fight(file, both)).scenario).toEqual(scenario);
   await expect(fight(`${file}#Foes`, both)).rejects.toThrow(/#Foes:1 .*"Damage" is a monster's stat/);
 });

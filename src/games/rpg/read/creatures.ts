@@ -18,7 +18,7 @@ import { MORALE_DOUBT } from "../morale.ts";
 const PARTY_FORMAT = 1;
 const PARTY_KEYS = ["format", "name", "title", "heroes", "abilities"];
 
-export const isPartySheet = (path: string): boolean => /\.([ct]sv|xlsx)$/i.test(sheetIn(path).file);
+export const isPartySheet = (path: string): boolean => /\.([ct]sv|xls[xm])$/i.test(sheetIn(path).file);
 
 /** A party file is one hero, a list of them, or has that list under `heroes`, as a scenario does; or is a spreadsheet. */
 const readParty: EntryFile = async (path, reading) => {

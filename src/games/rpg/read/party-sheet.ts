@@ -39,7 +39,7 @@ const SHAPE: TableShape<string> = {
   what: "party",
   columns: COLUMNS,
   needs: [["name"], ["hp", "armor", "origin"]],
-  isOther: (headings, sheet) => !isPartyName(sheet) && monsterStatIn(headings) !== undefined,
+  likelihood: (headings, sheet) => (isPartyName(sheet) ? 2 : Number(monsterStatIn(headings) === undefined)),
 };
 
 /** Every key of a hero is optional, so a subheading or a remark passes for one. */

@@ -163,10 +163,9 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
   const doubts: string[] = [];
   let latest: Draft | undefined;
   let isUnderHeading = false;
-  const gaps = rows.map(({ place }, i) => place.line - (rows[i - 1]?.place.line ?? 0));
   // Some files have a blank line after every row.
-  const usualGap = gaps.slice(1).includes(1) ? 1 : 2;
-  for (const [i, row] of rows.entries()) {
+  const usualGap = rows.some(({ gap }) => gap === 0) ? 0 : 1;
+  for (const row of rows) {
     const cells = filledCells(row);
     const weapon = weaponOf(cells);
     if (!weapon && cells.abilities === undefined && !hasStats(cells)) {
@@ -177,7 +176,7 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
     }
     const name = cells.name?.toLowerCase();
     const earlier = name === undefined ? latest : byName.get(name);
-    const isNext = earlier === latest && !isUnderHeading && gaps[i] <= usualGap && earlier?.headings === row.headings;
+    const isNext = earlier === latest && !isUnderHeading && row.gap <= usualGap && earlier?.headings === row.headings;
     isUnderHeading = false;
     latest = earlier && continues(earlier, cells, row) ? earlier : draftOf(cells, row);
     if (latest === earlier) {
