@@ -44,6 +44,8 @@ const LEADERS = 4;
 const LENDERS = 12;
 /** The field's points are set for the leaders to score this. Under a mix, winning in one setting alone scores ½ at any handicap. */
 const HELD_AT = 0.75;
+/** The warbands in a round. Past the most, a long search gains more from further rounds than from larger ones. */
+const PLACES = { least: 10, most: 60 };
 /** The share of a round's places that go to new warbands. */
 const NEW_SHARE = 0.7;
 /**
@@ -133,7 +135,7 @@ export async function searchWarbands(
   play: Round,
   { budget, games, highest, enough = Infinity, suspects = [] }: Hunt,
 ): Promise<Leaders> {
-  const places = Math.max(10, Math.round((2.8 * Math.sqrt(budget)) / games));
+  const places = Math.min(PLACES.most, Math.max(PLACES.least, Math.round((2.8 * Math.sqrt(budget)) / games)));
   const newPlaces = Math.ceil(NEW_SHARE * places);
   const breed = breederOf(builder, suspects);
   let [kept, leaders, families]: Rated[][] = [[], [], []];

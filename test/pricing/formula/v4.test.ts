@@ -91,6 +91,15 @@ describe("a warband of one card, against random warbands of its points in both m
     expect(scorer("v4")(missile, 100)).toBeLessThan(0.8);
   });
 
+  // The figures of the docs, which an audit measured on other opponents and dice. The bound is 3 standard errors.
+  test.each([
+    ["v4", 0.87, { move: 2, defense: 3, health: 9, actions: 4, abilities: "Heal, Sprint" }, "1-1"],
+    ["v4-strict", 0.8, { move: 4, defense: 2, health: 4, actions: 1, abilities: "Heal, Poison" }, "1-3"],
+  ])("scores under %s about %d with the best card that is known", (version, score, stats, range) => {
+    const healer = card({ ...stats, skill: 6, weapons: { range, attacks: 1, damage: 1 } });
+    expect(Math.abs(scorer(version)(healer, 1000) - score)).toBeLessThan(0.04);
+  });
+
   test("scores under 80% in v4-strict with a shooter that passes it in v4", () => {
     const weapons = [
       { range: "3-24", attacks: 1, damage: 1 },
