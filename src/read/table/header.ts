@@ -46,6 +46,7 @@ const isFigure = (cell: string): boolean => /^[+-]?\d/.test(cell);
  */
 function stacked(upper: readonly string[], lower: readonly string[], match: HeadingMatcher<string>): string[] {
   const isKnown = (heading: string): boolean => match([heading]).size > 0;
+  const taken = new Set(upper);
   let group = "";
   return Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
     const [over = "", under = ""] = [upper[at], lower[at]];
@@ -53,9 +54,20 @@ function stacked(upper: readonly string[], lower: readonly string[], match: Head
     if (!under || !group) return over || under;
     const joined = [`${group} ${under}`, `${under} ${group}`];
     // Min and Max say nothing without the word above them.
-    const alone = upper.includes(under) || /^(min|max)\b/i.test(under) ? "" : under;
+    const alone = taken.has(under) || /^(min|max)\b/i.test(under) ? "" : under;
     return (over ? [...joined, alone, over] : [alone, ...joined]).find(isKnown) ?? joined[0];
   });
+}
+
+/** A row of words may as well be the first entry. That has a name, or the like, under the first known heading. */
+function mayBeLowerHeadings(
+  upper: readonly string[],
+  lower: readonly string[],
+  match: HeadingMatcher<string>,
+): boolean {
+  if (upper.some(isFigure) || lower.filter(Boolean).length < 2) return false;
+  const lead = lower[Math.min(...match(upper).values())];
+  return !lead || match([lead]).size > 0;
 }
 
 /** The headings may stand under titles, and may come again lower down. */
@@ -78,8 +90,8 @@ export function sectionsOf<Key extends string>(
     const [open, cells] = [sections.at(-1), row.cells.map(cleaned)];
     if (!open && i >= TABLE_LIMITS.titleRows) break;
     const isData = open && (row.fault || cells.some((cell) => isFigure(cell) && !open.cells.includes(cell)));
-    const isUnderWords = rows[i - 1]?.line === row.line - 1 && !above.some(isFigure);
-    const mayStack = !isData && isUnderWords && cells.filter(Boolean).length > 1 && (!open || match(above).size > 0);
+    const isUnderHeadings = !isData && rows[i - 1]?.line === row.line - 1 && (!open || match(above).size > 0);
+    const mayStack = isUnderHeadings && mayBeLowerHeadings(above, cells, match);
     const both = mayStack ? stacked(above, cells, match) : [];
     if (mayStack && match(both).size > Math.max(match(above).size, match(cells).size) && isHeader(both)) {
       // The upper row was taken for a row of the last table, or for headings by itself.

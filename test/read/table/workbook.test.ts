@@ -94,7 +94,8 @@ test.each(["name,Details,\n,price,serves", "name,price,\n,(pence),serves", "name
   },
 );
 
-test("a subheading, or a Max of something else, is no heading", async () => {
+test("a first entry in words, a subheading, or a Max of something else, is no heading", async () => {
+  expect(await cellsIn("name,price,remark\nPie,cheap,serves")).toEqual([{ name: "Pie", price: "cheap" }]);
   expect(await cellsIn("Course,name,price\nserves\nMain,Pie,5")).toEqual([{}, { name: "Pie", price: "5" }]);
   expect((await cellsIn("name,price,Order,\n,,Min,Max\nPie,5,1,9")).at(-1)).toEqual({ name: "Pie", price: "5" });
 });
