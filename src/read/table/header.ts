@@ -12,11 +12,11 @@ export interface Header<Key extends string> {
   headings: Partial<Record<Key, string>>;
 }
 
-/** A row of headings, and the rows under it. */
+/** A row of headings, and the rows under it. All `cells` here are cleaned. */
 export interface Section {
   line: number;
   cells: string[];
-  rows: GridRow[];
+  rows: { given: GridRow; cells: string[] }[];
 }
 
 export function headerOf<Key extends string>(cells: string[], columns: Map<Key, number>, place: Place): Header<Key> {
@@ -98,7 +98,7 @@ export function sectionsOf<Key extends string>(
       if (!open?.rows.pop()) sections.pop();
       sections.push({ line: row.line, cells: both, rows: [] });
     } else if (!isData && isHeader(cells)) sections.push({ line: row.line, cells, rows: [] });
-    else open?.rows.push(row);
+    else open?.rows.push({ given: row, cells });
     above = cells;
   }
   return sections;

@@ -68,17 +68,12 @@ export class TableBuilder<Key extends string> {
     const placeOf = (line: number): TableRow<Key>["place"] => ({ file: this.file, line, ...(sheet && { sheet }) });
     const header = headerOf(section.cells, this.match(section.cells), placeOf(section.line));
     let next = section.line + 1;
-    for (const row of section.rows) {
-      const [cells, gap] = [row.cells.map(cleaned), Math.max(0, row.line - next)];
-      next = row.line + row.cells.join().split("\n").length;
-      if (row.fault) this.table.problems.push(skippedRow(placeOf(row.line), row.fault));
+    for (const { given, cells } of section.rows) {
+      const [place, gap] = [placeOf(given.line), Math.max(0, given.line - next)];
+      next = given.line + given.cells.join().split("\n").length;
+      if (given.fault) this.table.problems.push(skippedRow(place, given.fault));
       else if (!/^(# |\/\/|```)/.test(cells[0]))
-        this.addRow(
-          placeOf(row.line),
-          { ...row, gap },
-          this.withMerged(row, this.withLines(row, cells, header), header),
-          header,
-        );
+        this.addRow(place, gap, given, this.withMerged(given, this.withLines(given, cells, header), header), header);
     }
   }
 
@@ -103,7 +98,8 @@ export class TableBuilder<Key extends string> {
 
   private addRow(
     place: TableRow<Key>["place"],
-    given: GridRow & { gap: number },
+    gap: number,
+    given: GridRow,
     cells: string[],
     header: Header<Key>,
   ): void {
@@ -117,14 +113,7 @@ export class TableBuilder<Key extends string> {
       this.table.problems.push({ ...skippedRow(place, name + fault.reason), ...(fault.code && { code: fault.code }) });
       return;
     }
-    const row: TableRow<Key> = {
-      place,
-      cells: {},
-      others: new Map(),
-      spilt: {},
-      gap: given.gap,
-      headings: header.headings,
-    };
+    const row: TableRow<Key> = { place, cells: {}, others: new Map(), spilt: {}, gap, headings: header.headings };
     const wanted = new Set(header.columns.values());
     for (const [key, at] of header.columns) if (cells[at]) row.cells[key] = this.undated(key, cells[at], place);
     for (const [at, cell] of cells.entries()) if (cell && !wanted.has(at)) row.others.set(header.cells[at], cell);
