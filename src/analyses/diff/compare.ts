@@ -1,4 +1,5 @@
 import type { Host } from "../../engine/host.ts";
+import type { Result } from "../../engine/result.ts";
 import type { DiffAddon, Findings } from "./addon.ts";
 import { withAnswerRows } from "./answer-rows.ts";
 import { assembleDiff, type Context, matchPair } from "./assemble.ts";
@@ -16,7 +17,9 @@ function aligned({ before, after }: Pair, addons: readonly DiffAddon[]): Pair {
     return { before, after };
   const fresh = after.result;
   const old = addons.reduce((so, { align }) => align?.(so, fresh) ?? so, before.result);
-  return { before: { ...before, result: withAnswerRows(old) }, after: { ...after, result: withAnswerRows(fresh) } };
+  const whole = (result: Result): Result =>
+    addons.reduce((so, { withRows }) => withRows?.(so) ?? so, withAnswerRows(result));
+  return { before: { ...before, result: whole(old) }, after: { ...after, result: whole(fresh) } };
 }
 
 /** The balance report for pairs of old and new scenarios or Results. */

@@ -1,5 +1,6 @@
 // Lines up the rows of an old and a new Result.
 
+import { isKeyed } from "../../engine/paths.ts";
 import type { Metric, Result, Row } from "../../engine/result.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { keyedRows } from "../play-again.ts";
@@ -34,7 +35,8 @@ const SEARCHED: Record<string, string[]> = {
   metagame: ["score", "share", "scoreBefore", "shareBefore"],
 };
 
-function searchedIn({ kind }: Result, { params, metrics }: Row): string[] {
+function searchedIn({ kind, details }: Result, { params, metrics }: Row): string[] {
+  if (kind === "fit" && isKeyed(details) && details.exploits) return ["number"];
   if (kind === "advice" && params.plan === "searched") return Object.keys(metrics);
   return Object.hasOwn(SEARCHED, kind) ? SEARCHED[kind] : [];
 }

@@ -23,6 +23,7 @@ import type { GameEntry } from "../game/manifest.ts";
 import { IMBALANCE_METRICS } from "../imbalance.ts";
 
 import { exploitInBrief, exploitInFull } from "./exploit-wording.ts";
+import { withFittedRows } from "./fitted-rows.ts";
 import { EXPLOIT_SCORE } from "./new-exploits.ts";
 import { MOST_CARDS, studyGame } from "./study.ts";
 
@@ -156,6 +157,7 @@ function sentences(diff: DiffResult): string[] {
 }
 
 export const cardsAddon = (games: readonly GameEntry[]): DiffAddon => ({
+  withRows: withFittedRows,
   async study(...asked) {
     const findings: Findings[] = [];
     for (const game of games) findings.push(...(await studyGame(game, ...asked)));

@@ -14,7 +14,7 @@ import { approached } from "./approach.ts";
 import { levelsOutOfOrder, levelsTooLow, shareAtLeastCost } from "./blind-spots.ts";
 import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { isOneSize, usualStretch } from "./one-size.ts";
-import { type FitPlan, type FitSpec, pointStep } from "./plan.ts";
+import { type FitPlan, type FitSpec, planFit, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
 import { roundSolution } from "./rounding.ts";
 import { slotsToHoldUp } from "./signs.ts";
@@ -42,6 +42,8 @@ export interface FittedFormula {
   isUnsettled?: true;
   /** The share of the cards that come to the least cost, if that is enough to bend the other prices. */
   atLeastCost?: number;
+  /** The mean cost of a card, if pins or an expression's own numbers put it far from the one `asked` for. */
+  ownScale?: { mean: number; asked: number };
   steepness: number;
   dispersion: number;
   /** That it learnt from, without the playtests. */
@@ -93,6 +95,10 @@ export function roundingLoss(
   const moved = mean([...before].map(([card, cost]) => Math.abs((after.get(card) ?? 0) / cost - 1)));
   return { before: miss(before), after: miss(after), moved };
 }
+
+/** How many times off the mean cost may be before that is reported, and before the fit is made again on its own scale. */
+const OFF_SCALE = { told: 1.15, refitted: 1.5 };
+const isPast = (ratio: number, most: number): boolean => ratio > most || ratio < 1 / most;
 
 const isFind = ({ allowed }: Evidence): boolean => allowed !== undefined;
 
@@ -151,6 +157,29 @@ export class FormulaFit {
   }
 
   finish(): FittedFormula {
+    if (this.spec.pin.length === 0 && this.spec.shape !== "expression") return this.rounded();
+    const ratio = this.meanCost() / this.spec.points;
+    const fit = isPast(ratio, OFF_SCALE.refitted) ? this.rescaled(ratio) : this;
+    const fitted = fit.rounded();
+    const [off, asked] = [fit.meanCost() / this.spec.points, this.plan.points];
+    return { ...fitted, ...(isPast(off, OFF_SCALE.told) && { ownScale: { mean: off * asked, asked } }) };
+  }
+
+  private meanCost(): number {
+    return mean(this.scaleCards.map(this.costOf));
+  }
+
+  /** The guesses, the bounds and the steps of rounding all go by the mean cost, and were made for the wrong one. */
+  private rescaled(ratio: number): FormulaFit {
+    const { spec, plan, scaleCards, playtests, evidence } = this;
+    const planned = planFit({ ...spec, points: ratio * plan.points });
+    const fit = new FormulaFit({ ...spec, points: ratio * spec.points }, planned, scaleCards, playtests);
+    fit.learn(evidence);
+    if (this.solution?.growth) fit.learn([]);
+    return fit;
+  }
+
+  private rounded(): FittedFormula {
     const { spec, plan, evidence } = this;
     const latest = this.solution ?? this.learn([]);
     const solution = spec.shape === "expression" ? this.heldUp(latest) : this.spreadOut(latest);

@@ -15,12 +15,11 @@ import {
   solvePrices,
 } from "../fitting/free-prices.ts";
 import { type ListOrigin, listVersion } from "../fitting/list-version.ts";
-import { type FitPlan, type FitSpec, planFit } from "../fitting/plan.ts";
+import { type FitSpec, planFit } from "../fitting/plan.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
 import type { Estimated } from "../fitting/solve.ts";
 import { recordedAbilities } from "../formula/definitions.ts";
 import { type Formula, isDrawback } from "../formula/formula.ts";
-import { slotsOf } from "../formula/ledger.ts";
 import { pricerOf } from "../formula/price.ts";
 import { LIST_RULE } from "../formula/shapes/list.ts";
 import { abilitiesAmong, type Defined, findAbility } from "../game/abilities.ts";
@@ -29,7 +28,9 @@ import { gamesIn } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard, seatEdge } from "./doubts.ts";
 import { judgedAgainst } from "./judged.ts";
 import { type Baseline, compareMisses, TOLERANCE } from "./misses.ts";
+import { confoundedNumbers, untried } from "./open-numbers.ts";
 import type { Records } from "./records.ts";
+import type { Scale } from "./scale.ts";
 
 /** Before any game, a card is taken to be worth its earlier price, or the mean, to within a factor of about 4. */
 const PRIOR_SPREAD = 1.5;
@@ -53,7 +54,15 @@ export interface Games {
 export interface RefitDetails
   extends Pick<
     FittedFormula,
-    "formula" | "numbers" | "outOfOrder" | "tooLow" | "isUnsettled" | "atLeastCost" | "steepness" | "dispersion"
+    | "formula"
+    | "numbers"
+    | "outOfOrder"
+    | "tooLow"
+    | "isUnsettled"
+    | "atLeastCost"
+    | "ownScale"
+    | "steepness"
+    | "dispersion"
   > {
   rule: string[];
   records: { games: number; matchups: number; isSimulated: boolean };
@@ -69,6 +78,8 @@ export interface RefitDetails
   doubts?: Doubts;
   /** For another shape. */
   seat?: Doubts["seat"];
+  /** Groups of its numbers that could be traded against each other with no change to the price of any card played. */
+  confounded?: string[][];
 }
 
 function describeRecords({
@@ -145,19 +156,10 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
   };
 }
 
-/** The numbers that no card of the records reads, in words. */
-function untried({ ledger, free }: FitPlan, read: ReadonlySet<number>): string[] {
-  return ledger.entries.flatMap((entry) => {
-    const { name, stat, levels } = entry;
-    const unread = slotsOf(entry).flatMap((slot, i) => (free.includes(slot) && !read.has(slot) ? i : []));
-    if (unread.length === 0) return [];
-    return stat && levels ? `${name} ${unread.map((i) => stat.print(levels[i])).join(", ")}` : name;
-  });
-}
-
 export function refitFormula(
   games: Games,
-  request: Omit<FitSpec, "abilities">,
+  request: Omit<FitSpec, "abilities" | "points">,
+  scale: Scale,
   baseline: Baseline,
 ): Findings<RefitDetails> {
   const { cards, evidence } = games;
@@ -167,14 +169,14 @@ export function refitFormula(
   const abilities = abilitiesAmong(game, cards).map(
     (name): Defined => findAbility(name, known) ?? { name, drawback: isDrawback({ drawbacks }, name), isUnknown: true },
   );
-  const spec = { ...request, abilities };
-  const { points = 1, usualPoints = points } = games.records;
-  const plan = planFit({ ...spec, points: (spec.points * usualPoints) / points });
-  const fit = new FormulaFit(spec, plan, cards);
+  const spec = { ...request, abilities, points: scale.mean };
+  const plan = planFit({ ...spec, points: scale.usual });
+  const fit = new FormulaFit(spec, plan, scale.cards);
   const first = evidence.length > 2 * FIRST.matchups ? FIRST.matchups : 0;
   if (first > 0) fit.learn(evidence.slice(0, first), { scaleCards: FIRST.cards });
   fit.learn(evidence.slice(first));
-  const { formula, numbers, outOfOrder, tooLow, isUnsettled, atLeastCost, steepness, dispersion } = fit.finish();
+  const { pairs: _, battles: _all, rounding: _loss, ...fitted } = fit.finish();
+  const { formula, numbers, steepness, dispersion } = fitted;
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
   const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
@@ -184,20 +186,19 @@ export function refitFormula(
   // Simulated pairs swap seats, and an exploit always has seat a.
   const seat =
     !records.isSimulated && seatEdge(evidence, (card) => byCard.get(unstacked(card)) ?? 0, { steepness, dispersion });
-  const guessed = untried(plan, new Set(cards.flatMap((card) => fit.priceOf(card).slots)));
+  const read = new Set(cards.flatMap((card) => fit.priceOf(card).slots));
+  const guessed = untried(plan, read);
+  const isThin = cards.length < numbers.length;
+  // A fit that kept its games has varied its cards to tell their numbers apart.
+  const confounded = isThin || games.records.roster ? [] : confoundedNumbers(plan, cards.map(fit.priceOf), read);
   return {
     metrics: { miss: { label: "Mean error of a predicted score", type: "mean", unit: "%" } },
     rows: misses.map(({ name, games, miss }) => rowOf({ formula: name }, games, { miss })),
     details: {
+      ...fitted,
       formula: { ...formula, fittedOn },
       rule: plan.ledger.shape.rule,
-      numbers,
-      ...(outOfOrder && { outOfOrder }),
-      ...(tooLow && { tooLow }),
-      ...(isUnsettled && { isUnsettled }),
-      ...(atLeastCost && { atLeastCost }),
-      steepness,
-      dispersion,
+      ...(confounded.length > 0 && { confounded }),
       records,
       cards: fair.map((each, i) => ({ card: cards[i].name, cost: costs[i], fair: each })),
       ...(seat && { seat }),
@@ -208,7 +209,7 @@ export function refitFormula(
       ...(guessed.length > 0
         ? [`No card in the games has these, so their numbers are guesses: ${guessed.join("; ")}.`]
         : []),
-      ...(cards.length < numbers.length
+      ...(isThin
         ? [
             `The games have ${cards.length} different cards and the formula ${numbers.length} numbers to find, so many of those rest on its starting guesses. Trust it for these cards only, or use --shape list.`,
           ]

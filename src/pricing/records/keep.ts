@@ -57,6 +57,7 @@ export function keptRecords(
     ({ name }) => name,
   );
   const stats = statsAlone(game);
+  const asked = cards.map(({ name }) => name).filter((name) => roster.some((card) => card.name === name));
   const points = Number(mean(cards.map((card) => costOf({ ...card, count: 1 }))).toPrecision(6));
   return {
     format: RECORDS_FORMAT,
@@ -64,6 +65,7 @@ export function keptRecords(
     ...(stats && { stats }),
     points,
     usualPoints: Number(usual.toPrecision(6)),
+    ...(asked.length > 1 && asked.length < cards.length && { roster: asked }),
     simulated: true,
     ...(typeof fittedOn?.play === "string" && { play: fittedOn.play }),
     ...(drawbacks.length > 0 && { drawbacks }),

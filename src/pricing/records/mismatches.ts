@@ -37,3 +37,12 @@ export function otherAbilities(game: Game, records: Records, version: Formula): 
       ]
     : [];
 }
+
+/** A model that is given to a refit is never played, and the records do not show what its rules were. */
+export function modelNotes({ module, name }: Game, { game = name, simulated }: Records): string[] {
+  if (!module) return [];
+  if (game !== name) return [`The model of ${name} was not used, as the games are of ${game}.`];
+  return simulated
+    ? ["The model was not played. If its rules have changed since these games were kept, fit without --games."]
+    : [];
+}

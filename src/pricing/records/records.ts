@@ -75,6 +75,10 @@ export const recordsSchema = z
     usualPoints: decimal(Number.MIN_VALUE, MOST_POINTS)
       .optional()
       .describe("That of the ordinary cards among them, which a sum's greatest rebate goes by."),
+    roster: z
+      .array(text())
+      .optional()
+      .describe("The cards that were asked about, if a fit also tried variants of them."),
     simulated: z.boolean().optional(),
     play: z.string().optional().describe("The mission, terrain and rulings, as in a formula's `fittedOn`."),
     drawbacks: z.array(text()).optional().describe("The abilities that may lower a price."),

@@ -1,6 +1,5 @@
 // The kind `fit` with `games`: fits to those records alone, and simulates nothing.
 
-import { mean } from "simple-statistics";
 import type { Analysis, Findings } from "../../engine/analysis.ts";
 import { InputError } from "../../engine/errors.ts";
 import { choice } from "../../engine/fields.ts";
@@ -13,40 +12,22 @@ import { type Formula, OWN_POINTS, shapeNames } from "../formula/formula.ts";
 import { legalSchemaOf } from "../formula/legal.ts";
 import { pricerOf } from "../formula/price.ts";
 import { formulaSchemaOf } from "../formula/schema.ts";
-import { TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import { altered, type Card, nameKey } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
 import { together } from "../pairs.ts";
 import { otherPlay } from "../version-warnings.ts";
 import { type Games, type RefitDetails, refitFormula, refitList } from "./findings.ts";
-import { otherAbilities, otherCards } from "./mismatches.ts";
-import { cardsOf, legalUnder } from "./recorded-cards.ts";
+import { modelNotes, otherAbilities, otherCards } from "./mismatches.ts";
+import { cardsOf, legalUnder, withoutVariants } from "./recorded-cards.ts";
 import { checkedCards, type GameFinder, gameBehind, haveStats } from "./recorded-game.ts";
-import { evidenceOf, type Records } from "./records.ts";
+import { evidenceOf } from "./records.ts";
 import { type RefitParams, refitSchemaOf } from "./refit-params.ts";
-
-/** The mean price of a list whose cards have no points. */
-const LIST_POINTS = 10;
+import { scaleOf } from "./scale.ts";
 
 /** The costs under a version that was given, or else the cards' own points. */
 function costsUnder(game: Game, formula: Formula | undefined, cards: readonly Card[]): (number | undefined)[] {
   if (!formula) return cards.map(({ points }) => points);
   return cards.map(pricerOf(game, formula).costOrInfinity).map((cost) => (cost < Infinity ? cost : undefined));
-}
-
-/** The mean cost of the records' cards: as `asked`, or else as under the `earlier` prices, or else as recorded. */
-function meanCost(
-  asked: number | undefined,
-  { points, usualPoints }: Records,
-  earlier: readonly (number | undefined)[],
-  shape: string,
-  from: Formula | undefined,
-): number {
-  // A fit also keeps the cards that it varied, which cost more than the ordinary ones that were asked about.
-  if (asked) return points && usualPoints ? (asked * points) / usualPoints : asked;
-  const priced = earlier.filter((cost) => cost !== undefined);
-  if (priced.length > 0 && (from || priced.length === earlier.length || !points)) return mean(priced);
-  return points ?? (shape === "list" ? LIST_POINTS : TYPICAL_POINTS);
 }
 
 async function refit(params: RefitParams, asked: Game, find: GameFinder): Promise<Findings<RefitDetails>> {
@@ -77,13 +58,12 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
   const all = (
     hasStats ? checkedCards(game, named, given) : named.map(({ name, points }): Card => ({ name, count: 1, points }))
   ).map((card): Card => altered(card, { count: 1, points: listed.get(nameKey(card.name)) ?? card.points }));
-  const { records, cards, notes } =
-    from && shape !== "list" ? legalUnder(game, from, given, all) : { records: given, cards: all, notes: [] };
+  const { records, cards, notes } = shape === "list" ? withoutVariants(given, all) : legalUnder(game, from, given, all);
   if (cards.length < 2)
     throw new InputError("The games name only one card, so there is nothing to compare it with.", { path: ["games"] });
 
   const earlier = costsUnder(game, from ?? baseline, cards);
-  const points = meanCost(params.points, records, earlier, shape, from);
+  const scale = scaleOf(records, cards, { shape, points: params.points, earlier, hasVersion: baseline !== undefined });
   const games: Games = {
     records,
     cards,
@@ -92,22 +72,22 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
   };
   const rules = records.legal && (hasStats ? records.legal : { ...records.legal, cards: undefined });
   const legal = from?.legal ?? (rules && validate(legalSchemaOf(game), rules, ["games", "legal"]));
-  const request = { version, from, pin, free, points, legal };
+  const request = { version, from, pin, free, legal };
   const gameName = records.game ?? (hasStats || params.game ? game.name : undefined);
   const found =
     shape === "list"
       ? refitList(games, {
           ...request,
+          points: scale.mean,
           game: gameName,
           earlier,
           definitions: records.definitions,
           roster: baseline ? [] : roster,
         })
-      : refitFormula(
-          games,
-          { ...request, game, shape, expression, roster: cards, others: [] },
-          { name: baseline?.version ?? OWN_POINTS, isAsked: params.baseline !== undefined },
-        );
+      : refitFormula(games, { ...request, game, shape, expression, roster: cards, others: [] }, scale, {
+          name: baseline?.version ?? OWN_POINTS,
+          isAsked: params.baseline !== undefined,
+        });
   const { formula } = found.details as RefitDetails;
   const warnings = [
     ...(given.doubts ?? []),
@@ -122,7 +102,13 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
       decided: 1 - together(games.evidence).draws,
       ...(warnings.length > 0 && { warnings }),
     },
-    notes: [...(found.notes ?? []), ...notes, ...droppedCardNotes(formula, from, roster), ...pinNotes(params)],
+    notes: [
+      ...(found.notes ?? []),
+      ...notes,
+      ...modelNotes(asked, given),
+      ...droppedCardNotes(formula, from, roster),
+      ...pinNotes(params),
+    ],
   };
 }
 

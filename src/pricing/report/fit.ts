@@ -26,7 +26,7 @@ const FEW_NUMBERS = 16;
 const figure = (estimate: Estimate): string => formatEstimate(estimate, { type: "value" });
 const right = (label: string): Table["columns"][number] => ({ label, align: "right" });
 
-function labelOf({ group, name, effect, stat, level }: FittedNumber, game: Game | undefined): string {
+export function labelOf({ group, name, effect, stat, level }: FittedNumber, game: Game | undefined): string {
   if (effect) return `${name}: ${effect}`;
   if (stat === undefined || level === undefined) return name;
   return `${name} ${group === "abilities" ? `with ${stat} ` : ""}${game?.stats[stat]?.print(level) ?? level}`;
@@ -44,9 +44,12 @@ export function solverWarnings({
   tooLow,
   isUnsettled,
   atLeastCost,
+  ownScale,
   steepness,
-}: Pick<FitDetails, "outOfOrder" | "tooLow" | "isUnsettled" | "atLeastCost" | "steepness">): string[] {
+}: Pick<FitDetails, "outOfOrder" | "tooLow" | "isUnsettled" | "atLeastCost" | "ownScale" | "steepness">): string[] {
   return [
+    ownScale &&
+      `the numbers that you fixed set the scale, so a card costs ${formatNumber(ownScale.mean, 1)} on average, not ${formatNumber(ownScale.asked, 1)}. Games tell only how prices compare.`,
     outOfOrder &&
       `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`,
     tooLow &&
@@ -54,7 +57,7 @@ export function solverWarnings({
     isUnsettled &&
       "the fit had not settled when it stopped. Save it and fit again with --from, or try a simpler shape.",
     atLeastCost &&
-      `${formatPercent(atLeastCost, 0)} of the cards come to the least cost of 1, which bends the other prices. Fit again with more --points.`,
+      `${formatPercent(atLeastCost, 0)} of the cards come to the least cost of 1, which bends the other prices. Fit again with ${ownScale ? "greater fixed numbers" : "more --points"}.`,
     steepness < LEAST_STEEPNESS &&
       `these points hardly tell who wins: twice as many are expected to score only ${formatPercent(winChance(2, 1, steepness), 0)}. Does the formula leave out a stat that matters?`,
   ].filter((warning) => typeof warning === "string");

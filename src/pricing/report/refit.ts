@@ -43,6 +43,13 @@ function warnings({ confounded, neverLost, neverWon, denied, isSteepnessVague }:
   ].filter((sentence) => sentence !== false);
 }
 
+function confoundedWarnings({ confounded = [] }: RefitDetails): string[] {
+  return confounded.map(
+    (numbers) =>
+      `the cards played cannot tell apart the numbers for ${someOf(numbers, 6)}: others would price them all the same, so these and their intervals rest on a guess. Add games of cards that have one without another, or pin one.`,
+  );
+}
+
 function settling({ confounded, neverLost, neverWon, denied, more }: Doubts, cards: number): string {
   const open = new Set([...confounded, ...neverLost, ...neverWon]).size;
   if (cards - open < 2 || denied) return "More games like these will not settle the prices.";
@@ -125,7 +132,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
   return {
     headline: [
       `The ${shapeInWords(formula)} was fitted to ${source}, and misses a matchup's score there by ${miss(fitted)} on average${against}. That includes the luck of so few games, so compare it only on these same ones. To measure its imbalance, save it and run audit.`,
-      caveats([...warned, ...boundWarnings(details), ...solverWarnings(details)]),
+      caveats([...warned, ...confoundedWarnings(details), ...boundWarnings(details), ...solverWarnings(details)]),
     ]
       .join(" ")
       .trim(),

@@ -17,10 +17,28 @@ describe("the battles of a sum", () => {
   });
   const pinned = (from) => fit({ games, from, pin: "all", free: "Charge" });
 
+  const meanUnder = async (version) =>
+    mean((await run({ kind: "cost", cards: roster, formula: version })).rows.map(({ metrics }) => metrics.cost.value));
+
   test("give the roster, not the varied cards, the mean cost that is asked for", async () => {
     const again = (await fit({ games, shape: "sum", points: 200 })).details.formula;
-    const { rows } = await run({ kind: "cost", cards: roster, formula: again });
-    expect(Math.abs(mean(rows.map(({ metrics }) => metrics.cost.value)) - 200)).toBeLessThan(16);
+    expect(Math.abs((await meanUnder(again)) - 200)).toBeLessThan(6);
+  });
+
+  // v4 has no price for some of the varied cards, and v2 overcharges them.
+  test.each([
+    ["baseline", "v4"],
+    ["from", "v2"],
+  ])("give the roster the mean cost that it has under %s %s", async (key, version) => {
+    const again = (await fit({ games, shape: "sum", [key]: version })).details.formula;
+    expect(Math.abs((await meanUnder(again)) / (await meanUnder(version)) - 1)).toBeLessThan(0.04);
+  });
+
+  test("give a list of the roster's cards alone", async () => {
+    const { details, notes } = await fit({ games, shape: "list" });
+    expect(details.cards.length).toBeGreaterThan(1);
+    expect(roster.map(({ name }) => name)).toEqual(expect.arrayContaining(details.cards.map(({ card }) => card)));
+    expect(notes.join()).toContain("were left out for a card that a formula's fit made up");
   });
 
   test("raise no warning beside their own roster and version, and pass on their play", async () => {
@@ -107,4 +125,12 @@ describe("a list", () => {
   test("says so if, with no pins, it drops that card", async () => {
     expect((await fit({ games, from })).notes.join(" ")).toContain("No game has Ent");
   });
+});
+
+test("a model is said not to have been played, or not to be that of the games", async () => {
+  const withModel = (more) => run({ kind: "fit", ...more }, { threads: 1, models: ["examples/lanes.ts"] });
+  const { kept } = (await withModel({ quick: true, trials: 100, keep: true })).details;
+  expect((await withModel({ games: kept })).notes.join()).toContain("The model was not played.");
+  const { notes } = await withModel({ games: { ...kept, game: "alleys" } });
+  expect(notes).toContain("The model of lanes was not used, as the games are of alleys.");
 });
