@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, expect, test, vi } from "vitest";
+import { workbookOf } from "../read/table/workbook-of.ts";
 
 const shipped = ["skirmish/abilities.yaml", "rpg/abilities.yaml"];
 vi.stubGlobal(
@@ -17,7 +18,7 @@ const examined = (file, text) => examine({ file, own: new Map([[file, new Blob([
 test("every sort of file that the release read is known for what it is", async () => {
   const sorts = {};
   for (const file of own.keys()) {
-    const { sort } = await examine({ file, own });
+    const [{ sort }] = await examine({ file, own });
     sorts[sort] = [...(sorts[sort] ?? []), file.replace(/^formula-.*/, "formula")];
   }
   expect(sorts).toEqual({
@@ -47,7 +48,7 @@ test.for([
   ["kept.json", readFileSync("test/frozen/records-1/battles.json"), "games"],
   ["club.csv", "Army 1,Army 2,Won by\nOx,2 Imps,1\n", "games"],
 ])("%s, case %#", async ([file, text, sort]) => {
-  expect((await examined(file, text)).sort).toBe(sort);
+  expect(await examined(file, text)).toMatchObject([{ sort }]);
 });
 
 test("a faulty file gets the fault of what it was meant to be, and is not read as something else", async () => {
@@ -55,4 +56,29 @@ test("a faulty file gets the fault of what it was meant to be, and is not read a
   await expect(examined("p.yaml", "- { name: Bran, hp: 9, stance: hihg }")).rejects.toThrow(/Did you mean "high"/);
   await expect(examined("p.csv", "Name,HP,Shield\nBran,9,maybe")).rejects.toThrow(/shield.*"maybe"/);
   await expect(examined("game.ts", "")).rejects.toThrow(/only from the command line/);
+});
+
+const HEROES = [
+  ["Name", "HP", "Armor"],
+  ["Bran", 10, 1],
+];
+const MONSTERS = [
+  ["Name", "HP", "Damage"],
+  ["Orc", 15, 3],
+  ["Ogre", 30, 6],
+];
+const PARTY = { sort: "party", contents: { heroes: [{ name: "Bran" }] } };
+
+test.for([
+  ["a party and its bestiary", { Party: HEROES, Monsters: MONSTERS }, [PARTY, { sort: "bestiary", contents: 2 }]],
+  ["a party alone", { Party: HEROES, Loot: [["Rope"]] }, [PARTY]],
+  ["monsters, some with no damage", { Minions: HEROES, Bosses: MONSTERS }, [{ sort: "bestiary", contents: 3 }]],
+])("a workbook of %s", async ([, sheets, all]) => {
+  expect(await examined("c.xlsx", workbookOf(sheets))).toMatchObject(all);
+});
+
+test("a workbook whose party is faulty opens as a bestiary, and says why", async () => {
+  const [{ sort, notes }] = await examined("c.xlsx", workbookOf({ Party: MONSTERS, Monsters: MONSTERS }));
+  expect(sort).toBe("bestiary");
+  expect(notes[0]).toMatch(/^Its party was not opened\..*"Damage" is a monster's stat/);
 });

@@ -55,3 +55,25 @@ test("a card that the file has only renamed keeps its edits and its place in war
   expect(changes).toEqual(["Bull: name Ox → Bull."]);
   expect(revise([edited], [card("Bull"), card("Ox")], "farm.csv", true).changes).toEqual(["Added Bull."]);
 });
+
+const priced = (name, points) => ({ ...card(name), points });
+const pointsAfter = (entries, ...drops) =>
+  drops
+    .reduce((so, cards) => revise(so, cards, "farm.csv", true).entries, entries)
+    .map(({ card }) => [card.name, card.points]);
+
+test("cards that differ only in their points stay apart, however often they are dropped", () => {
+  const cards = [priced("Ox", 20), priced("Ox", 12), priced("Ox", 20)];
+  const apart = [
+    ["Ox", 20],
+    ["Ox (2)", 12],
+  ];
+  expect(pointsAfter([], cards)).toEqual(apart);
+  expect(pointsAfter([], cards, cards)).toEqual(apart);
+});
+
+test("edited points outlast a drop without points, until the file changes them", () => {
+  const edited = [{ id: "ox", card: priced("Ox", 99), filed: priced("Ox", 70), from: "farm.csv" }];
+  expect(pointsAfter(edited, [card("Ox")], [priced("Ox", 70)])).toEqual([["Ox", 99]]);
+  expect(pointsAfter(edited, [card("Ox")], [priced("Ox", 80)])).toEqual([["Ox", 80]]);
+});

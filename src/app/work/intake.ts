@@ -74,6 +74,7 @@ const SORTS: { [S in Sort]: { take: Taker<S>; tab?: Tab; isNamed?: true; isSole?
   scenario: { take: takeScenario, tab: "scenario", isSole: true },
 };
 
+const MAY_BE_NAMED = /\.(ya?ml|jsonc?|[ct]sv|xls[xm]|md|txt)$/i;
 const PICTURE = /\.(jpe?g|png|webp|gif|avif|heic|bmp)$/i;
 
 /** A copy in memory, since a browser refuses to read a `File` again once it has changed on the disk. */
@@ -87,10 +88,10 @@ async function copyOf(file: File): Promise<Blob> {
   return new Blob([await file.arrayBuffer().catch(unreadable)]);
 }
 
-async function examine(file: string, blob: Blob, own: OwnFiles, { as }: Wish, abilities: unknown[]): Promise<Found> {
+async function examine(file: string, blob: Blob, own: OwnFiles, { as }: Wish, abilities: unknown[]): Promise<Found[]> {
   if (as === "photo" || PICTURE.test(file))
-    return { sort: "photo", contents: await base64Of(await cardPhotoOf(file, blob)), notes: [] };
-  if (await isLibrary(blob)) return { sort: "library", contents: await readLibrary(blob, file), notes: [] };
+    return [{ sort: "photo", contents: await base64Of(await cardPhotoOf(file, blob)), notes: [] }];
+  if (await isLibrary(blob)) return [{ sort: "library", contents: await readLibrary(blob, file), notes: [] }];
   return answerer.call("examine", { file, own, as, abilities });
 }
 
@@ -113,27 +114,29 @@ async function read(files: readonly File[], wish: Wish): Promise<Handed[]> {
   const had = byName(allFiles());
   const own = new Map(had);
   for (const [i, copy] of copies.entries()) if (copy.status === "fulfilled") own.set(files[i].name, copy.value);
-  const readOne = async (i: number, abilities: unknown[]): Promise<Handed> => {
+  const readOne = async (i: number, abilities: unknown[]): Promise<Handed[]> => {
     const [file, copy] = [files[i].name, copies[i]];
-    if (copy.status === "rejected") return { file, fault: copy.reason };
-    const outcome = await examine(file, copy.value, own, wish, abilities).then(
-      (found) => ({ found }),
-      (fault: unknown) => ({ found: undefined, fault }),
-    );
-    const isNamed = outcome.found
-      ? SORTS[outcome.found.sort].isNamed
-      : /\.(ya?ml|jsonc?|[ct]sv|xlsx|md|txt)$/i.test(file);
-    const namesake = isNamed && outcome.found && had.get(file);
-    const earlier = namesake ? await examine(file, namesake, had, wish, abilities).catch(() => undefined) : undefined;
-    const isUnlike = earlier && earlier.sort !== outcome.found?.sort;
-    return { file, bytes: isNamed ? await base64Of(copy.value) : undefined, isUnlike, ...outcome };
+    if (copy.status === "rejected") return [{ file, fault: copy.reason }];
+    let all: Found[];
+    try {
+      all = await examine(file, copy.value, own, wish, abilities);
+    } catch (fault) {
+      return [{ file, fault, bytes: MAY_BE_NAMED.test(file) ? await base64Of(copy.value) : undefined }];
+    }
+    if (!SORTS[all[0].sort].isNamed) return [{ file, found: all[0] }];
+    const namesake = had.get(file);
+    const earlier = namesake && (await examine(file, namesake, had, wish, abilities).catch(() => undefined));
+    const isUnlike = earlier?.every(({ sort }) => all.every((found) => found.sort !== sort));
+    const bytes = await base64Of(copy.value);
+    return all.map((found) => ({ file, bytes, isUnlike, found }));
   };
   const { definitions } = abilitiesAt(openOf(ENCOUNTER), openOf(PARTY));
   const handed = await Promise.all(files.map((_, i) => readOne(i, definitions)));
   // A bestiary may also use the abilities of the files that come with it, and may have been refused for want of them.
-  const brought = handed.flatMap(abilitiesIn);
+  const brought = handed.flat().flatMap(abilitiesIn);
   const mayGain = ({ found }: Handed): boolean => brought.length > 0 && (!found || found.sort === "bestiary");
-  return Promise.all(handed.map((each, i) => (mayGain(each) ? readOne(i, [...definitions, ...brought]) : each)));
+  const again = handed.map((parts, i) => (parts.some(mayGain) ? readOne(i, [...definitions, ...brought]) : parts));
+  return (await Promise.all(again)).flat();
 }
 
 type Item = NonNullable<Notice["items"]>[number];
@@ -141,11 +144,13 @@ type Item = NonNullable<Notice["items"]>[number];
 /** Keeps a file's bytes. One that comes with a scenario stands beside any namesake, which another scenario may read. */
 function store({ file, bytes, found, isUnlike }: Handed, batch: Batch): string[] {
   if (bytes === undefined) return [];
-  const kind = found?.sort === "bestiary" ? BESTIARY : FILE;
   const isForOpenScenario = current().view.tab === "scenario" && batch.count.scenario === 0;
   const scenario = openOf(SCENARIO);
   const isBound = isForOpenScenario && file in scenario.content.files;
   const namesake = isBound ? filesOf(scenario).get(file) : allFiles().find(({ name }) => name === file);
+  // A workbook whose party is opened is still the bestiary that it was.
+  const isShared = found?.sort === "party" && namesake?.kind === BESTIARY.name && !isUnlike;
+  const kind = found?.sort === "bestiary" || isShared ? BESTIARY : FILE;
   const isUpdate = namesake && batch.count.scenario === 0 && (isForOpenScenario || !isUnlike);
   const { id, earlier } = isUpdate ? updateFile(namesake, kind, bytes) : keepFile(kind, file, bytes);
   const users = everything().flatMap(({ name, content }) =>
@@ -195,7 +200,7 @@ export async function openFiles(files: readonly File[], wish: Wish = {}): Promis
   const shippedVersions = await answerer.call("versions", undefined);
   const batch: Batch = { ...wish, count: count as Batch["count"], files: {}, fielded: new Set(), shippedVersions };
 
-  const names = handed.length > 3 ? counted(handed.length, "file") : listed(handed.map(({ file }) => file));
+  const names = files.length > 3 ? counted(files.length, "file") : listed([...new Set(handed.map(({ file }) => file))]);
   const items: Item[] = [];
   const step = asStep(`Opened ${names}`, () => items.push(...handed.map((each) => take(each, batch))));
   const opened = handed.map(({ found }, i) => (items[i].isFault ? undefined : found?.sort));

@@ -6,6 +6,7 @@ import { rowsSkipped } from "../../engine/result.ts";
 import { HERO_KEYS } from "../../games/rpg/hero.ts";
 import { monsterSchema } from "../../games/rpg/monster.ts";
 import { isPartySheet } from "../../games/rpg/read/creatures.ts";
+import { isPartyName } from "../../games/rpg/read/whose-sheet.ts";
 import { readShippedAbilities } from "../../games/skirmish/read/abilities.ts";
 import { REPORTS_SHAPE } from "../../pricing/read/battle-reports.ts";
 import { isRecordsFile } from "../../pricing/read/records.ts";
@@ -111,7 +112,7 @@ async function sortsOf(opening: Opening): Promise<Sort[]> {
 }
 
 /** `as` is the sort that the user asked for. If no reader takes the file, the fault is that of the likeliest. */
-export async function examine({ as, ...opening }: BestiaryOpening & { as?: Sort }): Promise<Examined> {
+async function asOne(opening: BestiaryOpening, as?: Sort): Promise<Examined> {
   const faults: unknown[] = [];
   for (const sort of as ? [as] : await sortsOf(opening)) {
     try {
@@ -132,4 +133,28 @@ export async function examine({ as, ...opening }: BestiaryOpening & { as?: Sort 
     }
   }
   throw faults.find((fault) => !hasCode(fault, "no-headings")) ?? faults[faults.length - 1];
+}
+
+const namesOf = (creatures: readonly { name?: string }[] = []): string[] => creatures.map(({ name }) => String(name));
+
+/** A workbook that a party or a bestiary was found in may have the other on further sheets. */
+async function withOtherSheets(found: Examined, opening: BestiaryOpening): Promise<Examined[]> {
+  if (found.sort === "bestiary") {
+    const fault: unknown = await openers.party(opening).catch((error: unknown) => error);
+    const isParty = fault instanceof InputError && isPartyName(fault.place?.sheet ?? "");
+    return [isParty ? { ...found, notes: [`Its party was not opened. ${fault.message}`, ...found.notes] } : found];
+  }
+  const bestiary = found.sort === "party" && (await asOne(opening, "bestiary").catch(() => undefined));
+  if (!bestiary) return [found];
+  const heroes = namesOf(found.contents.heroes);
+  const monsters = bestiary.contents === undefined ? [""] : namesOf((await openers.bestiary(opening)).contents);
+  if (monsters.every((name) => heroes.includes(name))) return [found];
+  // Where the heroes are among the monsters, they are only a sheet of those that deal no damage.
+  return monsters.some((name) => heroes.includes(name)) ? [bestiary] : [found, bestiary];
+}
+
+/** All that a file holds, which is one thing but for a workbook that was dropped. */
+export async function examine({ as, ...opening }: BestiaryOpening & { as?: Sort }): Promise<Examined[]> {
+  const found = await asOne(opening, as);
+  return !as && /\.xls[xm]$/i.test(opening.file) ? withOtherSheets(found, opening) : [found];
 }

@@ -12,7 +12,7 @@ import type { GameReading } from "./game-reader.ts";
 /** The keys under which a scenario holds cards. */
 const CARD_KEYS = ["roster", "cards", "a", "b"];
 
-/** The cards with `points` as numbers; or, with a note, with none, unless every card has a positive number. */
+/** The cards with `points` as numbers; or, with a note, with none, if one has anything but a positive number. */
 export function withPointsRead(cards: readonly unknown[], { game, notes }: GameReading): unknown[] {
   const keys = "cost" in game.stats || "cost" in (game.fields ?? {}) ? ["points"] : ["points", "cost"];
   const typedOn = (card: unknown): unknown => (isKeyed(card) ? (card[keys[0]] ?? card[keys.at(-1) ?? ""]) : undefined);
@@ -21,14 +21,18 @@ export function withPointsRead(cards: readonly unknown[], { game, notes }: GameR
   const figures = given.map((typed) =>
     readNumber(typeof typed === "string" ? typed.replace(/\s*(pts?|points?)\.?$/i, "") : typed),
   );
-  const odd = figures.findIndex((figure) => !(typeof figure === "number" && figure > 0 && figure <= MOST_POINTS));
-  if (odd >= 0) {
-    const [card, typed] = [cards[odd], given[odd]];
-    const which = isKeyed(card) && card.name != null ? String(card.name) : `card ${odd + 1}`;
+  const isPrice = (figure: unknown): boolean => typeof figure === "number" && figure > 0 && figure <= MOST_POINTS;
+  const [odd, blank] = [
+    figures.findIndex((figure, i) => given[i] != null && !isPrice(figure)),
+    given.findIndex((typed) => typed == null),
+  ];
+  const nameOf = (i: number, card = cards[i]): string =>
+    isKeyed(card) && card.name != null ? String(card.name) : `card ${i + 1}`;
+  if (odd >= 0)
     notes.push(
-      `The cards' own points were not read, as they are not all positive numbers: ${which} has ${typed == null ? "none" : quoted(typed)}.`,
+      `The cards' own points were not read, as they are not all positive numbers: ${nameOf(odd)} has ${quoted(given[odd])}.`,
     );
-  }
+  else if (blank >= 0) notes.push(`The cards' own points are no whole price list: ${nameOf(blank)} has none.`);
   const dotted = given.find((typed) => typeof typed === "string" && /^[1-9]\d{0,2}\.\d{3}$/.test(typed));
   if (dotted && odd < 0)
     notes.push(`Points of ${dotted} were read as ${Number(dotted)}. For thousands, leave the dot out.`);
@@ -36,7 +40,7 @@ export function withPointsRead(cards: readonly unknown[], { game, notes }: GameR
     if (!isKeyed(card)) return card;
     const read = mergeKeyed(card, {});
     for (const key of keys) delete read[key];
-    return odd < 0 ? Object.assign(read, { points: figures[i] }) : read;
+    return odd < 0 && given[i] != null ? Object.assign(read, { points: figures[i] }) : read;
   });
 }
 

@@ -1,6 +1,7 @@
 // What every game's spreadsheet of cards has in common.
 
 import { InputError, type Place } from "../../engine/errors.ts";
+import { gathered } from "../../engine/groups.ts";
 import { nearest, quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../../read/files.ts";
 import { loadBytes } from "../../read/load.ts";
@@ -22,6 +23,9 @@ export const CARD_COLUMNS = {
 } satisfies Record<string, Column>;
 
 const POINTS_HEADINGS = ["points", "pts", "pointcost", "pointscost", "cost"];
+
+const pointsAmong = (headings: readonly string[]): string | undefined =>
+  POINTS_HEADINGS.flatMap((name) => headings.filter((each) => foldHeading(each.replace(/[([].*/s, "")) === name))[0];
 
 export interface SheetRow<Key extends string> extends TableRow<Key> {
   /** The designer's own price, as typed. It is no column of the table's shape, as a fault in it must not lose the card. */
@@ -55,23 +59,26 @@ export async function readSheetRows<Key extends string>(
   reading.problems.push(...problems);
   reading.notes.push(...notes);
   const others = [...new Set(rows.flatMap((row) => [...row.others.keys()]))].filter((heading) => heading !== "");
-  const [points] = POINTS_HEADINGS.flatMap((name) =>
-    others.filter((heading) => foldHeading(heading.replace(/[([].*/s, "")) === name),
-  );
+  // Each sheet has its own word for them.
+  const tables = gathered(rows.flatMap((row) => [...row.others.keys()].map((each) => [row.headings, each] as const)));
+  const pointsOf = new Map([...tables].map(([table, headings]) => [table, pointsAmong([...new Set(headings)])]));
+  const points = [...pointsOf.values()];
   // A first column of words under a heading of its own, such as Ship, holds the names.
   const [first] = rows[0]?.others.keys() ?? [];
   const isNames =
     mayGuessNames &&
     rows.every(({ headings, others }) => !("name" in headings) && /\p{L}/u.test(others.get(first) ?? ""));
-  const names = isNames && first !== points ? first : undefined;
+  const names = isNames && !points.includes(first) ? first : undefined;
   if (names !== undefined)
     reading.notes.push(`In ${portablePath(path)}, the column ${quoted(names)} was read as the names.`);
-  const unread = others.filter((heading) => heading !== points && heading !== names);
+  const unread = others.filter((heading) => !points.includes(heading) && heading !== names);
   reading.notes.push(...unreadColumnNotes(unread, path));
+  const pointsIn = (row: TableRow<Key>, heading = pointsOf.get(row.headings)): string | undefined =>
+    heading && row.others.get(heading);
   const read = rows.map((row) => ({
     ...row,
     cells: { ...(names !== undefined && { name: row.others.get(names) }), ...row.cells },
-    points: row.others.get(points),
+    points: pointsIn(row),
   }));
   reading.notes.push(...countedNameNotes(read));
   return read;

@@ -10,7 +10,7 @@ import { foldName, spellingKey } from "../game/spelling.ts";
 import { readRoster, readWarband } from "./cards.ts";
 import type { GameReading } from "./game-reader.ts";
 
-const CARD_FILE = /\.(ya?ml|json|csv|tsv|xlsx)$/i;
+const CARD_FILE = /\.(ya?ml|json|csv|tsv|xls[xm])$/i;
 
 const unbroken = (cell: string): string => cell.replaceAll("\n", " ");
 

@@ -35,7 +35,7 @@ function pooledNotes({ rows }: Table<string>, file: string, what: string): strin
   if (counts.size < 2) return [];
   const each = [...counts].map(([sheet, own]) => `${sheet} (${own.length})`).join(", ");
   return [
-    `The rows of several sheets were read as one ${what}: ${each}. For one sheet alone, write "${portablePath(file)}#${rows[0].place.sheet}".`,
+    `The rows of several sheets were read as one ${what}: ${each}. For one sheet alone, hide the others, or in a path write "${portablePath(file)}#${rows[0].place.sheet}".`,
   ];
 }
 
@@ -68,8 +68,12 @@ export async function readTable<Key extends string>(
   const table = builder.finish();
   table.notes.push(...pooledNotes(table, file, shape.what), ...hidden);
   for (const { sheet, rows, sections } of grids.filter((grid) => !read.includes(grid))) {
-    const why = sections.length > 0 ? `seems not to be the ${shape.what}` : `lacks the headings of a ${shape.what}`;
-    table.notes.push(inFile(sheet ? `sheet ${sheet}` : `the table at line ${rows[0].line}`, why));
+    const which = sheet ? `sheet ${sheet}` : `the table at line ${rows[0].line}`;
+    table.notes.push(
+      sections.length > 0
+        ? `In ${portablePath(file)}, ${which} was left out of the ${shape.what}, as it seems to be something else.`
+        : inFile(which, `lacks the headings of a ${shape.what}`),
+    );
   }
   return table;
 }

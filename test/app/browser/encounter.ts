@@ -1,7 +1,17 @@
 import { expect, test } from "vitest";
 import { workbookOf } from "../../read/table/workbook-of.ts";
 import { downloaded, drop, expectAccessible, settled } from "../../support/browser.ts";
-import { answerOf, commandResult, expectSameAsCommand, PHONE, pageAt, paste, press, saved } from "./steps.ts";
+import {
+  answerOf,
+  chooseFile,
+  commandResult,
+  expectSameAsCommand,
+  PHONE,
+  pageAt,
+  paste,
+  press,
+  saved,
+} from "./steps.ts";
 
 const gauge = (page) => page.locator(".gauge").innerText();
 const BESTIARY = "Name;HP;Damage;Armor\r\nRat, Giant;1;0;0\r\nOgre;35;6;1\r\nGhost;lots;2;0\r\n";
@@ -108,6 +118,30 @@ export function encounterTests(app) {
     expect(notice).toMatch(/opened as a bestiary of 2 monsters/);
     expect(await page.getByRole("row", { name: /Bear/ }).innerText()).toMatch(/maul.*a death in/s);
     expect(await page.getByRole("row", { name: /Wolf/ }).innerText()).toMatch(/12 HP, \+2/);
+  });
+
+  test("a workbook's party and bestiary open together, and neither closes the other", async () => {
+    const page = await pageAt(app, "encounter");
+    const campaign = (hp) =>
+      workbookOf({
+        Party: [
+          ["Name", "HP", "Armor"],
+          ["Oda", 10, 1],
+        ],
+        Monsters: [
+          ["Name", "HP", "Damage"],
+          ["Bear", hp, 3],
+        ],
+      });
+    const bear = () => page.getByRole("row", { name: /Bear/ }).innerText();
+    expect(await drop(page, { "c.xlsx": campaign(20) })).toMatch(/the party "c", of 1 hero.*a bestiary of 1 monster/s);
+    await drop(page, { "c.xlsx": campaign(33) });
+    expect(await bear()).toMatch(/33 HP/);
+    await chooseFile(page, "Open party", "c.xlsx", campaign(44));
+    await page.getByRole("row", { name: /Bear.*44 HP/ }).waitFor();
+    await page.reload();
+    await settled(page);
+    expect(await bear()).toMatch(/44 HP/);
   });
 
   test("a party keeps the abilities that its file defines, and an escape shows beside the wipe", async () => {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { render, run } from "../../../src/index.ts";
+import { workbookOf } from "../../read/table/workbook-of.ts";
 import { folderWith } from "../../support/cli.ts";
 import { gameWith, unit, worth } from "../game/known-game.ts";
 
@@ -34,7 +35,28 @@ test.each(["Points", "COST", "Pts", "Cost (points)"])(
   },
 );
 
-test.each(["", "0", "-3", "TBD", "#REF!"])("a column with the price %j is passed over with a note", async (price) => {
+test("a card with no points yet leaves the others theirs, and those make no price list", async () => {
+  const text = `Name,Points,${HEAD}\nRat,2,5,4,5,1,2\nOx,,5,4,5,9,2`;
+  const result = await costOf(text);
+  expect(result.notes.join(" ")).toContain("no whole price list: Ox has none.");
+  expect(result.scenario.cards.cards.map(({ points }) => points)).toEqual([2, undefined]);
+  await expect(costOf(text, { formula: "roster" })).rejects.toThrow(/not every card has a positive number/);
+});
+
+test("each sheet of a workbook may have its own word for points", async () => {
+  const sheet = (heading, name, points) => [
+    ["Name", heading, ...HEAD.split(",")],
+    [name, points, 5, 4, 5, 3, 2],
+  ];
+  const folder = folderWith({
+    "r.xlsx": workbookOf({ Farm: sheet("Points", "Ox", 9), Wood: sheet("Cost", "Elk", 7) }),
+  });
+  const result = await run({ kind: "cost", cards: join(folder, "r.xlsx"), formula: "roster" });
+  expect(costs(result)).toEqual([9, 7]);
+  expect(result.notes.join(" ")).not.toContain("not read");
+});
+
+test.each(["0", "-3", "TBD", "#REF!"])("a column with the price %j is passed over with a note", async (price) => {
   const text = `Name,Points,${HEAD}\nRat,2,5,4,5,1,2\nOx,${price},5,4,5,9,2`;
   const result = await costOf(text);
   expect(result.notes.join(" ")).toMatch(/not all positive numbers: Ox has/);

@@ -88,7 +88,10 @@ function takeRoster(taken: Taken<"cards">): string[] {
   const hasPoints = contents.cards.every(({ points }) => points !== undefined);
   const byPoints = ["The cards cost their own points, and the Table sets a formula's prices beside them."];
   if (roster) {
-    const isFirstPriced = hasPoints && !roster.content.entries.some(({ card }) => card.points);
+    const { entries, isByPoints } = roster.content;
+    const wasUnpriced =
+      entries.every(({ card }) => !card.points) || entries.some(({ filed }) => filed && !filed.points);
+    const isFirstPriced = hasPoints && wasUnpriced && !isByPoints;
     apply(roster, revision, taken);
     if (isFirstPriced) edit(roster, { isByPoints: true });
     return [

@@ -74,12 +74,16 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
   const counts: Muster["counts"] = {};
   const [changes, kept, added]: string[][] = [[], [], []];
   const given = cards.map(({ count, ...rest }) => ({ count, card: { ...rest, count: 1 } }));
+  // Two factions may each have a card of one name and stats, at prices of their own.
+  const isTaken = ({ id, filed }: Entry, { points }: Card): boolean =>
+    isWhole && id in counts && points !== undefined && (filed?.points ?? points) !== points;
   const holds = (entry: Entry, card: Card): boolean =>
-    [entry.card, entry.filed].some((held) => isEqual({ ...held, points: card.points }, card));
+    !isTaken(entry, card) && [entry.card, entry.filed].some((held) => isEqual({ ...held, points: card.points }, card));
   for (const { count, card } of given) {
     const isNamesake = (entry: Entry): boolean =>
       [entry.card, entry.filed].some((held) => held && isSameName(held.name, card.name)) &&
       (isWhole || entry.from === file) &&
+      !isTaken(entry, card) &&
       !given.some((other) => holds(entry, other.card));
     const isRenamed = ({ id, from = "", filed }: Entry): boolean =>
       isWhole &&
@@ -90,7 +94,9 @@ export function revise(before: readonly Entry[], cards: readonly Card[], file: s
       !cards.some(({ name }) => isSameName(name, filed?.name ?? ""));
     const old = entries.find((entry) => holds(entry, card)) ?? entries.find(isNamesake) ?? entries.find(isRenamed);
     const isOurs = isWhole || old?.from === file;
-    const fromFile = { from: file, filed: card };
+    // Points that come back after a drop without any are no change of the file's.
+    const points = card.points ?? (old && isSameFile(old.from ?? "", file) ? old.filed?.points : undefined);
+    const fromFile = { from: file, filed: { ...card, ...(points && { points }) } };
     const entry = old
       ? { ...old, ...(isOurs && { ...fromFile, card: updated(old, card) }) }
       : { ...newEntry(namedApart(card, entries)), ...fromFile };

@@ -121,15 +121,10 @@ const COLUMNS = {
 
 export type Stat = keyof typeof COLUMNS;
 
-/** Whether a sheet of this name holds heroes. */
-export const isPartyName = (sheet: string): boolean =>
-  /^(the |my |our )?(party|heroes|pcs|players|(player )?characters)$/i.test(sheet.trim());
-
 export const BESTIARY: TableShape<Stat> = {
   what: "bestiary",
   columns: COLUMNS,
   needs: [["hp", "hitDice", "statLine"]],
-  likelihood: (_, sheet) => Number(!isPartyName(sheet)),
 };
 
 export interface Aside {

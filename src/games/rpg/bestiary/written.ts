@@ -14,13 +14,14 @@ import {
   type TableRow,
 } from "../../../read/table/read-table.ts";
 import { decodeText } from "../../../read/text.ts";
+import { BESTIARY_TABLE } from "../read/whose-sheet.ts";
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { entriesOf, monstersOfKeys, writtenOf } from "./entries.ts";
 import { fencedIn } from "./fences.ts";
 import { withoutUprightTables } from "./page-lines.ts";
 import { readStatBlocks } from "./stat-blocks.ts";
 import { hasStatLines } from "./stat-line.ts";
-import { BESTIARY, type Stat, type Written, type WrittenFile } from "./stats.ts";
+import type { Stat, Written, WrittenFile } from "./stats.ts";
 import type { Unread } from "./unread.ts";
 
 const BESTIARY_FORMAT = 1;
@@ -51,7 +52,7 @@ function withoutFurtherAttacks(rows: readonly Written[], unread: Unread[]): Writ
 }
 
 async function fromTable(bytes: Uint8Array, file: string): Promise<WrittenFile> {
-  const { rows, problems, notes } = await readTable(bytes, file, BESTIARY);
+  const { rows, problems, notes } = await readTable(bytes, file, BESTIARY_TABLE);
   const named = nameHeading(rows);
   if (named !== undefined) notes.push(`Names were taken from the column ${named ? quoted(named) : "with no heading"}.`);
   const monsters = rows.map(({ place, cells, others, headings }) => {

@@ -6,41 +6,10 @@ import { portablePath } from "../../../read/files.ts";
 import { loadBytes } from "../../../read/load.ts";
 import { setOrigin } from "../../../read/origins.ts";
 import type { Reading } from "../../../read/reader.ts";
-import { headingMatcher } from "../../../read/table/headings.ts";
-import {
-  readTable,
-  refuseSkippedRows,
-  type TableRow,
-  type TableShape,
-  unreadColumnNotes,
-} from "../../../read/table/read-table.ts";
+import { readTable, refuseSkippedRows, type TableRow, unreadColumnNotes } from "../../../read/table/read-table.ts";
 import { someOf } from "../../../report/figures.ts";
-import { BESTIARY, isPartyName } from "../bestiary/stats.ts";
 import { HERO_KEYS } from "../hero.ts";
-
-const COLUMNS = {
-  ...Object.fromEntries(HERO_KEYS.map((key) => [key, {}])),
-  name: { names: ["hero", "character", "character name", "pc"] },
-  hp: { names: ["hit points", "max hp", "health"] },
-  armor: { names: ["armour"] },
-  origin: { names: ["race", "ancestry", "kin"] },
-  proficiency: { names: ["prof"] },
-};
-
-/** The first of some headings that a monster may have, and a hero may not. */
-function monsterStatIn(headings: readonly string[]): string | undefined {
-  const known = new Set(headingMatcher(COLUMNS)(headings).values());
-  const unread = headings.filter((_, at) => !known.has(at));
-  const [at] = headingMatcher(BESTIARY.columns)(unread).values();
-  return unread[at];
-}
-
-const SHAPE: TableShape<string> = {
-  what: "party",
-  columns: COLUMNS,
-  needs: [["name"], ["hp", "armor", "origin"]],
-  likelihood: (headings, sheet) => (isPartyName(sheet) ? 2 : Number(monsterStatIn(headings) === undefined)),
-};
+import { monsterStatIn, PARTY_TABLE } from "./whose-sheet.ts";
 
 /** Every key of a hero is optional, so a subheading or a remark passes for one. */
 function strayRowNotes(rows: readonly TableRow<string>[], path: string): string[] {
@@ -58,9 +27,22 @@ function strayRowNotes(rows: readonly TableRow<string>[], path: string): string[
   ];
 }
 
+/** A column that holds nothing but ticks, or nothing but crosses, marks those of whom it is true. */
+function readMarks(rows: readonly TableRow<string>[]): void {
+  for (const key of HERO_KEYS.filter((each) => each !== "name")) {
+    const filled = rows.filter(({ cells }) => cells[key] !== undefined);
+    if ([/^x$/i, /^[✓✔]/].some((mark) => filled.every(({ cells }) => mark.test(cells[key] ?? ""))))
+      for (const { cells } of filled) cells[key] = "yes";
+  }
+}
+
 /** A hero who is left out would change every figure, so a row or a stat that cannot be read is an error. */
 export async function readPartySheet(path: string, reading: Reading): Promise<unknown[]> {
-  const { rows, problems, notes } = await readTable(await loadBytes(reading.files, path, reading.place), path, SHAPE);
+  const { rows, problems, notes } = await readTable(
+    await loadBytes(reading.files, path, reading.place),
+    path,
+    PARTY_TABLE,
+  );
   const unread = [...new Set(rows.flatMap(({ others }) => [...others.keys()]))];
   const place = { file: path, line: 1 };
   if (rows.length + problems.length === 0) throw new InputError("There are no heroes under the headings.", { place });
@@ -79,6 +61,7 @@ export async function readPartySheet(path: string, reading: Reading): Promise<un
   refuseSkippedRows(problems, path);
   reading.notes.push(...notes);
   reading.notes.push(...unreadColumnNotes(unread, path));
+  readMarks(rows);
   const heroes = rows.filter(({ cells }) => Object.keys(cells).length > 0);
   reading.notes.push(...strayRowNotes(heroes, path));
   return heroes.map(({ cells, place }) => setOrigin(cells, place));
