@@ -12,6 +12,7 @@ import { describeFirst, firstSchema, rollForFirst, STARTERS } from "./first.ts";
 import { faultInMarkers, markerNotes, settingPlayed } from "./idle-markers.ts";
 import { LuckMeter } from "./luck.ts";
 import { best } from "./pricing/best.ts";
+import { KNOWN_EXPLOITS } from "./pricing/known-exploits.ts";
 import { product } from "./pricing/product.ts";
 import { roles } from "./pricing/roles.ts";
 import { space, statLine } from "./pricing/space.ts";
@@ -104,6 +105,8 @@ export const game = defineGame({
   },
   readSheet: async (path, reading) => (await import("./read/card-sheet.ts")).loadCardSheet(path, reading),
 });
+
+game.knownExploits = KNOWN_EXPLOITS;
 
 game.prepareWithLuck = (a: Card[], b: Card[], setting: BattleSetting) => {
   const field = battlefieldOf(a, b, setting, NO_DICE_YET);

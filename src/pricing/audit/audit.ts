@@ -33,7 +33,7 @@ import { seatsIn, seatWarnings } from "../seats.ts";
 import { stagesOf } from "../stages.ts";
 import { versionWarnings } from "../version-warnings.ts";
 import { auditedCards } from "./audited-cards.ts";
-import { writerOf } from "./card-writer.ts";
+import { knownExploitsFor, writerOf } from "./card-writer.ts";
 import { auditStages, type Effort, effortOf, fairPriceGames, type RetestEffort, retestEffort } from "./effort.ts";
 import { type Exploits, findExploits, type Search } from "./exploits.ts";
 import { measureFirstPlayer } from "./first-player.ts";
@@ -116,7 +116,15 @@ function searchOf({ game, params, effort, yardstick }: AuditContext, formula: Fo
   const space = { game, limits: params.limits, roster: params.roster && [...yardstick.cards], legal: formula.legal };
   const writer = writerOf(space, formula, definedIn(game, params));
   const [{ designs }, mayEndEarly] = [params, params.search === undefined];
-  return { space, writer, designs, battles: effort.search, mayEndEarly, seed: yardstick.seed };
+  return {
+    space,
+    writer,
+    suspects: knownExploitsFor(game, writer),
+    designs,
+    battles: effort.search,
+    mayEndEarly,
+    seed: yardstick.seed,
+  };
 }
 
 /** On the scale of the version whose costs these are. */

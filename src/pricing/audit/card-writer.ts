@@ -7,14 +7,16 @@ import type { Formula } from "../formula/formula.ts";
 import { ledgerOf } from "../formula/ledger.ts";
 import { legalLevels } from "../formula/legal.ts";
 import { abilitiesOn, type Defined, findAbility } from "../game/abilities.ts";
-import { altered, type Card } from "../game/card.ts";
+import { altered, type Card, isSameName } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
-import { type Level, playableLevels, type Stat } from "../game/stat.ts";
+import { type Level, nearestTo, playableLevels, type Stat } from "../game/stat.ts";
 
 export interface CardWriter {
   draw(sampler: Sampler): Card;
   /** The card with one thing changed. */
   mutate(card: Card, sampler: Sampler): Card;
+  /** The card as nearly as this may write it, with only the parts and abilities that it may have. */
+  nearest?(card: Card): Card;
 }
 
 /** The chances that a stat is put at its worst and at its best, which is where exploits are mostly found. */
@@ -106,6 +108,16 @@ export function wholeWriter(game: Game, formula: Formula, abilities: readonly st
       return named(altered(card, { abilities: drawn.sort() }));
     },
     mutate: (card, sampler) => named(sampler.pick(changes)(card, sampler)),
+    nearest(card) {
+      const { key, most = 0 } = game.parts ?? {};
+      const parts = key && { [key]: (card[key] as unknown[]).slice(0, spanOf(key, most)[1]) };
+      const own = abilitiesOn(game, card).flatMap((name) => abilities.find((each) => isSameName(each, name)) ?? []);
+      const within = (so: Card, stat: Stat): Card =>
+        stat
+          .get(so)
+          .reduce((it, level, part) => stat.set(it, nearestTo(stat, level, levels.get(stat) ?? []), part), so);
+      return named(stats.reduce(within, altered(card, { ...parts, abilities: own.slice(0, mayHave[1]).sort() })));
+    },
   };
 }
 
@@ -133,4 +145,10 @@ export function writerOf(
     draw: (sampler) => game.space.draw(limits, sampler),
     mutate: (card, sampler) => game.space.mutate(card, limits, sampler),
   };
+}
+
+/** The game's known exploits, as nearly as a writer of any card can have them. */
+export function knownExploitsFor({ knownExploits = [] }: Game, writer: CardWriter | undefined): Card[][] {
+  const nearest = writer?.nearest;
+  return nearest ? knownExploits.map((warband) => warband.map(nearest)) : [];
 }

@@ -3,7 +3,14 @@
 import { chunk, sum } from "simple-statistics";
 import { deriveSeed } from "../../dice/rng.ts";
 import { createSampler, type Sampler } from "../../dice/sampler.ts";
-import { type CardWriter, isOpen, playableAbilities, wholeWriter, writerOf } from "../audit/card-writer.ts";
+import {
+  type CardWriter,
+  isOpen,
+  knownExploitsFor,
+  playableAbilities,
+  wholeWriter,
+  writerOf,
+} from "../audit/card-writer.ts";
 import { FIELD_CARDS, listRulesOf } from "../audit/exploits.ts";
 import { withinReach } from "../audit/field.ts";
 import { ListBuilder, type ListRules } from "../audit/list-building.ts";
@@ -75,6 +82,7 @@ export function minMaxerOf(
     abilities: abilitiesOn(spec.game, card).filter((name) => !alone?.some((each) => isSameName(each, name))),
   });
   const drawn = drawCards(spec, FIELD_CARDS, sampler, "fitting");
+  const ofTheGame = alone ? [] : knownExploitsFor(spec.game, writer);
   let suspects: Card[][] = [];
 
   return async (formula, round) => {
@@ -110,7 +118,12 @@ export function minMaxerOf(
     const battles = effort.battles * (0.3 + (1.4 * (round + 0.5)) / effort.rounds);
     const known = suspects.filter((cards) => cards.length <= (rules.designs ?? Infinity));
     // Every other search starts afresh, so that known exploits do not hide new ones.
-    const hunt = { budget: battles, games, highest: field.reach[1], suspects: round % 2 ? known : [] };
+    const hunt = {
+      budget: battles,
+      games,
+      highest: field.reach[1],
+      suspects: round % 2 ? [...known, ...ofTheGame] : [],
+    };
     const { ranked, rivals } = await searchWarbands(builder, playRound, hunt);
     const found = [...ranked.slice(0, LEADERS), ...rivals].slice(0, effort.finds);
     const tried = [...new Map([...found, ...known].map((cards) => [describeCards(cards), cards])).values()];

@@ -11,7 +11,7 @@ import { legalLevels } from "../formula/legal.ts";
 import { abilityTerm, leastForAbility, type Shape, type Term, TYPICAL_POINTS } from "../formula/shapes/shape.ts";
 import { abilitiesOn, type Defined, findAbility, notADrawback } from "../game/abilities.ts";
 import { type Card, isSameName, nameKey } from "../game/card.ts";
-import { type Level, levelsIn, playableLevels, type Stat } from "../game/stat.ts";
+import { type Level, levelsIn, nearestTo, playableLevels, type Stat } from "../game/stat.ts";
 import { inRank, type Outranking, outrankingIn } from "./outranking.ts";
 import { type Pins, readPins } from "./pins.ts";
 
@@ -53,11 +53,6 @@ export function neededLevels(space: CardSpace, others: readonly Card[], stat: St
   const levels = new Set(space.roster ? [] : space.game.space.levels(limitsOf(space), stat));
   for (const card of (space.roster ?? []).concat(others)) for (const level of stat.get(card)) levels.add(level);
   return playableLevels(stat, [...levels]);
-}
-
-function nearestTo(stat: Stat, level: Level, levels: readonly Level[]): Level {
-  const gap = (other: Level): number => Math.abs(stat.steps(other) - stat.steps(level));
-  return levels.reduce((best, other) => (gap(other) < gap(best) ? other : best));
 }
 
 const tableOf = (levels: readonly Level[], at: (level: Level) => number): Record<string, number> =>

@@ -139,6 +139,8 @@ export interface Game extends Omit<GameDefinition, "stats" | Filled>, Required<P
   key: { game: z.ZodType<string | undefined> };
   /** The URL of the file that a worker must load to find it. Built-in games need none. */
   module?: string;
+  /** Warbands of the sorts that have broken this game's formulas, which the min-maxer tries first. */
+  knownExploits?: readonly Card[][];
   /** As `prepare`, with a meter. It is no key of a definition, as luck whose mean was not 0 would bias every price in silence. */
   prepareWithLuck?(a: Card[], b: Card[], setting: Keyed): { play: Play; meter: Meter };
 }

@@ -104,6 +104,11 @@ export function levelSchema(stat: Stat): z.ZodType<Level> {
   return lenient(read, z.literal(levels, { error }));
 }
 
+export function nearestTo(stat: Stat, level: Level, levels: readonly Level[]): Level {
+  const gap = (other: Level): number => Math.abs(stat.steps(other) - stat.steps(level));
+  return levels.reduce((best, other) => (gap(other) < gap(best) ? other : best));
+}
+
 export function worstFirst(stat: Stat, levels: Iterable<Level>): Level[] {
   return [...new Set(levels)].sort((a, b) => stat.steps(a) - stat.steps(b));
 }
