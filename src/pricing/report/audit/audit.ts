@@ -71,7 +71,11 @@ function ceilingOf(versions: AuditDetails["versions"]): string[] {
   });
 }
 
-function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDetails["changes"]>["imbalance"]): string {
+function aboutTwo(
+  [before, after]: readonly Row[],
+  change: NonNullable<AuditDetails["changes"]>["imbalance"],
+  versions: AuditDetails["versions"],
+): string {
   const [older, newer] = [before, after].map(({ params }) => versionInWords(params.formula));
   const verdict =
     change.high < 0
@@ -81,7 +85,13 @@ function aboutTwo([before, after]: readonly Row[], change: NonNullable<AuditDeta
         : "is not measurably fairer or less fair than";
   const fairness = `${newer === after.params.formula ? newer : "The roster's own list"} ${verdict} ${older}: an average game at equal points goes from ${split(before.metrics.imbalance)} to ${split(after.metrics.imbalance)}, give or take ${points(change.high - change.value)} points (simulated).`;
   if (!before.metrics.exploit || !after.metrics.exploit) return fairness;
-  return `${fairness} The best exploit's score goes from ${brief(before.metrics.exploit)} to ${brief(after.metrics.exploit)}, and the extra points needed to draw level with it from ${signedPercent(before.metrics.handicap.value)} to ${signedPercent(after.metrics.handicap.value)}.`;
+  const [from, to] = [before, after].map(({ metrics }, i) => ({
+    score: brief(metrics.exploit),
+    extra: `${ceilingMet(versions[i].exploits) ? "over " : ""}${signedPercent(metrics.handicap.value)}`,
+  }));
+  const course = (key: keyof typeof from): string =>
+    from[key] === to[key] ? `${to[key]} under both` : `${from[key]} before and ${to[key]} now`;
+  return `${fairness} The best exploit's score is ${course("score")}, and the extra points needed to draw level with it are ${course("extra")}.`;
 }
 
 export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
@@ -89,7 +99,9 @@ export function presentAudit(result: ResultOf<AuditDetails>): Presentation {
     return presentSweep(result, ["imbalance"], presentAudit, ({ versions }) => versions.length);
   const { details } = result;
   const { versions, yardstick, changes, matchups, playtests } = details;
-  const answer = changes ? aboutTwo(result.rows, changes.imbalance) : aboutOne(result.rows, versions[0].exploits);
+  const answer = changes
+    ? aboutTwo(result.rows, changes.imbalance, versions)
+    : aboutOne(result.rows, versions[0].exploits);
   const audited = versions[versions.length - 1];
   // A list's prices are the designer's to change one by one, so they are the answer.
   const { isList = isKeyed(result.scenario.formula) && result.scenario.formula.shape === "list" } = details;
