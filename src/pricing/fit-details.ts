@@ -2,7 +2,7 @@
 
 import type { Estimate } from "../engine/result.ts";
 import type { AbilityUse } from "./ability-uses.ts";
-import type { FittedFormula } from "./fitting/formula-fit.ts";
+import type { FittedFormula } from "./fitting/fitted.ts";
 import type { Imbalance, YardstickSize } from "./imbalance.ts";
 import type { SettingFigures } from "./mix.ts";
 import type { Records } from "./records/records.ts";

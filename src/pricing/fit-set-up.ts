@@ -70,6 +70,7 @@ export function specOf(game: Game, params: FitParams, baseline: Formula): FitSpe
     limits,
     legal: legalOf(params),
     points,
+    isScaleAsked: params.points !== undefined,
     others,
   };
 }

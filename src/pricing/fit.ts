@@ -195,7 +195,16 @@ export const fitKind = (game: Game): Analysis<FitParams, FitDetails> => ({
       ...(params.playtests && { playtests: playtestsOf(params) }),
       ...(flat.length > 0 && { flat }),
       ...(abilityUses && { abilityUses }),
-      ...(params.keep && { kept: keptRecords(game, played, costOf, spec, drawbacksPlayed(spec, played), formula) }),
+      ...(params.keep && {
+        kept: keptRecords(
+          game,
+          played,
+          costOf,
+          { ...spec, points: fitted.ownScale?.mean ?? spec.points },
+          drawbacksPlayed(spec, played),
+          formula,
+        ),
+      }),
     };
     const baselineName = baseline.version === FITTED ? `${FITTED} (baseline)` : baseline.version;
     if (after.parts.length > 0)

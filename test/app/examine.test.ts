@@ -71,6 +71,12 @@ const PARTY = { sort: "party", contents: { heroes: [{ name: "Bran" }] } };
 
 test.for([
   ["a party and its bestiary", { Party: HEROES, Monsters: MONSTERS }, [PARTY, { sort: "bestiary", contents: 2 }]],
+  ["a party and its hirelings", { Party: HEROES, Hirelings: [HEROES[0], ["Porter", 4, 0]] }, [PARTY]],
+  [
+    "a hero with a monster's name",
+    { Party: HEROES, Cave: [MONSTERS[0], ["Bran", 9, 2]] },
+    [PARTY, { sort: "bestiary" }],
+  ],
   ["a party alone", { Party: HEROES, Loot: [["Rope"]] }, [PARTY]],
   ["monsters, some with no damage", { Minions: HEROES, Bosses: MONSTERS }, [{ sort: "bestiary", contents: 3 }]],
 ])("a workbook of %s", async ([, sheets, all]) => {

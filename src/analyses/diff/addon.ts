@@ -19,8 +19,8 @@ export interface Findings {
 export interface DiffAddon {
   /** The old Result in the terms of the new, where one name need not mean one thing in both. */
   align?(before: Result, after: Result): Result;
-  /** A Result with rows added for figures that stand only in its details. */
-  withRows?(result: Result): Result;
+  /** A Result with rows added for figures that stand only in its details, and that the `other` has too. */
+  withRows?(result: Result, other: Result): Result;
   /** Two rows of a kind, with any further figures that should be compared. */
   extend?(kind: string, rows: RowPair): RowPair;
   /** Plays what was edited, such as cards or monsters. `alpha` is the report's error rate for each figure. */

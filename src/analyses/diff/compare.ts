@@ -17,9 +17,9 @@ function aligned({ before, after }: Pair, addons: readonly DiffAddon[]): Pair {
     return { before, after };
   const fresh = after.result;
   const old = addons.reduce((so, { align }) => align?.(so, fresh) ?? so, before.result);
-  const whole = (result: Result): Result =>
-    addons.reduce((so, { withRows }) => withRows?.(so) ?? so, withAnswerRows(result));
-  return { before: { ...before, result: whole(old) }, after: { ...after, result: whole(fresh) } };
+  const whole = (result: Result, other: Result): Result =>
+    addons.reduce((so, { withRows }) => withRows?.(so, other) ?? so, withAnswerRows(result));
+  return { before: { ...before, result: whole(old, fresh) }, after: { ...after, result: whole(fresh, old) } };
 }
 
 /** The balance report for pairs of old and new scenarios or Results. */

@@ -135,8 +135,6 @@ async function asOne(opening: BestiaryOpening, as?: Sort): Promise<Examined> {
   throw faults.find((fault) => !hasCode(fault, "no-headings")) ?? faults[faults.length - 1];
 }
 
-const namesOf = (creatures: readonly { name?: string }[] = []): string[] => creatures.map(({ name }) => String(name));
-
 /** A workbook that a party or a bestiary was found in may have the other on further sheets. */
 async function withOtherSheets(found: Examined, opening: BestiaryOpening): Promise<Examined[]> {
   if (found.sort === "bestiary") {
@@ -146,11 +144,13 @@ async function withOtherSheets(found: Examined, opening: BestiaryOpening): Promi
   }
   const bestiary = found.sort === "party" && (await asOne(opening, "bestiary").catch(() => undefined));
   if (!bestiary) return [found];
-  const heroes = namesOf(found.contents.heroes);
-  const monsters = bestiary.contents === undefined ? [""] : namesOf((await openers.bestiary(opening)).contents);
-  if (monsters.every((name) => heroes.includes(name))) return [found];
-  // Where the heroes are among the monsters, they are only a sheet of those that deal no damage.
-  return monsters.some((name) => heroes.includes(name)) ? [bestiary] : [found, bestiary];
+  if (bestiary.contents === undefined) return [found, bestiary];
+  const { contents: monsters } = await openers.bestiary(opening);
+  if (!monsters.some(({ damage }) => damage > 0)) return [found];
+  // Heroes who are all among the monsters are only a sheet of those that deal no damage.
+  const isMonster = ({ name }: { name?: string }): boolean =>
+    monsters.some((each) => each.name === name && !each.damage);
+  return found.contents.heroes.every(isMonster) ? [bestiary] : [found, bestiary];
 }
 
 /** All that a file holds, which is one thing but for a workbook that was dropped. */

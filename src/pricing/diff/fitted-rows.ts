@@ -2,21 +2,26 @@
 
 import type { Result, Row } from "../../engine/result.ts";
 import type { FitDetails } from "../fit-details.ts";
+import type { RefitDetails } from "../records/findings.ts";
 import { labelOf } from "../report/fit.ts";
 
-export function withFittedRows(result: Result): Result {
-  if (result.kind !== "fit" || "fair" in result.metrics) return result;
-  const { numbers = [], cards = [], formula } = (result.details ?? {}) as Partial<FitDetails>;
+const foundBy = ({ details }: Result): Partial<FitDetails & RefitDetails> => details ?? {};
+
+/** Under another shape, a number of the same name means something else. A list's refit has its prices in rows already. */
+export function withFittedRows(result: Result, other: Result): Result {
+  if (result.kind !== "fit" || [result, other].some(({ metrics }) => "fair" in metrics)) return result;
+  const [{ numbers = [], cards = [], formula, battles, records }, { formula: theirs }] = [result, other].map(foundBy);
+  if (!formula || formula.shape !== theirs?.shape || formula.expression !== theirs.expression) return result;
   const rowOf = (params: Row["params"], number: Row["metrics"][string]): Row => ({
     params,
     method: "records",
-    trials: 0,
+    trials: battles ?? records?.games ?? 0,
     metrics: { number },
     labels: {},
     distributions: {},
   });
   const rows =
-    formula?.shape === "list"
+    formula.shape === "list"
       ? cards.map(({ card, fair }) => rowOf({ card }, fair))
       : numbers.map((each) => rowOf({ coefficient: labelOf(each, undefined) }, each.estimate));
   const number = { label: "As fitted", type: "mean" } as const;

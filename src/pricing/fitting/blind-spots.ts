@@ -8,7 +8,7 @@ import type { Formula } from "../formula/formula.ts";
 import { LEAST_COST } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
 import type { Game } from "../game/game.ts";
-import type { FittedFormula } from "./formula-fit.ts";
+import type { FittedFormula } from "./fitted.ts";
 import { leastOf } from "./formula-problem.ts";
 import type { FitPlan } from "./plan.ts";
 import type { Solution } from "./solve.ts";

@@ -5,7 +5,8 @@ import { createSampler } from "../../dice/sampler.ts";
 import { drawCards } from "../card-space.ts";
 import { pairsInRound, readingFor } from "../luck.ts";
 import type { PricingGames, Referee } from "../pairs.ts";
-import { type FittedFormula, FormulaFit } from "./formula-fit.ts";
+import type { FittedFormula } from "./fitted.ts";
+import { FormulaFit } from "./formula-fit.ts";
 import { type ExploitSearch, minMaxerOf } from "./min-maxer.ts";
 import { type FitSpec, planFit } from "./plan.ts";
 import type { Evidence } from "./problem.ts";
@@ -35,7 +36,7 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
   const sampler = createSampler(deriveSeed(seed, "training pairs"));
   const draw = trainingPairs(plan, spec, spec.abilities, sampler);
   // The same cards on every seed, or all the numbers would move together by a few percent.
-  const fit = new FormulaFit(spec, plan, drawCards(spec, SCALE_CARDS, createSampler(0), "fitting"), playtests);
+  let fit = new FormulaFit(spec, plan, drawCards(spec, SCALE_CARDS, createSampler(0), "fitting"), playtests);
   const hardening = exploits?.rounds ?? 0;
   // What the min-maxer is shown need only be within about a standard error of the best fit.
   const rough = (isShown: boolean): { tolerance?: number } => (isShown ? { tolerance: plan.free.length } : {});
@@ -49,6 +50,7 @@ export async function fitFormula(spec: FitSpec, training: Training, referee: Ref
       outcomes.map((outcome, i) => ({ ...outcome, batch: batchOf[i] })),
       rough(hardening > 0),
     );
+    fit = fit.onOwnScale();
   }
   if (exploits?.rounds) {
     const minMaxer = minMaxerOf(spec, plan, exploits, seed, referee);

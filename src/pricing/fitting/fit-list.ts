@@ -9,7 +9,7 @@ import { pricerOf } from "../formula/price.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { gamesIn, type Referee } from "../pairs.ts";
 import type { Trained, Training } from "./fit-formula.ts";
-import { roundingLoss } from "./formula-fit.ts";
+import { roundingLoss } from "./fitted.ts";
 import { listSpec, pricesOf, roundedPrices } from "./free-prices.ts";
 import { definitionsOn, listVersion } from "./list-version.ts";
 import type { FitSpec } from "./plan.ts";

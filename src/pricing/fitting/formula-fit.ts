@@ -1,18 +1,16 @@
 // A formula that is being fitted: it learns from games, whoever played them, and is rounded at the end.
 
 import { mean } from "simple-statistics";
-import { Z95 } from "../../engine/intervals.ts";
-import type { Estimate } from "../../engine/result.ts";
 import type { Formula } from "../formula/formula.ts";
-import { type Entry, slotsOf, withValues } from "../formula/ledger.ts";
+import { withValues } from "../formula/ledger.ts";
 import { checkOrder } from "../formula/order.ts";
-import { pricerOf } from "../formula/price.ts";
+import { pricerOf, tidy } from "../formula/price.ts";
 import type { Card } from "../game/card.ts";
-import type { Level } from "../game/stat.ts";
-import { gamesIn, type Outcome, type Pair } from "../pairs.ts";
+import { gamesIn, type Pair } from "../pairs.ts";
 import { approached } from "./approach.ts";
 import { levelsOutOfOrder, levelsTooLow, shareAtLeastCost } from "./blind-spots.ts";
-import { boundsOf, leastOf, mostOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
+import { type FittedFormula, numbersOf, roundingLoss } from "./fitted.ts";
+import { boundsOf, noGiftIn, pricedCards, priorsOf } from "./formula-problem.ts";
 import { isOneSize, usualStretch } from "./one-size.ts";
 import { type FitPlan, type FitSpec, planFit, pointStep } from "./plan.ts";
 import { type Evidence, type LinearForm, type Problem, sumOf } from "./problem.ts";
@@ -21,84 +19,9 @@ import { slotsToHoldUp } from "./signs.ts";
 import { type Solution, solve } from "./solve.ts";
 import { predictedScore, USUAL_STEEPNESS } from "./win-chance.ts";
 
-export interface FittedNumber extends Pick<Entry, "group" | "name" | "effect"> {
-  stat?: string;
-  level?: Level;
-  /** Before rounding. */
-  estimate: Estimate;
-  /** As the formula has it. */
-  rounded: number;
-}
-
-export interface FittedFormula {
-  formula: Formula;
-  /** The numbers that were found; those pinned or held as a table's anchor are not among them. */
-  numbers: FittedNumber[];
-  /** Levels that the games rate below the one before them, if there are any. */
-  outOfOrder?: string[];
-  /** New worst levels that would have to be priced under 0, if there are any. */
-  tooLow?: string[];
-  /** Set if the solver was still gaining when it had to stop. */
-  isUnsettled?: true;
-  /** The share of the cards that come to the least cost, if that is enough to bend the other prices. */
-  atLeastCost?: number;
-  /** The mean cost of a card, if pins or an expression's own numbers put it far from the one `asked` for. */
-  ownScale?: { mean: number; asked: number };
-  steepness: number;
-  dispersion: number;
-  /** That it learnt from, without the playtests. */
-  pairs: number;
-  battles: number;
-  /** The mean of |score − prediction| before and after rounding, and the mean share by which it moves a card's cost. */
-  rounding: { before: number; after: number; moved: number };
-}
-
-function numbersOf(plan: FitPlan, solution: Solution, rounded: readonly number[]): FittedNumber[] {
-  const [values, errors] = [solution.values, solution.errors()];
-  return plan.ledger.entries.flatMap((entry) =>
-    slotsOf(entry).flatMap((slot, i) => {
-      if (!plan.free.includes(slot)) return [];
-      const { group, name, effect, stat, levels } = entry;
-      const [least, most] = [leastOf(plan, entry), mostOf(plan, entry)];
-      const [value, margin] = [Math.min(most, Math.max(least, values[slot])), Z95 * errors[slot]];
-      const estimate = { value, low: Math.max(least, value - margin), high: Math.min(most, value + margin) };
-      return {
-        group,
-        name,
-        ...(effect && { effect }),
-        ...(levels && { stat: stat?.name, level: levels[i] }),
-        estimate,
-        rounded: rounded[slot],
-      };
-    }),
-  );
-}
-
-/** Enough to tell what rounding does. */
-const ROUNDING_PAIRS = 1000;
-
-export function roundingLoss(
-  played: readonly Outcome[],
-  steepness: number,
-  exact: (card: Card) => number,
-  rounded: (card: Card) => number,
-): FittedFormula["rounding"] {
-  const evidence = played.filter((_, i) => i % Math.ceil(played.length / ROUNDING_PAIRS) === 0);
-  const cards = [...new Set(evidence.flatMap(({ a, b }) => a.concat(b)))];
-  const [before, after] = [exact, rounded].map((costOf) => new Map(cards.map((card) => [card, costOf(card)])));
-  const miss = (costs: Map<Card, number>): number =>
-    mean(
-      evidence.map((outcome) =>
-        Math.abs(outcome.score - predictedScore(outcome, (card) => costs.get(card) ?? 0, steepness)),
-      ),
-    );
-  const moved = mean([...before].map(([card, cost]) => Math.abs((after.get(card) ?? 0) / cost - 1)));
-  return { before: miss(before), after: miss(after), moved };
-}
-
-/** How many times off the mean cost may be before that is reported, and before the fit is made again on its own scale. */
-const OFF_SCALE = { told: 1.15, refitted: 1.5 };
-const isPast = (ratio: number, most: number): boolean => ratio > most || ratio < 1 / most;
+/** As logs. A small pin, such as a base, holds the scale so loosely that a fit would follow its own drift if `far` were less. */
+const SCALE_GAP = { near: 0.15, far: Math.LN2 };
+const MOST_RESCALINGS = 4;
 
 const isFind = ({ allowed }: Evidence): boolean => allowed !== undefined;
 
@@ -119,6 +42,9 @@ export class FormulaFit {
   private readonly playtests: Evidence[];
   private solution: Solution | undefined;
   private values: Float64Array;
+  /** The mean cost that it is laid out for, over the one that was first asked for. */
+  private stretch = 1;
+  private heldMean: number | undefined;
 
   /** `scaleCards` get the mean cost that the spec asks for. */
   constructor(spec: FitSpec, plan: FitPlan, scaleCards: readonly Card[], playtests: readonly Evidence[] = []) {
@@ -148,7 +74,7 @@ export class FormulaFit {
     predictedScore(pair, this.costOf, this.solution?.steepness ?? USUAL_STEEPNESS);
 
   learn(evidence: readonly Evidence[], rough: Rough = {}): Solution {
-    if (!this.evidence.some(isFind) && evidence.some(isFind)) this.forgoRebate();
+    if (!this.evidence.some(isFind) && evidence.some(isFind)) this.readyForFinds();
     this.evidence = this.evidence.concat(evidence);
     const isFarOff = !this.solution && this.spec.shape === "expression";
     this.solution = solve(isFarOff ? approached(this.problem(rough)) : this.problem(rough));
@@ -157,24 +83,42 @@ export class FormulaFit {
   }
 
   finish(): FittedFormula {
-    if (this.spec.pin.length === 0 && this.spec.shape !== "expression") return this.rounded();
-    const ratio = this.meanCost() / this.spec.points;
-    const fit = isPast(ratio, OFF_SCALE.refitted) ? this.rescaled(ratio) : this;
-    const fitted = fit.rounded();
-    const [off, asked] = [fit.meanCost() / this.spec.points, this.plan.points];
-    return { ...fitted, ...(isPast(off, OFF_SCALE.told) && { ownScale: { mean: off * asked, asked } }) };
+    const fit = this.onOwnScale();
+    const [fitted, off] = [fit.rounded(), fit.stretch * Math.exp(fit.scaleGap())];
+    if (Math.abs(Math.log(off)) < SCALE_GAP.near) return fitted;
+    const asked = tidy(fit.plan.points / fit.stretch);
+    return { ...fitted, ownScale: { mean: off * asked, ...(fit.spec.isScaleAsked && { asked }) } };
   }
 
-  private meanCost(): number {
-    return mean(this.scaleCards.map(this.costOf));
+  /**
+   * Pins, or an expression's own numbers, may set another scale than the fit was laid out for. Its guesses, its greatest
+   * rebate and its steps of rounding all go by the mean cost, which in turn moves with the rebate. So this seeks, by the
+   * secant method, a layout that comes to its own mean cost. An earlier version brings its own guesses and rounding.
+   */
+  onOwnScale(): FormulaFit {
+    let [best, last, slope]: [FormulaFit, FormulaFit, number] = [this, this, -1];
+    if (this.spec.from?.shape === this.spec.shape || Math.abs(this.scaleGap()) < SCALE_GAP.far) return this;
+    for (let tries = 0; tries < MOST_RESCALINGS && Math.abs(best.scaleGap()) >= SCALE_GAP.near; tries++) {
+      const step = -last.scaleGap() / slope;
+      const next = last.stretched(Math.exp(step));
+      [slope, last] = [Math.min(-1, (next.scaleGap() - last.scaleGap()) / step), next];
+      if (Math.abs(next.scaleGap()) < Math.abs(best.scaleGap())) best = next;
+    }
+    return best;
   }
 
-  /** The guesses, the bounds and the steps of rounding all go by the mean cost, and were made for the wrong one. */
-  private rescaled(ratio: number): FormulaFit {
-    const { spec, plan, scaleCards, playtests, evidence } = this;
-    const planned = planFit({ ...spec, points: ratio * plan.points });
-    const fit = new FormulaFit({ ...spec, points: ratio * spec.points }, planned, scaleCards, playtests);
-    fit.learn(evidence);
+  /** The log of the mean cost over the one that it was laid out for. */
+  private scaleGap(): number {
+    const { pin, shape, points } = this.spec;
+    return pin.length > 0 || shape === "expression" ? Math.log(mean(this.scaleCards.map(this.costOf)) / points) : 0;
+  }
+
+  private stretched(factor: number): FormulaFit {
+    const laidOut = (points: number): FitSpec => ({ ...this.spec, points: factor * points });
+    const plan = planFit(laidOut(this.plan.points));
+    const fit = new FormulaFit(laidOut(this.spec.points), plan, this.scaleCards, this.playtests);
+    fit.stretch = factor * this.stretch;
+    fit.learn(this.evidence);
     if (this.solution?.growth) fit.learn([]);
     return fit;
   }
@@ -226,17 +170,25 @@ export class FormulaFit {
     return this.heldUp(this.learn([]));
   }
 
+  /** Finds only ever ask for prices to rise. Against a small pin, such as a base, they would raise them all many times over. */
+  private readyForFinds(): void {
+    const { spec, plan, solution } = this;
+    const bound = noGiftIn(plan);
+    if (bound) this.forgoRebate(bound);
+    else if (solution && spec.pin.length > 0 && spec.from?.shape !== spec.shape)
+      this.heldMean = mean(this.scaleCards.map(this.costOf));
+  }
+
   /** A card that has fallen to the least cost no longer moves with any number, so no find could raise it. */
-  private forgoRebate(): void {
-    const bound = noGiftIn(this.plan);
-    if (!bound) return;
+  private forgoRebate(bound: LinearForm): void {
     this.fixed.bounds.push(bound);
     const [[base]] = bound.terms;
     this.values[base] += Math.max(0, bound.level - sumOf(bound, this.values));
   }
 
   private problem({ scaleCards, tolerance }: Rough): Problem {
-    const scale = { cards: this.scaleCards.slice(0, scaleCards), mean: this.spec.points };
+    const cards = this.scaleCards.slice(0, scaleCards);
+    const scale = { cards, mean: this.heldMean ?? this.spec.points, isHeld: this.heldMean !== undefined };
     const steepness = this.fixed.heldSteepness ?? this.solution?.steepness ?? USUAL_STEEPNESS;
     return {
       ...this.fixed,

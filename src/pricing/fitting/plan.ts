@@ -24,6 +24,8 @@ export interface FitSpec extends CardSpace, Pick<Formula, "shape" | "expression"
   abilities: Defined[];
   /** The mean cost of a card. */
   points: number;
+  /** Whether the user chose that. */
+  isScaleAsked?: boolean;
   /** Cards outside the space that must have a price too. */
   others: Card[];
 }

@@ -72,7 +72,7 @@ export class Posterior {
       throw new InputError("It gives some card no finite cost at the starting coefficients.", { path: ["expression"] });
     this.design = growth === undefined ? plain : withSizes(plain, prices);
     this.start = this.at(start, { prices, steepness, growth: growth ?? 0 });
-    this.scale = scale && isScaleFree(plain, prices) ? scale : undefined;
+    this.scale = scale && (scale.isHeld || isScaleFree(plain, prices)) ? scale : undefined;
   }
 
   private at(values: number[], guess: Guess): Point {

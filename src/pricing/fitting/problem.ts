@@ -54,8 +54,8 @@ export interface Problem {
   priors: Prior[];
   /** The solver stops after a step that gains less log-likelihood than this. */
   tolerance?: number;
-  /** Games tell only the ratios of prices. Where nothing else sets their scale, these cards get this mean price. */
-  scale?: { cards: readonly Card[]; mean: number };
+  /** Games tell only the ratios of prices. Where nothing else sets their scale, or it `isHeld`, these cards get this mean price. */
+  scale?: { cards: readonly Card[]; mean: number; isHeld?: boolean };
 }
 
 export function sumOf({ terms }: LinearForm, values: ArrayLike<number>): number {

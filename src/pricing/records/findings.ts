@@ -4,7 +4,8 @@ import type { Findings } from "../../engine/analysis.ts";
 import { exactly, type Row } from "../../engine/result.ts";
 import type { PricedCardRow } from "../fit-details.ts";
 import { unusedStatNotes } from "../fitting/blind-spots.ts";
-import { type FittedFormula, FormulaFit } from "../fitting/formula-fit.ts";
+import type { FittedFormula } from "../fitting/fitted.ts";
+import { FormulaFit } from "../fitting/formula-fit.ts";
 import {
   isOnScale,
   type ListRequest,

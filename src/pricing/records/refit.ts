@@ -26,7 +26,8 @@ import { scaleOf } from "./scale.ts";
 
 /** The costs under a version that was given, or else the cards' own points. */
 function costsUnder(game: Game, formula: Formula | undefined, cards: readonly Card[]): (number | undefined)[] {
-  if (!formula) return cards.map(({ points }) => points);
+  // One price alone has nothing to be compared with.
+  if (!formula) return cards.filter(({ points }) => points).length > 1 ? cards.map(({ points }) => points) : [];
   return cards.map(pricerOf(game, formula).costOrInfinity).map((cost) => (cost < Infinity ? cost : undefined));
 }
 
@@ -84,10 +85,15 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
           definitions: records.definitions,
           roster: baseline ? [] : roster,
         })
-      : refitFormula(games, { ...request, game, shape, expression, roster: cards, others: [] }, scale, {
-          name: baseline?.version ?? OWN_POINTS,
-          isAsked: params.baseline !== undefined,
-        });
+      : refitFormula(
+          games,
+          { ...request, game, shape, expression, roster: cards, others: [], isScaleAsked: params.points !== undefined },
+          scale,
+          {
+            name: baseline?.version ?? OWN_POINTS,
+            isAsked: params.baseline !== undefined,
+          },
+        );
   const { formula } = found.details as RefitDetails;
   const warnings = [
     ...(given.doubts ?? []),

@@ -2,7 +2,7 @@
 
 import { formatEstimate, formatNumber, listed, someOf } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
-import type { FittedFormula, FittedNumber } from "../fitting/formula-fit.ts";
+import type { FittedFormula, FittedNumber } from "../fitting/fitted.ts";
 import { isDrawback } from "../formula/formula.ts";
 
 type Fitted = Pick<FittedFormula, "formula" | "numbers">;

@@ -6,7 +6,7 @@ import { counted, formatEstimate, formatNumber, formatPercent, listed, someOf } 
 import type { Block, Presentation, Table } from "../../report/page.ts";
 import { rowsTable } from "../../report/rows-table.ts";
 import type { FitDetails } from "../fit-details.ts";
-import type { FittedNumber } from "../fitting/formula-fit.ts";
+import type { FittedNumber } from "../fitting/fitted.ts";
 import { winChance } from "../fitting/win-chance.ts";
 import type { Game } from "../game/game.ts";
 import { abilityPrices, boundWarnings } from "./ability-prices.ts";
@@ -48,7 +48,7 @@ export function solverWarnings({
   steepness,
 }: Pick<FitDetails, "outOfOrder" | "tooLow" | "isUnsettled" | "atLeastCost" | "ownScale" | "steepness">): string[] {
   return [
-    ownScale &&
+    ownScale?.asked &&
       `the numbers that you fixed set the scale, so a card costs ${formatNumber(ownScale.mean, 1)} on average, not ${formatNumber(ownScale.asked, 1)}. Games tell only how prices compare.`,
     outOfOrder &&
       `the games rate ${someOf(outOfOrder)} below the level before it, whose price it had to take. Are the levels listed worst first?`,
@@ -187,7 +187,13 @@ function evidenceLines(details: FitDetails): string[] {
 
 /** `game` prints levels as its cards do. A saved Result may be drawn without it. */
 export function formulaBlocks(
-  { formula, rule, numbers, steepness }: Pick<FitDetails, "formula" | "rule" | "numbers" | "steepness">,
+  {
+    formula,
+    rule,
+    numbers,
+    steepness,
+    ownScale,
+  }: Pick<FitDetails, "formula" | "rule" | "numbers" | "steepness" | "ownScale">,
   game: Game | undefined,
   evidence: readonly string[],
 ): Block[] {
@@ -201,11 +207,15 @@ export function formulaBlocks(
       ? table
       : { type: "fold", summary: "Each coefficient, with its interval", blocks: [table] };
   const worth = `A warband with 10% more points is expected to score ${formatPercent(winChance(1.1, 1, steepness), 0)}.`;
+  const scale =
+    ownScale && !ownScale.asked
+      ? [`With the numbers that you fixed, a card costs ${formatNumber(ownScale.mean, 1)} on average.`]
+      : [];
   return [
     { type: "heading", text: "The formula" },
     { type: "code", text: formulaFile(formula, rule).trimEnd() },
     ...(numbers.length > 0 ? [shown] : []),
-    { type: "list", items: [...evidence, worth] },
+    { type: "list", items: [...scale, ...evidence, worth] },
   ];
 }
 

@@ -91,4 +91,11 @@ test("a diff of two fits finds the coefficient that moved, and none where only t
     );
   expect(await moved(again)).toEqual([]);
   expect(await moved(after)).toEqual(["flying true"]);
+  expect(await moved(await fit(recordsOf(ALL), { shape: "product" }))).toEqual([]);
+});
+
+test("a list is not judged against the points of one card alone", async () => {
+  const roster = ALL.map(({ name }, i) => ({ name, ...(i === 0 && { points: 10 }) }));
+  const { cards } = (await fit(recordsOf(ALL), { shape: "list", roster })).details;
+  expect(cards.filter(({ before }) => before)).toEqual([]);
 });

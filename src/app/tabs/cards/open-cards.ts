@@ -90,7 +90,8 @@ function takeRoster(taken: Taken<"cards">): string[] {
   if (roster) {
     const { entries, isByPoints } = roster.content;
     const wasUnpriced =
-      entries.every(({ card }) => !card.points) || entries.some(({ filed }) => filed && !filed.points);
+      entries.every(({ card }) => !card.points) ||
+      entries.some(({ from = "", filed }) => isSameFile(from, file) && !filed?.points);
     const isFirstPriced = hasPoints && wasUnpriced && !isByPoints;
     apply(roster, revision, taken);
     if (isFirstPriced) edit(roster, { isByPoints: true });

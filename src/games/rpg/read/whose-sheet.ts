@@ -28,27 +28,38 @@ function onlyOf(
 export const monsterStatIn = (headings: readonly string[]): string | undefined =>
   onlyOf(BESTIARY.columns, HERO_COLUMNS, headings);
 
-/** A level or a date may follow the word, as in "Party (level 2)", but another word may be a monster's: "Party of orcs". */
-const called = (words: string): RegExp =>
-  new RegExp(`^(the |my |our )?(${words})\\s*($|[-–(:#\\d]|\\b(level|lvl?|sheet|stats|list)\\b)`, "i");
+const PARTY = "(the |my |our )?(party|heroes|pcs|players|player characters)";
+const EXACTLY = new RegExp(`^${PARTY}$`, "i");
+/** As in "Party (level 2)". Any other word may be a monster's: "Party of orcs". */
+const QUALIFIED = new RegExp(`^${PARTY}\\s*([-–(:#\\d]|\\b(level|lvl?|sheet|stats|list)\\b)`, "i");
+/** Beside a party, these are the GM's own. */
+const CHARACTERS = /^(the |my |our )?characters$/i;
 
-/** Surest first. Beside a sheet called Party, one called Characters holds the GM's own. */
-const PARTY_NAMES = [called("party|heroes|pcs|players|player characters"), called("characters")];
+export const isPartyName = (sheet: string): boolean => [EXACTLY, CHARACTERS].some((name) => name.test(sheet.trim()));
 
-export const isPartyName = (sheet: string): boolean => PARTY_NAMES.some((name) => name.test(sheet.trim()));
+/** How surely a sheet is the party: 0 not at all, 1 if it only lacks a monster's stats, and more by its name. */
+function partyLikelihood(headings: readonly string[], sheet: string): number {
+  const mayBe = monsterStatIn(headings) === undefined;
+  const signs = [
+    mayBe,
+    CHARACTERS.test(sheet.trim()),
+    mayBe && QUALIFIED.test(sheet.trim()),
+    EXACTLY.test(sheet.trim()),
+  ];
+  return signs.lastIndexOf(true) + 1;
+}
 
 export const PARTY_TABLE: TableShape<string> = {
   what: "party",
   columns: HERO_COLUMNS,
   needs: [["name"], ["hp", "armor", "origin"]],
-  likelihood: (headings, sheet) =>
-    isPartyName(sheet) ? 2 + Number(PARTY_NAMES[0].test(sheet.trim())) : Number(monsterStatIn(headings) === undefined),
+  likelihood: partyLikelihood,
 };
-
-const hasOnlyHeroes = (headings: readonly string[]): boolean =>
-  monsterStatIn(headings) === undefined && onlyOf(HERO_COLUMNS, BESTIARY.columns, headings) !== undefined;
 
 export const BESTIARY_TABLE: TableShape<Stat> = {
   ...BESTIARY,
-  likelihood: (headings, sheet) => Number(!isPartyName(sheet) && !hasOnlyHeroes(headings)),
+  likelihood(headings, sheet) {
+    const hasHeroStat = onlyOf(HERO_COLUMNS, BESTIARY.columns, headings) !== undefined;
+    return Number(partyLikelihood(headings, sheet) < (hasHeroStat ? 1 : 2));
+  },
 };

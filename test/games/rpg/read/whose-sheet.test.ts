@@ -26,15 +26,12 @@ test.each(["Party (level 2)", "Party 2", "Heroes - March", "PCs lvl 3", "Charact
   },
 );
 
-test.each(["War party", "Party of orcs"])("%s is not", async (name) => {
+test.each(["War party", "Party of orcs", "Heroes (rival)"])("%s is not", async (name) => {
   expect(await sidesOf({ Party: plain("Bran"), [name]: ORC })).toEqual([["Bran"], ["Orc"]]);
 });
 
-test("Characters are not heroes beside a Party", async () => {
-  expect(await sidesOf({ Characters: plain("Innkeeper"), Party: plain("Bran"), Cave: ORC })).toEqual([
-    ["Bran"],
-    ["Orc"],
-  ]);
+test.each(["Characters", "Party (2)", "Heroes (fallen)"])("%s is neither side, beside a Party", async (name) => {
+  expect(await sidesOf({ [name]: plain("Innkeeper"), Party: plain("Bran"), Cave: ORC })).toEqual([["Bran"], ["Orc"]]);
 });
 
 test("a sheet with a hero's column and no monster's is left out of the bestiary", async () => {

@@ -1,0 +1,28 @@
+// Simulated fits of the skirmish game in which one pin sets the scale.
+
+import { mean } from "simple-statistics";
+import { expect, test } from "vitest";
+import { run } from "../../../src/index.ts";
+
+const fit = async (more) => (await run({ kind: "fit", quick: true, trials: 100, ...more }, { threads: 1 })).details;
+const meanCost = ({ cards }) => mean(cards.map(({ cost }) => cost));
+
+test("a sum's rebate keeps to about half of the mean cost that a pin sets, which its records keep too", async () => {
+  const details = await fit({ shape: "sum", pin: "health=1", keep: true });
+  expect(details.ownScale.mean).toBeLessThan(20);
+  // One that was laid out for the default scale would be 15, which is more than the whole mean.
+  expect(-details.formula.coefficients.base).toBeLessThan(0.75 * details.ownScale.mean);
+  expect(details.kept.usualPoints).toBeCloseTo(details.ownScale.mean, 3);
+});
+
+test("the min-maxer does not inflate prices that only a small base holds", async () => {
+  const asked = { shape: "roles", pin: "base=2", points: 50 };
+  const [plain, hardened] = await Promise.all([0, 4].map((exploits) => fit({ ...asked, exploits })));
+  // Left to drift, they would be 2.7 times as high.
+  expect(Math.abs(Math.log(meanCost(hardened) / meanCost(plain)))).toBeLessThan(Math.log(1.5));
+});
+
+test("a hardened sum's base is rounded, although its bound is 4.4", async () => {
+  const { base } = (await fit({ shape: "sum", points: 44, exploits: 1 })).formula.coefficients;
+  expect(base).toBe(Math.round(base));
+});
