@@ -27,7 +27,8 @@ const HERE = ".";
 /** These flags give today's fit and search the release's number of battles. */
 const RELEASE_EFFORT = { fit: ["--pairs", "12000"], audit: ["--search", "100000"] };
 const BOTH_MISSIONS = ["--mission", "annihilation,objectives"];
-const SEEDS = ["1", "2", "3"];
+/** The width of one seed's intervals may differ from another's by a fifth. */
+const SEEDS = ["1", "2", "3", "4", "5", "6", "7"];
 const referee = battleReferee(game, USUAL_SETTING, { kinds: {}, executor: inlineExecutor });
 
 function answer<Details>(build: string, ...args: string[]): Omit<Result, "details"> & { details: Details } {
@@ -36,16 +37,20 @@ function answer<Details>(build: string, ...args: string[]): Omit<Result, "detail
   return JSON.parse(readFileSync(file, "utf8"));
 }
 
+/** Today's answers and the release's, on every seed. */
+const onBoth = <Details>(release: string, ...args: string[]): ReturnType<typeof answer<Details>>[][] =>
+  [HERE, release].map((build) => SEEDS.map((seed) => answer<Details>(build, ...args, "--seed", seed)));
+
 const width = ({ low, high }: Estimate): number => high - low;
 const relativeWidth = (estimate: Estimate): number => width(estimate) / estimate.value;
 
 function widthLines<Answer>(
   what: string,
-  both: Answer[],
+  both: Answer[][],
   widths: Record<string, (answer: Answer) => number[]>,
 ): Line[] {
   return Object.entries(widths).map(([name, of]) => {
-    const [ours, theirs] = both.map((each) => median(of(each)));
+    const [ours, theirs] = both.map((each) => median(each.flatMap(of)));
     return { what: `${what}, intervals of ${name} against the release`, figure: ours / theirs, unit: "×", atMost: 1.1 };
   });
 }
@@ -85,9 +90,9 @@ export async function fitAnswers({ release }: Setup): Promise<Line[]> {
   const lines = [await coverage()];
   for (const shape of ["sum", "best"]) {
     const args = ["fit", "--shape", shape];
-    const both = [HERE, release()].map((build) => answer<FitDetails>(build, ...args));
+    const both = onBoth<FitDetails>(release(), ...args);
     const thorough = answer<FitDetails>(HERE, ...args, ...RELEASE_EFFORT.fit, "--trials", "100");
-    const [ours, theirs] = [await unseenImbalance(both[0].details), await unseenImbalance(thorough.details)];
+    const [ours, theirs] = [await unseenImbalance(both[0][0].details), await unseenImbalance(thorough.details)];
     const unit = `points ± ${(50 * Math.hypot(width(ours), width(theirs))).toFixed(1)}`;
     lines.push(
       ...widthLines(shape, both, {
@@ -115,7 +120,7 @@ function exploitLevel(formula: string, flags: readonly string[]): number {
 }
 
 export function auditAnswers({ release }: Setup): Line[] {
-  const both = [HERE, release()].map((build) => answer<AuditDetails>(build, "audit"));
+  const both = onBoth<AuditDetails>(release(), "audit");
   return [
     ...widthLines("audit", both, {
       "fair prices": ({ details }) => details.versions[0].prices.map(({ fair }) => relativeWidth(fair)),

@@ -25,7 +25,7 @@ export interface Effort {
 const FULL: Effort = {
   yardstick: { pairs: 250, games: 200, glance: 20 },
   fairPrices: { cards: 80, pairs: 7700, games: 2 },
-  statStep: { pairs: 125, games: 6 },
+  statStep: { pairs: 145, games: 6 },
   firstPlayer: { pairs: 1200, games: 4 },
   matchupGames: 200,
   playtestGames: 1000,

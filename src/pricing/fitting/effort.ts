@@ -13,8 +13,8 @@ import { battlesIn } from "../stages.ts";
 import { type ExploitSearch, ODDITY_GAMES } from "./min-maxer.ts";
 
 const MOST_TRIALS = 10_000_000;
-/** The fairest shapes have more numbers to find, and their floor needs closer fair prices. */
-const MORE_FOR_BEST = 1.15;
+/** The floor of the fairest shapes needs closer fair prices. */
+const MORE_FOR_FLOOR = 1.4;
 
 interface Games {
   pairs: number;
@@ -86,10 +86,9 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   const shape: Partial<Shape> = game.shapes[shapeToFit(params).shape] ?? {};
   const isBest = shape.isFairest;
   const yardstick = trials ? yardstickOf(trials) : usual.yardstick;
-  const forShape = <G extends Games>(games: G): G =>
-    isBest ? { ...games, pairs: Math.round(MORE_FOR_BEST * games.pairs) } : games;
+  const pricing = isBest ? { ...fairPrices, pairs: Math.round(MORE_FOR_FLOOR * fairPrices.pairs) } : fairPrices;
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
-  const { pairs, ...each } = isThorough ? THOROUGH : fewerForLuck(forCards(forShape(training), params), game, params);
+  const { pairs, ...each } = isThorough ? THOROUGH : fewerForLuck(forCards(training, params), game, params);
   const trained = { ...each, pairs: params.pairs ?? pairs };
   return {
     training: trained,
@@ -98,7 +97,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
-    fairPrices: fewerForLuck(forCards(forShape(fairPrices), params), game, params),
+    fairPrices: fewerForLuck(forCards(pricing, params), game, params),
     floor: isBest ? { pairs: Math.ceil(yardstick.pairs / 2) + 1 } : undefined,
   };
 }
