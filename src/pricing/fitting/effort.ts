@@ -13,8 +13,8 @@ import { battlesIn } from "../stages.ts";
 import { type ExploitSearch, ODDITY_GAMES } from "./min-maxer.ts";
 
 const MOST_TRIALS = 10_000_000;
-/** The floor of the fairest shapes needs closer fair prices. */
-const MORE_FOR_FLOOR = 1.4;
+/** The fairest shapes have more numbers to find, and their floor needs closer fair prices. */
+const MORE_FOR_BEST = { training: 1.15, fairPrices: 1.4 };
 
 interface Games {
   pairs: number;
@@ -82,11 +82,13 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   if (method === "exact")
     throw new InputError("a fit has no exact solver. Use auto or simulate.", { path: ["method"] });
   const usual = params.quick ? QUICK : FULL;
-  const { training, fairPrices } = usual;
   const shape: Partial<Shape> = game.shapes[shapeToFit(params).shape] ?? {};
   const isBest = shape.isFairest;
   const yardstick = trials ? yardstickOf(trials) : usual.yardstick;
-  const pricing = isBest ? { ...fairPrices, pairs: Math.round(MORE_FOR_FLOOR * fairPrices.pairs) } : fairPrices;
+  const [training, fairPrices] = (["training", "fairPrices"] as const).map((part) => ({
+    ...usual[part],
+    pairs: Math.round((isBest ? MORE_FOR_BEST[part] : 1) * usual[part].pairs),
+  }));
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
   const { pairs, ...each } = isThorough ? THOROUGH : fewerForLuck(forCards(training, params), game, params);
   const trained = { ...each, pairs: params.pairs ?? pairs };
@@ -97,7 +99,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
-    fairPrices: fewerForLuck(forCards(pricing, params), game, params),
+    fairPrices: { ...usual.fairPrices, ...fewerForLuck(forCards(fairPrices, params), game, params) },
     floor: isBest ? { pairs: Math.ceil(yardstick.pairs / 2) + 1 } : undefined,
   };
 }

@@ -17,9 +17,8 @@ test("a sum's rebate keeps to about half of the mean cost that a pin sets, which
 
 test("the min-maxer does not inflate prices that only a small base holds", async () => {
   const asked = { shape: "roles", pin: "base=2", points: 50 };
-  const [plain, hardened] = await Promise.all([0, 4].map((exploits) => fit({ ...asked, exploits })));
-  // Left to drift, they would be 2.7 times as high.
-  expect(Math.abs(Math.log(meanCost(hardened) / meanCost(plain)))).toBeLessThan(Math.log(1.5));
+  const [once, often] = await Promise.all([1, 4].map((exploits) => fit({ ...asked, exploits })));
+  expect(Math.abs(meanCost(often) / meanCost(once) - 1)).toBeLessThan(0.15);
 });
 
 test("a hardened sum's base is rounded, although its bound is 4.4", async () => {
