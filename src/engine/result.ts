@@ -165,3 +165,8 @@ export function exactRow(params: Row["params"], figures: Record<string, number>,
   const metrics = Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, exactly(value)]));
   return { params, method: "exact", trials: 0, metrics, labels, distributions: {} };
 }
+
+/** A row of figures that were fitted to so many games. */
+export function recordsRow(params: Row["params"], trials: number, metrics: Row["metrics"]): Row {
+  return { params, method: "records", trials, metrics, labels: {}, distributions: {} };
+}

@@ -85,10 +85,10 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
   const shape: Partial<Shape> = game.shapes[shapeToFit(params).shape] ?? {};
   const isBest = shape.isFairest;
   const yardstick = trials ? yardstickOf(trials) : usual.yardstick;
-  const [training, fairPrices] = (["training", "fairPrices"] as const).map((part) => ({
-    ...usual[part],
-    pairs: Math.round((isBest ? MORE_FOR_BEST[part] : 1) * usual[part].pairs),
-  }));
+  const forShape = <G extends Games>(games: G, more: number): G =>
+    isBest ? { ...games, pairs: Math.round(more * games.pairs) } : games;
+  const training = forShape(usual.training, MORE_FOR_BEST.training);
+  const fairPrices = forShape(usual.fairPrices, MORE_FOR_BEST.fairPrices);
   const isThorough = !params.quick && Boolean(params.pairs || params.playtests);
   const { pairs, ...each } = isThorough ? THOROUGH : fewerForLuck(forCards(training, params), game, params);
   const trained = { ...each, pairs: params.pairs ?? pairs };
@@ -99,7 +99,7 @@ export function effortOf(game: Game, params: FitParams, { trials, method }: Sett
       rounds: params.exploits ?? (params.quick ? 0 : (shape.exploits ?? 0)),
     },
     yardstick,
-    fairPrices: { ...usual.fairPrices, ...fewerForLuck(forCards(fairPrices, params), game, params) },
+    fairPrices: fewerForLuck(forCards(fairPrices, params), game, params),
     floor: isBest ? { pairs: Math.ceil(yardstick.pairs / 2) + 1 } : undefined,
   };
 }

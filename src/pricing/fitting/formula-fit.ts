@@ -96,21 +96,29 @@ export class FormulaFit {
    * secant method, a layout that comes to its own mean cost. An earlier version brings its own guesses and rounding.
    */
   onOwnScale(): FormulaFit {
-    let [best, last, slope]: [FormulaFit, FormulaFit, number] = [this, this, -1];
-    if (this.spec.from?.shape === this.spec.shape || Math.abs(this.scaleGap()) < SCALE_GAP.far) return this;
-    for (let tries = 0; tries < MOST_RESCALINGS && Math.abs(best.scaleGap()) >= SCALE_GAP.near; tries++) {
-      const step = -last.scaleGap() / slope;
-      const next = last.stretched(Math.exp(step));
-      [slope, last] = [Math.min(-1, (next.scaleGap() - last.scaleGap()) / step), next];
-      if (Math.abs(next.scaleGap()) < Math.abs(best.scaleGap())) best = next;
+    if (this.spec.from?.shape === this.spec.shape) return this;
+    let last: { fit: FormulaFit; gap: number } = { fit: this, gap: this.scaleGap() };
+    if (Math.abs(last.gap) < SCALE_GAP.far) return this;
+    let [best, slope] = [last, -1];
+    for (let tries = 0; tries < MOST_RESCALINGS && Math.abs(best.gap) >= SCALE_GAP.near; tries++) {
+      const step = -last.gap / slope;
+      const fit = last.fit.stretched(Math.exp(step));
+      const gap = fit.scaleGap();
+      slope = Math.min(-1, (gap - last.gap) / step);
+      last = { fit, gap };
+      if (Math.abs(gap) < Math.abs(best.gap)) best = last;
     }
-    return best;
+    return best.fit;
+  }
+
+  private meanCost(): number {
+    return mean(this.scaleCards.map(this.costOf));
   }
 
   /** The log of the mean cost over the one that it was laid out for. */
   private scaleGap(): number {
     const { pin, shape, points } = this.spec;
-    return pin.length > 0 || shape === "expression" ? Math.log(mean(this.scaleCards.map(this.costOf)) / points) : 0;
+    return pin.length > 0 || shape === "expression" ? Math.log(this.meanCost() / points) : 0;
   }
 
   private stretched(factor: number): FormulaFit {
@@ -175,8 +183,7 @@ export class FormulaFit {
     const { spec, plan, solution } = this;
     const bound = noGiftIn(plan);
     if (bound) this.forgoRebate(bound);
-    else if (solution && spec.pin.length > 0 && spec.from?.shape !== spec.shape)
-      this.heldMean = mean(this.scaleCards.map(this.costOf));
+    else if (solution && spec.pin.length > 0 && spec.from?.shape !== spec.shape) this.heldMean = this.meanCost();
   }
 
   /** A card that has fallen to the least cost no longer moves with any number, so no find could raise it. */

@@ -43,8 +43,6 @@ export function roundSolution(plan: FitPlan, solution: Solution): number[] {
   const start = rounded(plan, solution.values, first, free, ledger.shape.steps.points * pointStep(points));
   // Making up takes prices to move in line with the numbers. An expression's may not: a small factor could pass 0.
   const isMadeUpFor = second.length > 0 && ledger.formula.shape !== "expression";
-  const madeUp = isMadeUpFor ? solution.madeUpFor(start, second) : start;
-  // It also holds values to their bounds, which need not be round.
-  const factors = start.map((value, slot) => (second.includes(slot) ? madeUp[slot] : value));
+  const factors = isMadeUpFor ? solution.madeUpFor(start, second) : start;
   return inRank(rounded(plan, factors, second, second, ledger.shape.steps.factor), plan.outranking, free);
 }

@@ -107,6 +107,10 @@ export function solve(problem: Problem): Solution {
       const step = divided(gradient, information);
       return from.values.map((value, slot) => value + (step[design.columnOf[slot]] ?? 0));
     },
-    madeUpFor: (near, open) => posterior.moved(near, stepNear(posterior, from, quadratic(SCALE_SLACK), near, open), 1),
+    madeUpFor(near, open) {
+      const moved = posterior.moved(near, stepNear(posterior, from, quadratic(SCALE_SLACK), near, open), 1);
+      // That holds every value to its bound, and one that was rounded may lie just past it.
+      return near.map((value, slot) => (open.includes(slot) ? moved[slot] : value));
+    },
   };
 }

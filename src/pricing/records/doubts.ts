@@ -2,7 +2,6 @@
 // two groups that never meet; their intervals are then the prior's. For a card that never lost or never won, only
 // one end comes from the games. More of the same games would help none of these, so `more` leaves them out.
 
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { median, probit, sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
 import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
@@ -13,6 +12,7 @@ import { predictedScore } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
 import { scoreLessLuck } from "../luck.ts";
 import { gamesIn } from "../pairs.ts";
+import { nullVectors } from "./null-vectors.ts";
 
 /** A price is settled when its interval is within this share of it. */
 export const SETTLED_WITHIN = 0.1;
@@ -90,11 +90,7 @@ function identified({ cards, held = [] }: PriceSpec, evidence: readonly Evidence
   }
   const lines = gram.lines();
   for (const slot of held) lines[slot][slot] += 1;
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(new Matrix(lines), {
-    assumeSymmetric: true,
-  });
-  const least = 1e-11 * Math.max(1, ...realEigenvalues);
-  const unseen = realEigenvalues.flatMap((value, i) => (value < least ? [eigenvectorMatrix.getColumn(i)] : []));
+  const unseen = nullVectors(lines, (eigenvalues) => 1e-11 * Math.max(1, ...eigenvalues));
   const groups = cards.map((_, i) =>
     [...cards.keys()].filter((j) => unseen.every((vector) => Math.abs(vector[i] - vector[j]) < 1e-5)),
   );

@@ -1,7 +1,7 @@
 // What recorded games say: of a list's prices, or of a formula's numbers.
 
 import type { Findings } from "../../engine/analysis.ts";
-import { exactly, type Row } from "../../engine/result.ts";
+import { exactly, recordsRow } from "../../engine/result.ts";
 import type { PricedCardRow } from "../fit-details.ts";
 import { unusedStatNotes } from "../fitting/blind-spots.ts";
 import type { FittedFormula } from "../fitting/fitted.ts";
@@ -94,15 +94,6 @@ function describeRecords({
   };
 }
 
-const rowOf = (params: Row["params"], trials: number, metrics: Row["metrics"]): Row => ({
-  params,
-  method: "records",
-  trials,
-  metrics,
-  labels: {},
-  distributions: {},
-});
-
 /** Simulated pairs were matched by price, and are many, so a second solve lets their steepness go by their points. */
 function freePrices(spec: PriceSpec, { records, evidence }: Games): Estimated {
   const first = solvePrices(spec, evidence);
@@ -136,7 +127,7 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
       games: { label: "Games", type: "value" },
     },
     rows: order.map((i) =>
-      rowOf({ card: cards[i].name }, byCard[i].games, { fair: fair[i], games: exactly(byCard[i].games) }),
+      recordsRow({ card: cards[i].name }, byCard[i].games, { fair: fair[i], games: exactly(byCard[i].games) }),
     ),
     details: {
       formula: { ...listVersion(request, prices), fittedOn },
@@ -187,14 +178,15 @@ export function refitFormula(
   // Simulated pairs swap seats, and an exploit always has seat a.
   const seat =
     !records.isSimulated && seatEdge(evidence, (card) => byCard.get(unstacked(card)) ?? 0, { steepness, dispersion });
-  const read = new Set(cards.flatMap((card) => fit.priceOf(card).slots));
+  const priced = cards.map(fit.priceOf);
+  const read = new Set(priced.flatMap(({ slots }) => slots));
   const guessed = untried(plan, read);
   const isThin = cards.length < numbers.length;
   // A fit that kept its games has varied its cards to tell their numbers apart.
-  const confounded = isThin || games.records.roster ? [] : confoundedNumbers(plan, cards.map(fit.priceOf), read);
+  const confounded = isThin || games.records.roster ? [] : confoundedNumbers(plan, priced, read);
   return {
     metrics: { miss: { label: "Mean error of a predicted score", type: "mean", unit: "%" } },
-    rows: misses.map(({ name, games, miss }) => rowOf({ formula: name }, games, { miss })),
+    rows: misses.map(({ name, games, miss }) => recordsRow({ formula: name }, games, { miss })),
     details: {
       ...fitted,
       formula: { ...formula, fittedOn },

@@ -1,11 +1,11 @@
 // The numbers of a formula that the cards of some records leave open, however many games they play.
 
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
 import { gathered } from "../../engine/groups.ts";
 import type { FitPlan } from "../fitting/plan.ts";
 import type { PricedCard } from "../fitting/problem.ts";
 import { Symmetric } from "../fitting/symmetric.ts";
 import { slotsOf } from "../formula/ledger.ts";
+import { nullVectors } from "./null-vectors.ts";
 
 /** Among more cards than this, stats do not come together by chance. */
 const MOST_CARDS = 1000;
@@ -59,10 +59,7 @@ export function confoundedNumbers(plan: FitPlan, cards: readonly PricedCard[], s
   const read = overlaps.flatMap((line, i) => (line[i] > 0 && !held.includes(plan.free[i]) ? i : []));
   if (read.length < 2) return [];
   const cosines = read.map((i) => read.map((j) => overlaps[i][j] / Math.sqrt(overlaps[i][i] * overlaps[j][j])));
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(new Matrix(cosines), {
-    assumeSymmetric: true,
-  });
-  const trades = realEigenvalues.flatMap((value, i) => (value < 1e-10 ? [eigenvectorMatrix.getColumn(i)] : []));
+  const trades = nullVectors(cosines, () => 1e-10);
   const areJoined = (i: number, j: number): boolean =>
     Math.abs(trades.reduce((sum, trade) => sum + trade[i] * trade[j], 0)) > 1e-6;
   let groupOf = [...read.keys()];
