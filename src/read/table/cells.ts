@@ -1,6 +1,7 @@
 // What spreadsheets do to cells, and the rows that cannot be trusted.
 
 import type { Problem } from "../../engine/result.ts";
+import { isLabelledTotal, TOTALS } from "./totals.ts";
 
 /** Stands for a formula that was saved without its value. */
 export const UNSAVED = "#UNSAVED!";
@@ -17,10 +18,6 @@ export function cleaned(cell: string): string {
   return /^-?\d\.\d+E[+-]\d\d$/.test(text) ? String(Number(text)) : text;
 }
 
-export const TOTALS = { reason: "This is a row of totals.", code: "totals" } as const;
-const TOTALS_LABEL =
-  /^(((grand|party|army|warband|list|group|team|encounter) |sub-?)?totals?( \(.*\)|( \w+)? (points|pts|cost|hp))?|sum):?$/i;
-
 /** Why a row is to be skipped, if it is. `wanted` are the positions of the columns in use. */
 export function faultOf(
   cells: readonly string[],
@@ -32,7 +29,7 @@ export function faultOf(
     return {
       reason: `The row has ${filled} cells under ${headings.length} headings. Put quotes around a cell that holds the separator.`,
     };
-  if (TOTALS_LABEL.test(cells.find((cell) => cell !== "") ?? "")) return TOTALS;
+  if (isLabelledTotal(cells)) return TOTALS;
   for (const at of wanted) {
     if (cells[at] === UNSAVED)
       return { reason: `${headings[at]} is a formula with no saved value. Open the workbook and save it again.` };

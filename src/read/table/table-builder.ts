@@ -4,11 +4,12 @@ import { onSheet, type Place } from "../../engine/errors.ts";
 import type { Problem } from "../../engine/result.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../files.ts";
-import { cleaned, faultOf, TOTALS } from "./cells.ts";
+import { cleaned, faultOf } from "./cells.ts";
 import { typedNumbers } from "./dates.ts";
 import type { GridRow } from "./grid.ts";
 import { type Header, headerOf, type Section } from "./header.ts";
 import type { HeadingMatcher, TableShape } from "./headings.ts";
+import { addsUp, TOTALS } from "./totals.ts";
 
 export interface TableRow<Key extends string> {
   /** In a workbook, `line` is the row's number. */
@@ -49,11 +50,20 @@ const REMARKS = {
   short: "short rows, whose last cells were taken as empty",
   hidden: "rows that are hidden or filtered out, and were read like the rest",
   spilt: "cells with no heading of their own, which were not read",
+  sums: "rows with no name that add up those above, and were skipped as totals",
 };
 
 export class TableBuilder<Key extends string> {
   private readonly table: Table<Key> = { rows: [], problems: [], notes: [] };
-  private readonly remarks: Record<keyof typeof REMARKS, string[]> = { date: [], short: [], hidden: [], spilt: [] };
+  private readonly remarks: Record<keyof typeof REMARKS, string[]> = {
+    date: [],
+    short: [],
+    hidden: [],
+    spilt: [],
+    sums: [],
+  };
+  /** The cells of the entries since the latest headings or totals. */
+  private above: string[][] = [];
   private readonly file: string;
   private readonly shape: TableShape<Key>;
   private readonly match: HeadingMatcher<Key>;
@@ -68,6 +78,7 @@ export class TableBuilder<Key extends string> {
     const placeOf = (line: number): TableRow<Key>["place"] => ({ file: this.file, line, ...(sheet && { sheet }) });
     const header = headerOf(section.cells, this.match(section.cells), placeOf(section.line));
     let next = section.line + 1;
+    this.above = [];
     for (const { given, cells } of section.rows) {
       const [place, gap] = [placeOf(given.line), Math.max(0, given.line - next)];
       next = given.line + given.cells.join().split("\n").length;
@@ -103,9 +114,13 @@ export class TableBuilder<Key extends string> {
     cells: string[],
     header: Header<Key>,
   ): void {
-    const fault = given.isTotal ? TOTALS : faultOf(cells, header.cells, header.columns.values());
+    const at = header.columns.get("name" as Key) ?? -1;
+    const isSums = !given.isTotal && addsUp(cells, this.above, at);
+    if (isSums) this.remarks.sums.push(lineOf(place));
+    const fault = given.isTotal || isSums ? TOTALS : faultOf(cells, header.cells, header.columns.values());
+    if (fault === TOTALS) this.above = [];
+    else this.above.push(cells);
     if (fault) {
-      const [, at = -1] = [...header.columns].find(([key]) => key === "name") ?? [];
       const name =
         !fault.code && cells.length <= header.cells.length && /^\p{L}/u.test(cells[at] ?? "")
           ? `${cells[at].slice(0, 60)}: `

@@ -120,3 +120,23 @@ test.each([
 ])("the date %s was typed as %j", (cell, numbers) => {
   expect(typedNumbers(cell)).toEqual(numbers);
 });
+
+test("a row with no name that adds up those above is skipped, with a note", async () => {
+  const { rows, problems, notes } = await read("name,price,tip\nSoup,0.1,1\nPie,0.2,\n,0.3,1\nTea,2,\nBun,3,\n,5,");
+  expect(rows.map(({ cells }) => cells.name)).toEqual(["Soup", "Pie", "Tea", "Bun"]);
+  expect(problems.map(({ line, code }) => [line, code])).toEqual([
+    [4, "totals"],
+    [7, "totals"],
+  ]);
+  expect(notes.join()).toMatch(/skipped as totals: line 4, line 7/);
+});
+
+test.each([
+  ["has a name", "Soup,1,1\nPie,2,1\nFeast,3,2"],
+  ["has a number that is no sum", "Soup,1,1\nPie,2,1\n,3,1"],
+  ["has a word", "Soup,1,1\nPie,2,1\n,3,hot"],
+  ["repeats the one row above", "Soup,1,1\n,1,1"],
+  ["is in a table of rows with no names", ",1,1\n,2,1\n,3,2"],
+])("a last row that %s is an entry", async (_, lines) => {
+  expect(await cellsOf(`name,price,tip\n${lines}`)).toHaveLength(lines.split("\n").length);
+});
