@@ -53,18 +53,19 @@ export function levelsTooLow(plan: FitPlan, solution: Solution): string[] {
   });
 }
 
-const MOST_AT_LEAST_COST = 0.05;
+/** A rebate puts some cards at the least cost on any scale. */
+const MOST_AT_LEAST_COST = { plain: 0.05, withRebate: 0.15 };
 const SAMPLE = 500;
 
-/** The share of the cards that come to the least cost, if it is large. A rebate puts some there at any scale. */
+/** The share of the cards that come to the least cost, if it is large. */
 export function shareAtLeastCost(
   { ledger }: FitPlan,
   cards: readonly Card[],
   costOf: (card: Card) => number,
 ): number | undefined {
-  if (Object.values(ledger.shape.terms).some(({ lowest }) => lowest)) return undefined;
+  const hasRebate = Object.values(ledger.shape.terms).some(({ lowest }) => lowest);
   const share = mean(cards.slice(0, SAMPLE).map((card) => Number(costOf(card) === LEAST_COST)));
-  return share > MOST_AT_LEAST_COST ? share : undefined;
+  return share > MOST_AT_LEAST_COST[hasRebate ? "withRebate" : "plain"] ? share : undefined;
 }
 
 export function unusedStatNotes(game: Game, { expression }: Formula): string[] {

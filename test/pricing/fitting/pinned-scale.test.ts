@@ -2,7 +2,7 @@
 
 import { mean } from "simple-statistics";
 import { expect, test } from "vitest";
-import { run } from "../../../src/index.ts";
+import { render, run } from "../../../src/index.ts";
 
 const fit = async (more) => (await run({ kind: "fit", quick: true, trials: 100, ...more }, { threads: 1 })).details;
 const meanCost = ({ cards }) => mean(cards.map(({ cost }) => cost));
@@ -24,4 +24,13 @@ test("the min-maxer does not inflate prices that only a small base holds", async
 test("a hardened sum's base is rounded, although its bound is 4.4", async () => {
   const { base } = (await fit({ shape: "sum", points: 44, exploits: 1 })).formula.coefficients;
   expect(base).toBe(Math.round(base));
+});
+
+test("a report warns when an earlier version's rebate takes most of the mean cost", async () => {
+  // v2's base is −15 for a mean of about 30, and it charges 9 for Charge.
+  const result = await run({ kind: "fit", quick: true, trials: 100, from: "v2", pin: "Charge=3" }, { threads: 1 });
+  const atOne = mean(result.details.cards.map(({ cost }) => Number(cost === 1)));
+  expect(atOne).toBeGreaterThan(0.2);
+  expect(await render(result, "md")).toMatch(/come to the least cost of 1.*greater fixed numbers/);
+  expect((await fit({ shape: "sum" })).atLeastCost).toBeUndefined();
 });
