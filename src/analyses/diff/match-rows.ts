@@ -1,7 +1,7 @@
 // Lines up the rows of an old and a new Result.
 
-import { isKeyed } from "../../engine/paths.ts";
-import type { Metric, Result, Row } from "../../engine/result.ts";
+import { isKeyed, type Keyed } from "../../engine/paths.ts";
+import { type Metric, pointsOf, type Result, type ResultOf, type Row } from "../../engine/result.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { keyedRows } from "../play-again.ts";
 import { answerSlack } from "./answer-rows.ts";
@@ -35,8 +35,12 @@ const SEARCHED: Record<string, string[]> = {
   metagame: ["score", "share", "scoreBefore", "shareBefore"],
 };
 
-function searchedIn({ kind, details }: Result, { params, metrics }: Row): string[] {
-  if (kind === "fit" && isKeyed(details) && details.exploits) return ["number"];
+const isHardened = (fit: Result): boolean =>
+  isKeyed(fit.details) && pointsOf(fit as ResultOf<Keyed>).some(({ details }) => details.exploits);
+
+function searchedIn(result: Result, { params, metrics }: Row): string[] {
+  const { kind } = result;
+  if (kind === "fit" && isHardened(result)) return ["number"];
   if (kind === "advice" && params.plan === "searched") return Object.keys(metrics);
   return Object.hasOwn(SEARCHED, kind) ? SEARCHED[kind] : [];
 }

@@ -1,22 +1,34 @@
 // What a fit found stands in its details. To be compared, each number has to be a figure of a row.
 
-import { type Result, recordsRow } from "../../engine/result.ts";
+import { pointsOf, type Result, type ResultOf, type Row, recordsRow } from "../../engine/result.ts";
 import type { FitDetails } from "../fit-details.ts";
 import type { RefitDetails } from "../records/findings.ts";
 import { labelOf } from "../report/fit.ts";
 
-const foundBy = ({ details }: Result): Partial<FitDetails & RefitDetails> => details ?? {};
+type Found = Partial<FitDetails & RefitDetails>;
+
+/** Each case of a sweep, or the one fit. */
+const fitsIn = (result: Result): { params: Row["params"]; details: Found }[] =>
+  result.details ? pointsOf(result as ResultOf<Found>) : [];
+
+function rowsOf(params: Row["params"], { numbers = [], cards = [], formula, battles, records }: Found): Row[] {
+  const trials = battles ?? records?.games ?? 0;
+  return formula?.shape === "list"
+    ? cards.map(({ card, fair }) => recordsRow({ ...params, card }, trials, { number: fair }))
+    : numbers.map((each) =>
+        recordsRow({ ...params, coefficient: labelOf(each, undefined) }, trials, { number: each.estimate }),
+      );
+}
 
 /** Under another shape, a number of the same name means something else. A list's refit has its prices in rows already. */
 export function withFittedRows(result: Result, other: Result): Result {
   if (result.kind !== "fit" || [result, other].some(({ metrics }) => "fair" in metrics)) return result;
-  const [{ numbers = [], cards = [], formula, battles, records }, { formula: theirs }] = [result, other].map(foundBy);
-  if (!formula || formula.shape !== theirs?.shape || formula.expression !== theirs.expression) return result;
-  const trials = battles ?? records?.games ?? 0;
-  const rows =
-    formula.shape === "list"
-      ? cards.map(({ card, fair }) => recordsRow({ card }, trials, { number: fair }))
-      : numbers.map((each) => recordsRow({ coefficient: labelOf(each, undefined) }, trials, { number: each.estimate }));
+  const theirs = new Map(fitsIn(other).map(({ params, details }) => [JSON.stringify(params), details.formula]));
+  const rows = fitsIn(result).flatMap(({ params, details }) => {
+    const [own, their] = [details.formula, theirs.get(JSON.stringify(params))];
+    return own && own.shape === their?.shape && own.expression === their.expression ? rowsOf(params, details) : [];
+  });
+  if (rows.length === 0) return result;
   const number = { label: "As fitted", type: "mean" } as const;
   return { ...result, metrics: { ...result.metrics, number }, rows: [...result.rows, ...rows] };
 }

@@ -94,6 +94,16 @@ test("a diff of two fits finds the coefficient that moved, and none where only t
   expect(await moved(await fit(recordsOf(ALL), { shape: "product" }))).toEqual([]);
 });
 
+test("a diff compares the numbers of each case of a swept fit", async () => {
+  const fitted = (how) => fit(recordsOf(ALL, how), { shape: "sum", pin: "base=10", sweep: { version: ["x", "y"] } });
+  const [before, after] = await Promise.all([{}, { seed: 2, ofFlying: 15 }].map(fitted));
+  const moved = (await diff(before, after)).rows.filter(({ metrics }) => metrics.number?.flagged);
+  expect(moved.map(({ params }) => `${params.version}: ${params.coefficient}`)).toEqual([
+    "x: flying true",
+    "y: flying true",
+  ]);
+});
+
 test("a list is not judged against the points of one card alone", async () => {
   const roster = ALL.map(({ name }, i) => ({ name, ...(i === 0 && { points: 10 }) }));
   const { cards } = (await fit(recordsOf(ALL), { shape: "list", roster })).details;
