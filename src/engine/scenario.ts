@@ -27,10 +27,15 @@ export interface Scenario {
   notes: string[];
 }
 
+/** For a file that was given in place of a scenario. */
+export const FOR_DATA_FILES =
+  "To use or compare a party, a bestiary, a roster or a formula, name it in a scenario, or see oddsmith --help for a command that takes it.";
+
 export async function findKind(scenario: Keyed, kinds: KindList): Promise<Kind> {
   const name = scenario.kind;
   const known = Object.keys(kinds);
-  if (name == null) throw new InputError(`is missing; give one of ${known.join(", ")}.`, { path: ["kind"] });
+  if (name == null)
+    throw new InputError(`is missing; give one of ${known.join(", ")}. ${FOR_DATA_FILES}`, { path: ["kind"] });
   const match = known.find((kind) => kind === name) ?? known.find((kind) => kind === String(name).trim().toLowerCase());
   if (!match)
     throw new InputError(`${unknownWord(name, "a kind", known)} A model of your own needs --model FILE.`, {

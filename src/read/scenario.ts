@@ -7,7 +7,7 @@ import { isKeyed, type Keyed } from "../engine/paths.ts";
 import { assigned } from "../engine/points.ts";
 import { type Assignment, isOverwritten } from "../engine/reach.ts";
 import type { Problem, Remarks } from "../engine/result.ts";
-import { checkScenario, findKind, type Scenario } from "../engine/scenario.ts";
+import { checkScenario, FOR_DATA_FILES, findKind, type Scenario } from "../engine/scenario.ts";
 import { COMMON_KEYS, SCENARIO_FORMAT } from "../engine/settings.ts";
 import type { Files } from "./files.ts";
 import { refuseNewer } from "./format-version.ts";
@@ -95,7 +95,9 @@ export async function readScenario(
 ): Promise<ReadScenario> {
   if (!isKeyed(given)) {
     const place = file ? { file, line: 1 } : undefined;
-    throw new InputError("This is not a scenario, which is a set of keys such as kind: fight.", { place });
+    throw new InputError(`This is not a scenario, which is a set of keys such as kind: fight. ${FOR_DATA_FILES}`, {
+      place,
+    });
   }
   const written = overridden(given, set);
   if (given.expect && !written.expect)
