@@ -83,3 +83,18 @@ test("a sum that the shell split at its spaces is one expression", () => {
   const { rows } = json("2d6", "+", "3", "1d4", "-", "1", "1d8+", "1");
   expect(rows.map(({ metrics }) => metrics.mean.value)).toEqual([10, 1.5, 5.5]);
 });
+
+test("dice that were probably meant otherwise are named beside the answer, or on stderr for a CSV", () => {
+  expect(oddsmith(["odds", "1d20+1d4>=15", "-f", "md"]).stdout.split("\n\n")[1]).toMatch(/But check "1d4.*=15"/);
+  expect(oddsmith(["odds", "1d20+1d4>=15", "-f", "csv"]).stderr).toMatch(/^Warning: "1d4>=15": this counts successes/);
+  expect(oddsmith(["odds", "(1d20+1d4)>=15", "-f", "csv"]).stderr).toBe("");
+});
+
+test("a number after a named band gets a warning, and a range after one does not", () => {
+  expect(json("2d6", "--bands", "win:7,11").details.warnings.join()).toMatch(/"win".*11 after it is a band of its own/);
+  expect(json("2d6", "--bands", "miss:6-,7-9,10+").details.warnings).toBeUndefined();
+});
+
+test("a band may end at 00, which is 100", () => {
+  expect(json("d100", "--bands", "hit:01-95,fumble:96-00").rows[0].metrics.fumble.value).toBe(0.05);
+});

@@ -109,6 +109,8 @@ class Parser {
   private term(): Expression {
     const { scanner } = this;
     const { at } = scanner;
+    if (scanner.peek(/\{[\d.,\s]*\}\s*@/y))
+      scanner.fail("to keep some of the dice, write 4d6kh3, or 3d6dh1dl1 for the middle one.");
     if (scanner.isAnyDice && scanner.peek(/\{/y)) scanner.fail("for one of these at random, write d{1,2,3}.");
     if (scanner.take(/\{/y)) return readRetries(scanner, this.group(at));
     const name = scanner.take(/(?:min|max|floor|ceil|round|trunc|abs)\b/y);

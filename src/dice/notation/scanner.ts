@@ -79,7 +79,7 @@ export class Scanner {
   namedValue(): number | undefined {
     const { at } = this;
     if (!this.peek(/@/y)) return undefined;
-    const name = this.need(NAME, "a name after @").replace(/[@{}]/g, "");
+    const name = this.need(NAME, "a name of one word after @").replace(/[@{}]/g, "");
     const value = this.values.get(name);
     if (value !== undefined) return value;
     throw new DiceError(`it has no value. Give one, as in values.${name}=3.`, this.since(at));

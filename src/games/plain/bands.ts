@@ -20,6 +20,8 @@ const TAKEN_NAMES = ["mean", "__proto__"];
 
 const NUMBER = "([+-]?\\d+)";
 const RANGES: [pattern: string, range: (a: number, b: number) => Range][] = [
+  // As on a table for percentile dice.
+  ["(0?[1-9]\\d?)-00", (min) => ({ min, max: 100 })],
   [`${NUMBER}(?:-|\\.\\.|to)${NUMBER}`, (min, max) => ({ min, max })],
   [`${NUMBER}(?:\\+|\\.\\.|ormore)`, (min) => ({ min })],
   [`${NUMBER}(?:-|orless)`, (max) => ({ max })],
@@ -99,6 +101,19 @@ export const bandsSchema: z.ZodType<Band[]> = lenient(
     .refine((bands) => new Set(bands.map(({ name }) => name)).size === bands.length, "two bands have the same name."),
   [{ type: ["string", "object", "integer"] }],
 );
+
+const isUnnamed = (band: Band): boolean => band.name === rangeInWords(band);
+
+/** As in `win: 7, 11`. */
+export function bandNotes(bands: readonly Band[]): string[] {
+  const at = bands.findIndex(
+    (band, i) => i > 0 && isUnnamed(band) && band.min === band.max && !isUnnamed(bands[i - 1]),
+  );
+  if (at < 0) return [];
+  return [
+    `${quoted(bands[at - 1].name)}: a band is one range, so the ${bands[at].min} after it is a band of its own. For the chance of either, add the two.`,
+  ];
+}
 
 /** A total that is not whole is rounded down, so that it cannot fall between two neighbouring bands. */
 export function isInBand({ min, max }: Band, total: number): boolean {

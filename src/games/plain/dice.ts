@@ -14,7 +14,7 @@ import { choice, decimal, flag, text } from "../../engine/fields.ts";
 import { checkLimit, LIMITS } from "../../engine/limits.ts";
 import { defineModel, type FullSolution, type Model, type Player } from "../../engine/model.ts";
 import type { Metric } from "../../engine/result.ts";
-import { type Band, bandsSchema, isInBand, rangeInWords } from "./bands.ts";
+import { type Band, bandNotes, bandsSchema, isInBand, rangeInWords } from "./bands.ts";
 import { narrateDice } from "./narrate.ts";
 import { faultAt, type OtherReading, otherReadings, read, type Written } from "./reading.ts";
 import { type Summary, summarise } from "./summary.ts";
@@ -38,6 +38,8 @@ export interface DiceDetails {
   reading: string;
   /** Where no dialect is named, the tools that would read the expression otherwise. */
   otherReadings?: OtherReading[];
+  /** The notes on dice or bands that were probably meant otherwise. */
+  warnings?: string[];
   summary?: Summary;
   fractions?: Fractions;
 }
@@ -136,9 +138,12 @@ export const dice: Model<DiceParams, "mean"> = defineModel({
     const summary = summarise(row.distributions.total, row.metrics.mean.value);
     const fractions = params.fractions ? fractionsOf(params) : undefined;
     const others = otherReadings(params);
+    const { tree, surprises } = read(params);
+    const warnings = [...surprises, ...bandNotes(params.bands ?? [])];
     return {
-      reading: inWords(read(params).tree),
+      reading: inWords(tree),
       ...(others.length > 0 && { otherReadings: others }),
+      ...(warnings.length > 0 && { warnings }),
       ...(summary && { summary }),
       ...(fractions && { fractions }),
     };
@@ -146,6 +151,7 @@ export const dice: Model<DiceParams, "mean"> = defineModel({
   notes(params) {
     const { notes, tooLarge, weightBits } = read(params);
     const isTooLong = params.fractions && (tooLarge || weightBits > MOST_FRACTION_BITS);
-    return [...notes, ...(isTooLong ? [`The fractions of ${params.expression} are too long to give.`] : [])];
+    const ofFractions = isTooLong ? [`The fractions of ${params.expression} are too long to give.`] : [];
+    return [...notes, ...bandNotes(params.bands ?? []), ...ofFractions];
   },
 });

@@ -21,6 +21,8 @@ export interface Reading extends Measures {
   tree: Expression;
   /** Warnings where the reading may not be the one that was meant. */
   notes: string[];
+  /** Those of them where it is probably not. */
+  surprises: string[];
 }
 
 /** A tool that would read an expression otherwise, and the mean that it would give, if that is quickly found. */
@@ -52,8 +54,10 @@ function readAfresh({ expression, values, dialect }: Written): Reading {
   try {
     const tree = parse(expression, { values, dialect, onNote });
     const measures = measure(tree);
+    const ofParsing = partsByNote.size;
     for (const dice of diceIn(tree)) for (const surprise of surprisesIn(dice, tree, expression)) onNote(surprise, dice);
-    return { tree, ...measures, notes: [...partsByNote].map(([note, parts]) => `${[...parts].join(", ")}: ${note}`) };
+    const notes = [...partsByNote].map(([note, parts]) => `${[...parts].join(", ")}: ${note}`);
+    return { tree, ...measures, notes, surprises: notes.slice(ofParsing) };
   } catch (error) {
     throw error instanceof DiceError ? faultAt(expression, error.span, error.message) : error;
   }

@@ -24,11 +24,11 @@ function hasIdleCondition(dice: Dice, sides: number): boolean {
   return conditions.some((when) => !faces.some((face) => meets(face, when)));
 }
 
-/** As in `1d6 d8`, which drops eight dice. */
-function dropsAll({ count, keeps, explode }: Dice): boolean {
+/** How many dice are kept, if that is always the same. */
+function keptOf({ count, keeps, explode }: Dice): number | undefined {
   const fixed = constantOf(count);
   const size = fixed && !explode ? toNumber(fixed) : 0;
-  return size > 0 && dropped(keeps, size, "lowest") + dropped(keeps, size, "highest") === size;
+  return size > 0 ? size - dropped(keeps, size, "lowest") - dropped(keeps, size, "highest") : undefined;
 }
 
 /** The rulebooks' d66 is two d6, read as tens and units; so are d44, d88 and d666. */
@@ -39,13 +39,17 @@ function digitDice(sides: number): string | undefined {
   return `this is one die of ${sides} sides. For ${places} and units, write ${sum}10*d${die}+d${die}.`;
 }
 
-/** As in `3+1d20>=15`, where one die's success is added to the rest. Brackets, or a `cs`, show that this was meant. */
-function isLoneCount(dice: Dice, whole: Expression, text: string): boolean {
+/**
+ * As in `3+1d20>=15` or `1d20+2d4>=15`, where one die's success is added to the rest, or successes to the faces of other
+ * dice. Brackets, or a `cs`, show that this was meant.
+ */
+function isCountInSum(dice: Dice, whole: Expression, text: string): boolean {
   const count = constantOf(dice.count);
   const isMeant = /^\(.*\)$|cs/is.test(text.slice(dice.at, dice.end));
-  const counted = diceIn(whole).filter(({ success }) => success);
-  const isOnly = counted.length === 1 && counted[0] === dice;
-  return whole.type === "arithmetic" && isOnly && count !== undefined && toNumber(count) === 1 && !isMeant;
+  const others = diceIn(whole).filter((each) => !diceIn(dice).includes(each));
+  const isOnly = dice.success !== undefined && others.every(({ success }) => !success);
+  const isOneDie = keptOf(dice) === 1 || (count !== undefined && toNumber(count) === 1);
+  return whole.type === "arithmetic" && isOnly && (isOneDie || others.length > 0) && !isMeant;
 }
 
 /** Dice usually explode on their highest face, and `!=` is typed with no space before it. */
@@ -65,11 +69,11 @@ export function surprisesIn(dice: Dice, whole: Expression, text: string): string
     sides &&
       hasIdleCondition(dice, sides) &&
       "no face meets the condition to reroll or explode, which is put on each die. To reroll a total write (3d6)rr<10, and to multiply, *.",
-    isLoneCount(dice, whole, text) &&
-      "this one die is compared first, and its 1 or 0 goes into the sum. To compare totals, put them in brackets, as in (3+1d20)>=15.",
+    isCountInSum(dice, whole, text) &&
+      "this is compared first, die by die, and the number of successes goes into the sum. To compare totals, put them in brackets, as in (3+1d20)>=15.",
     mayMeanUnequal(dice, sides, text) &&
       "this says when to explode. For a total that is not equal, put it in brackets, as in (1d20)!=1.",
-    dropsAll(dice) && "every die is dropped, so this is always 0. To add dice, write +.",
+    keptOf(dice) === 0 && "every die is dropped, so this is always 0. To add dice, write +.",
     size && digitDice(toNumber(size)),
   ].filter((surprise) => typeof surprise === "string");
 }

@@ -183,6 +183,9 @@ test.each([
   ["d666", 333.5, "100*d6+10*d6+d6"],
   ["1d100<=45+20", 20.45, "compared first"],
   ["3+1d20>=15", 3.3, "compared first"],
+  // The better of two d20 is under 15 in 14² rolls of 400; a d10 shows 10 once in ten.
+  ["2d20kh1>=15-5", 1 - 196 / 400 - 5, "compared first"],
+  ["1d20+2d10>=10", 10.7, "compared first"],
   ["1d20 != 1", 10.5 / 0.95, "when to explode"],
   ["1d6 d8", 0, "every die is dropped"],
   ["12d10>=7=10", 66 * 0.4 ** 10 * 0.36, "ds10"],
@@ -198,6 +201,7 @@ test.each([
 test.each([
   ["5d10>=7=10", "5d10>=7ds10"],
   ["5d10>=7>=9", "5d10>=7ds10"],
+  ["output {1..3}@4d6", "4d6kh3"],
   ["[2d6]+1", "use ( )"],
   ["[3]1d6", "use ( )"],
   ["[level]d6", "use ( )"],

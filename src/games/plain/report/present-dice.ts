@@ -48,7 +48,7 @@ function comparedHeadline(result: Result, rolls: readonly Roll[]): string {
   });
 }
 
-/** What could change the reader's mind: that their own tool would roll something else. */
+/** What could change the reader's mind: that they meant, or their own tool would roll, something else. */
 function otherwise(rolls: readonly Roll[]): string {
   const others = rolls.flatMap(({ otherReadings }) => otherReadings);
   const sentences = [...new Map(others.map((other) => [other.dialect, other])).values()].map(({ dialect, mean }) => {
@@ -56,7 +56,8 @@ function otherwise(rolls: readonly Roll[]): string {
     if (rolls.length > 1) return ` ${tool} reads some of these dice differently ${flag}.`;
     return ` ${tool} reads it differently${mean === undefined ? "" : `, and averages ${formatNumber(mean, 3)}`} ${flag}.`;
   });
-  return sentences.join("");
+  const warning = rolls.flatMap(({ warnings }) => warnings).at(0);
+  return (warning ? ` But check ${warning}` : "") + sentences.join("");
 }
 
 function leftOut(rolls: readonly Roll[]): Block[] {

@@ -15,6 +15,7 @@ export interface Roll {
   row: Row;
   reading: string;
   otherReadings: OtherReading[];
+  warnings: string[];
   chances: Chances[];
   summary?: Summary;
   fractions?: Fractions;
@@ -26,6 +27,7 @@ export function rollsOf({ rows, scenario, details }: Result): Roll[] {
     const {
       reading = "",
       otherReadings = [],
+      warnings = [],
       summary,
       fractions,
     }: Partial<DiceDetails> = sweep ? (sweep[i]?.details ?? {}) : details;
@@ -42,6 +44,7 @@ export function rollsOf({ rows, scenario, details }: Result): Roll[] {
       row,
       reading,
       otherReadings,
+      warnings,
       chances: chancesOf(total),
       summary,
       fractions,
