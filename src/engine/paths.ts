@@ -70,16 +70,25 @@ function setInList(items: readonly unknown[], path: string, value: unknown, leve
   return changed;
 }
 
+/** Where a schema takes a key in any letter case, a path must reach the one that is there, and not add a second. */
+function asWritten(key: string, keyed: Keyed, keys: DeclaredKeys): string {
+  const isSame = (other: string): boolean => other.toLowerCase() === key.toLowerCase();
+  if (Object.hasOwn(keyed, key) || keys.names.filter(isSame).length !== 1) return key;
+  return Object.keys(keyed).find(isSame) ?? key;
+}
+
 function setAt(target: unknown, path: string, value: unknown, level: Level): unknown {
   const { keys } = level;
   if (Array.isArray(target)) return setInList(target, path, value, level);
-  if (target != null && !isKeyed(target))
+  if (target != null && !isKeyed(target)) {
+    const known = keys.names.length > 0 ? ` (${keys.names.join(", ")})` : "";
     throw new InputError(
-      `"${path}" cannot be set inside the plain value ${target}. Set the whole value, or write it out as keys.`,
+      `"${path}" cannot be set inside the plain value ${target}. Set the whole value, or write it out as keys${known}.`,
     );
+  }
   const keyed = target ?? {};
   const dot = path.indexOf(".");
-  const key = dot < 0 ? path : path.slice(0, dot);
+  const key = asWritten(dot < 0 ? path : path.slice(0, dot), keyed, keys);
   if (!key) throw new InputError("A path is keys joined by dots, such as heroes.stance.");
   if (!Object.hasOwn(keyed, key) && !keys.has(key)) {
     // One entry may stand for a list of one, so it answers to its name too.

@@ -221,3 +221,9 @@ test.each([
   const { notes } = await resultOf({ level: 5, training: { Mesmerism: 2 }, abilities: [{ name, upgrades }] });
   expect(notes.some((note) => note.includes("does not say which upgrades"))).toBe(isNoted);
 });
+
+test("an override reaches an attribute in any letter case", async () => {
+  const { rows } = await run({ kind: "thrum-build", ...SID }, { set: { "attributes.end": 0 } });
+  expect(rows).toEqual((await resultOf({ ...SID, attributes: { END: 0, FIN: 1 } })).rows);
+  expect(rows).not.toEqual((await resultOf(SID)).rows);
+});
