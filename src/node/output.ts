@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { dirname, extname, join } from "node:path";
 import { InputError } from "../engine/errors.ts";
+import { isKeyed } from "../engine/paths.ts";
 import type { Result } from "../engine/result.ts";
 import { builtIn } from "../games/catalogue.ts";
 import { renderIllustrated, renderText, TEXT_FORMATS } from "../report/render.ts";
@@ -23,6 +24,12 @@ export function formatOfPath(path: string): Format {
   });
 }
 
+/** A program in plain JavaScript may hand over a promise, or a scenario. */
+export function refuseNonResults(results: unknown): void {
+  if (![results].flat().every((each) => isKeyed(each) && Array.isArray(each.rows) && isKeyed(each.metrics)))
+    throw new InputError("This is not a Result. Get one with await run(scenario).");
+}
+
 async function drawPng(svg: string): Promise<Uint8Array> {
   const { Resvg } = await import("@resvg/resvg-js");
   // With no font, resvg silently drops all text.
@@ -37,6 +44,7 @@ export async function render(results: Result | Result[], format: "png"): Promise
 export async function render(results: Result | Result[], format?: Exclude<Format, "png">): Promise<string>;
 export async function render(results: Result | Result[], format: Format): Promise<string | Uint8Array>;
 export async function render(results: Result | Result[], format: Format = "table"): Promise<string | Uint8Array> {
+  refuseNonResults(results);
   if (!FORMATS.includes(format)) throw new InputError(`"${format}" is not a format. (${FORMATS.join(", ")})`);
   return format === "png" ? drawPng(await renderText(results, "svg", builtIn)) : renderText(results, format, builtIn);
 }
@@ -47,6 +55,7 @@ export async function reportFiles(
   path: string,
   format: Format = formatOfPath(path),
 ): Promise<Map<string, string | Uint8Array>> {
+  refuseNonResults(results);
   if (format !== "md" || !/\.(md|markdown)$/i.test(path)) return new Map([[path, await render(results, format)]]);
   const { markdown, pictures } = await renderIllustrated(results, await pictureNames(path), builtIn);
   return new Map([

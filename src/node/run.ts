@@ -11,7 +11,7 @@ import { builtIn, RESERVED_KINDS } from "../games/catalogue.ts";
 import { portablePath } from "../read/files.ts";
 import { readAgain } from "../read/saved-scenario.ts";
 import { type ReadOptions, type ReadScenario, readScenario } from "../read/scenario.ts";
-import { findScenarios, loadSource } from "../read/source.ts";
+import { findScenarios, isResult, loadSource } from "../read/source.ts";
 import { diskFiles, isFolder, nearPath } from "./disk.ts";
 import { type SessionOptions, withHost } from "./session.ts";
 
@@ -22,8 +22,8 @@ export interface RunOptions extends SessionOptions, Partial<Settings> {
   onHint?(line: string): void;
 }
 
-/** A scenario as an object, or the path of a file. */
-export type Given = string | Keyed;
+/** A scenario or a Result as an object, or the path of a file. */
+export type Given = string | Keyed | Result;
 
 /** The overrides that options amount to. */
 export function overridesOf({ set, method, trials, precision, seed }: RunOptions): Keyed {
@@ -65,14 +65,14 @@ async function isOfOwnModel({ kind, scenario }: Result): Promise<boolean> {
 }
 
 /** A saved Result's `details` differ by kind and have no schema, so the test of them is whether they can be presented. */
-async function drawable(saved: Result, file: string): Promise<Result> {
+async function drawable(saved: Result, file?: string): Promise<Result> {
   try {
     await builtIn.present(saved);
     return saved;
   } catch (error) {
     if (await isOfOwnModel(saved)) return { ...saved, ownKind: true };
     const reason = `This saved Result is damaged: it lacks something that a ${saved.kind} report needs (${messageOf(error)}). Run its scenario again.`;
-    throw new InputError(reason, { place: { file } });
+    throw new InputError(reason, { place: file === undefined ? undefined : { file } });
   }
 }
 
@@ -91,11 +91,17 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
       isOneRow: Boolean(answer),
       onHint: options.onHint,
     });
+    const ofSaved = async (saved: Result, file?: string): Promise<Task> =>
+      !answer && Object.keys(set).length === 0
+        ? { saved: await drawable(saved, file) }
+        : { scenario: await readAgain(saved, reading(file)), file };
     const tasks: Task[] = [];
     let isList = givens.length > 1;
     for (const given of givens) {
       if (typeof given !== "string") {
-        tasks.push({ scenario: await readScenario(given, reading()) });
+        tasks.push(
+          isResult(given) ? await ofSaved(given as Result) : { scenario: await readScenario(given, reading()) },
+        );
         continue;
       }
       isList ||= isFolder(given);
@@ -106,13 +112,7 @@ export async function answerAll(givens: readonly Given[], options: RunOptions, a
           continue;
         }
         isList ||= source.isList;
-        const isRedrawn = !answer && Object.keys(set).length === 0;
-        for (const saved of source.results)
-          tasks.push(
-            isRedrawn
-              ? { saved: await drawable(saved, file) }
-              : { scenario: await readAgain(saved, reading(file)), file },
-          );
+        for (const saved of source.results) tasks.push(await ofSaved(saved, file));
       }
     }
     const results: Result[] = [];
