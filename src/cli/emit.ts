@@ -3,7 +3,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { isDiff } from "../analyses/diff/diff-result.ts";
 import { formatPlace, InputError } from "../engine/errors.ts";
-import { pointsOf, type Result } from "../engine/result.ts";
+import { type Result, warningsIn } from "../engine/result.ts";
 import { causeOf, wasRead } from "../node/disk.ts";
 import { heedSignals } from "../node/interrupt.ts";
 import { type Format, formatOfPath, render, reportFiles } from "../node/output.ts";
@@ -48,12 +48,6 @@ export function checkOutput({ format, out }: SharedFlags): Format {
   return chosen;
 }
 
-/** What a headline would have warned of. A model of the user's own may keep anything under that name. */
-function warningsIn(result: Result): string[] {
-  const all = pointsOf(result).flatMap(({ details }) => details?.warnings);
-  return [...new Set(all)].flatMap((warning) => (typeof warning === "string" ? `Warning: ${warning}` : []));
-}
-
 /** Prints or saves the report. `alongside` are further files, written with it or not at all. */
 export async function emit(
   results: Result | Result[],
@@ -76,9 +70,8 @@ export async function emit(
   const hasHeadline = format === "table" || format === "md" || format === "html";
   for (const result of [results].flat()) {
     const { source, expectations, problems } = result;
-    const unsaid = hasHeadline
-      ? []
-      : [...changedPlay(result, isDiff(result)), ...(format === "json" ? [] : warningsIn(result))];
+    const warnings = format === "json" ? [] : warningsIn(result).map((warning) => `Warning: ${warning}`);
+    const unsaid = hasHeadline ? [] : [...changedPlay(result, isDiff(result)), ...warnings];
     for (const line of unsaid) say(source ? `${source}  ${line}` : line);
     const unmet = expectations.filter(({ status }) => status !== "passed");
     if (!isOnScreen) {

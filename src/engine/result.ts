@@ -156,6 +156,12 @@ export function pointsOf<Details extends object>({
     : [{ params: {}, details: details as Details }];
 }
 
+/** The `warnings` among its details, which stand beside a headline. A user's own model may keep anything under that name. */
+export function warningsIn(result: Result): string[] {
+  const all = result.details ? pointsOf(result).flatMap(({ details }) => details?.warnings) : [];
+  return [...new Set(all)].filter((warning) => typeof warning === "string");
+}
+
 export function exactly(value: number): Estimate {
   return { value, low: value, high: value };
 }

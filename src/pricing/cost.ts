@@ -6,7 +6,7 @@ import { exactRow } from "../engine/result.ts";
 import { changedAbilityNotes } from "./formula/definitions.ts";
 import { type Formula, shapeOf } from "./formula/formula.ts";
 import { pricesInUse } from "./formula/in-use.ts";
-import { strayNameNotes } from "./formula/legal.ts";
+import { forbiddenCardNotes, strayNameNotes } from "./formula/legal.ts";
 import { checkOrder } from "./formula/order.ts";
 import { pricerOf, tidy } from "./formula/price.ts";
 import { checkListRules, checkWarband } from "./formula/refusals.ts";
@@ -84,7 +84,7 @@ export const costKind = (
     const { cards } = warband;
     const pricer = pricerOf(game, formula);
     checkWarband(warband, pricer, "cards");
-    const notes = checkListRules(warband, formula, "cards");
+    const notes = [...checkListRules(warband, formula, "cards"), ...forbiddenCardNotes(game, cards)];
     if (formula.shape !== "list") notes.push(...pastTheRules(game, cards));
     if (formula.shape === "expression") checkOrder(game, formula, cards);
     const bills = cards.map((card): Bill => ({ card: card.name, count: card.count, ...pricer.itemise(card) }));

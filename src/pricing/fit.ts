@@ -32,8 +32,9 @@ import { abilitiesAmong, abilitiesOn, drawbacksAmong, inputsOf } from "./game/ab
 import { type Card, nameKey } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
 import { IMBALANCE_METRICS, imbalanceRow, measureImbalance, sizeOf, type Yardstick } from "./imbalance.ts";
-import { notesOfMix, playRecord, rulingsOfMix, settingNames, settingsIn } from "./mix.ts";
+import { notesOfMix, rulingsOfMix, settingNames, settingsIn } from "./mix.ts";
 import { type Referee, together } from "./pairs.ts";
+import { playRecord } from "./play-record.ts";
 import { keptRecords } from "./records/keep.ts";
 import { outcomeOf } from "./records/playtests.ts";
 import { battleReferee, expectBattles } from "./referee.ts";

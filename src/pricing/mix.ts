@@ -6,6 +6,7 @@ import { lenient } from "../engine/fields.ts";
 import type { Keyed } from "../engine/paths.ts";
 import type { Estimate, OpenRuling } from "../engine/result.ts";
 import { validate } from "../engine/validate.ts";
+import { forbiddenCardNotes } from "./formula/legal.ts";
 import type { Card } from "./game/card.ts";
 import { type Game, settingIn } from "./game/game.ts";
 
@@ -86,18 +87,10 @@ export function rulingsOfMix(game: Game, params: Keyed): OpenRuling[] {
   return distinct.sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
 }
 
-/** How the games are played, as a version records it: "mission objectives, turns 12". A mix has a name more than once. */
-export function playRecord(game: Game, params: Keyed): { play?: string } {
-  const parts = game.rulings
-    ? rulingsOfMix(game, params).map(({ name, value }) => `${name} ${value}`)
-    : Object.entries(settingIn(game, params)).map(([key, value]) => `${key} ${JSON.stringify(value)}`);
-  return parts.length > 0 ? { play: parts.join(", ") } : {};
-}
-
-/** The game's notes under any of the settings, and that they are mixed. */
+/** The game's notes under any of the settings, that they are mixed, and any card that it forbids. */
 export function notesOfMix(game: Game, cards: Card[], params: Keyed): string[] {
   const settings = settingsIn(game, params);
   const notes = [...new Set(settings.flatMap((setting) => game.notes?.(cards, setting) ?? []))];
   const mixed = `The games are shared evenly among: ${settingNames(game, params).join("; ")}. A score is the mean over them.`;
-  return settings.length > 1 ? [mixed, ...notes] : notes;
+  return [...(settings.length > 1 ? [mixed] : []), ...notes, ...forbiddenCardNotes(game, cards)];
 }

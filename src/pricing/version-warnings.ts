@@ -1,5 +1,6 @@
 // Why a version's prices may not hold for the question that is asked of it.
 
+import * as z from "zod";
 import type { Keyed } from "../engine/paths.ts";
 import { listed } from "../report/figures.ts";
 import { changedAbilityNotes } from "./formula/definitions.ts";
@@ -8,23 +9,18 @@ import { strayNameNotes } from "./formula/legal.ts";
 import { definedIn } from "./game/abilities.ts";
 import type { Card } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
-import { MIXED_KEYS, playRecord } from "./mix.ts";
+import { MIXED_KEYS } from "./mix.ts";
+import { fittedMix, playRecord, valuesIn } from "./play-record.ts";
 
-/** The values of each key of a `playRecord`. */
-function valuesIn(play: unknown): Map<string, string[]> {
-  const values = new Map<string, string[]>();
-  for (const [, key, value] of String(play ?? "").matchAll(/(\S+) (.*?)(?:, |$)/g))
-    values.set(key, [...(values.get(key) ?? []), value].sort());
-  return values;
-}
-
-/** A card's worth differs widely among missions and terrains, so a version that was fitted to several needs them all. */
-function missingPlay({ play }: { play?: string }, { version, fittedOn }: Formula): string[] {
-  const records = [play, fittedOn?.play].map(valuesIn);
-  return MIXED_KEYS.flatMap((key) => {
-    const [now, then] = records.map((values) => values.get(key) ?? []);
-    return then.length > 1 && then.some((each) => !now.includes(each))
-      ? `${version} was fitted to ${listed(then)} together, and this plays ${listed(now)}. For the same, add --${key} ${then.join(",")}.`
+/** A card's worth differs widely among missions and terrains, so a version needs all those that it was fitted to. */
+function missingPlay(game: Game, params: Keyed, formula: Formula): string[] {
+  const played = valuesIn(playRecord(game, params).play);
+  return Object.entries(fittedMix(game, formula)).flatMap(([key, then]) => {
+    const now = played.get(key) ?? [];
+    // One that is not the default was asked for, and is meant to differ.
+    const isMissed = then.length > 1 || params[key] === z.safeParse(game.setting[key], undefined).data;
+    return isMissed && then.some((each) => !now.includes(each))
+      ? `${formula.version} was fitted to ${listed(then)}${then.length > 1 ? " together" : ""}, and this plays ${listed(now)}. For the same, add --${key} ${then.join(",")}.`
       : [];
   });
 }
@@ -45,9 +41,8 @@ export function otherPlay({ play }: { play?: string }, { version, fittedOn }: Fo
 
 /** The same for a fit that plays its own games, and so can be told what to add. */
 export function pinnedPlay(game: Game, formula: Formula, params: Keyed): string[] {
-  const record = playRecord(game, params);
-  const missing = missingPlay(record, formula);
-  return missing.length > 0 ? missing : otherPlay(record, formula);
+  const missing = missingPlay(game, params, formula);
+  return missing.length > 0 ? missing : otherPlay(playRecord(game, params), formula);
 }
 
 /** For a question that plays battles under a version's prices and list rules. */
@@ -61,6 +56,6 @@ export function versionWarnings(game: Game, formula: Formula, params: Keyed & { 
           "the roster",
         )
       : []),
-    ...missingPlay(playRecord(game, params), formula),
+    ...missingPlay(game, params, formula),
   ];
 }

@@ -111,7 +111,7 @@ export function assembleDiff(
 
   const { sides, unusedFiles, asked } = context;
   const news = pairs.flatMap(({ after }) => after ?? []);
-  const { expectations, problems, notes, counts } = warningsOf(news, context.notes);
+  const { expectations, problems, notes, counts } = warningsOf(pairs, context.notes);
   const rulings = mergeRulings(news.flatMap(({ result }) => result?.rulings ?? []));
   const details = {
     sides,

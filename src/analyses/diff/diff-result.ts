@@ -91,6 +91,8 @@ interface Subject {
   /** For a card: the version that prices it now, and the price at which it would be fair. */
   formula?: string;
   fair?: Estimate;
+  /** For a card: how its games were played, as in "mission objectives, terrain open". */
+  play?: string;
   /** Where other edits moved a card's score too: the move that its own edit makes. */
   ownEffect?: Estimate;
 }

@@ -1,9 +1,9 @@
 // What the new side's own reports would have warned of.
 
 import { grouped } from "../../engine/limits.ts";
-import type { Expectation } from "../../engine/result.ts";
+import { type Expectation, warningsIn } from "../../engine/result.ts";
 import type { DiffDetails, DiffResult } from "./diff-result.ts";
-import type { Version } from "./versions.ts";
+import type { Pair } from "./versions.ts";
 
 /** Every report prints its unmet bounds, skipped rows and notes in full, and this one must fit in a comment. */
 const MOST_LISTED = 10;
@@ -16,7 +16,16 @@ interface Warnings extends Pick<DiffResult, "expectations" | "problems" | "notes
   counts: DiffDetails["expectations"];
 }
 
-export function warningsOf(news: readonly Version[], notes: readonly string[]): Warnings {
+/** Those that the change brought about, each once. */
+function newWarnings(pairs: readonly Pair[]): string[] {
+  const [olds, news] = (["before", "after"] as const).map(
+    (side) => new Set(pairs.flatMap(({ [side]: version }) => (version?.result ? warningsIn(version.result) : []))),
+  );
+  return [...news].flatMap((warning) => (olds.has(warning) ? [] : `New warning: ${warning}`));
+}
+
+export function warningsOf(pairs: readonly Pair[], notes: readonly string[]): Warnings {
+  const news = pairs.flatMap(({ after }) => after ?? []);
   const all = news.flatMap(({ name, result }) =>
     (result?.expectations ?? []).map((each) => ({
       ...each,
@@ -34,6 +43,6 @@ export function warningsOf(news: readonly Version[], notes: readonly string[]): 
     expectations: [...those("failed"), ...those("undecided")].slice(0, MOST_LISTED),
     problems: [...problems.values()].slice(0, MOST_LISTED).map((each) => ({ ...each, reason: clipped(each.reason) })),
     counts: { passed: those("passed").length, failed: those("failed").length, undecided: those("undecided").length },
-    notes: [...more, ...notes].slice(0, MOST_LISTED).map(clipped),
+    notes: [...more, ...notes, ...newWarnings(pairs)].slice(0, MOST_LISTED).map(clipped),
   };
 }

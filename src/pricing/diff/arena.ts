@@ -12,6 +12,7 @@ import { abilitiesOn, definedIn, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { type Game, type Span, settingIn } from "../game/game.ts";
 import type { Referee } from "../pairs.ts";
+import { fittedMix, playRecord } from "../play-record.ts";
 import { battleReferee } from "../referee.ts";
 import { type CardParams, type ChangedCard, cardsIn } from "./changed-cards.ts";
 
@@ -28,6 +29,8 @@ export interface Table {
   /** Infinity for a card that cannot be played here, for want of a price or of an ability's definition. */
   costOf(card: Card): number;
   referee: Referee;
+  /** The setting in words, if the game has one. */
+  play?: string;
 }
 
 /** Where the changes to one scenario's cards are played. */
@@ -86,14 +89,13 @@ export async function formulasFor(
   return found;
 }
 
-/** The scenario's own table, or the default battle with every ability that any scenario defines. */
-async function settingFor(
+/** The default battle, with every ability that any scenario defines. */
+async function usualBattle(
   place: Place,
   side: Moment,
   all: readonly Revision<CardParams>[],
 ): Promise<Keyed | undefined> {
   const { game, revision } = place;
-  if (Object.keys(game.setting).every((key) => key in revision[side])) return settingIn(game, revision[side]);
   // The last of a name counts, and our examples must not displace the user's own.
   const elsewhere = all.flatMap((each) => definedIn(game, each[side]));
   const defined = [
@@ -103,7 +105,7 @@ async function settingFor(
   ];
   const abilities = [...new Map(defined.map((ability) => [nameKey(ability.name), ability])).values()];
   const cards = [...cardsIn(revision[side]).values()];
-  const plain = { ...cards[0], ...(game.abilities && { abilities: [] }) };
+  const plain = { ...cards[0], count: game.army.legal?.[0] ?? 1, ...(game.abilities && { abilities: [] }) };
   // A game's examples are defined only where a card names them, so a card stands by unfielded for each ability.
   const naming = (names: readonly string[]): Promise<CardParams | undefined> =>
     paramsBeside(place, side, {
@@ -119,6 +121,23 @@ async function settingFor(
   return naming(names.filter((_, i) => areDefined[i]));
 }
 
+/** The scenario's own table; or else the default one, in the missions and terrains that the new prices were fitted to. */
+async function settingFor(
+  place: Place,
+  side: Moment,
+  { after }: Sides<Formula>,
+  all: readonly Revision<CardParams>[],
+): Promise<Keyed | undefined> {
+  const { game, revision } = place;
+  if (Object.keys(game.setting).every((key) => key in revision[side])) return settingIn(game, revision[side]);
+  const battle = await usualBattle(place, side, all);
+  const fitted = Object.entries(fittedMix(game, after)).map(([key, names]) => [
+    key,
+    names.length > 1 ? names : names[0],
+  ]);
+  return battle && { ...battle, ...Object.fromEntries(fitted) };
+}
+
 function tableOf(game: Game, formula: Formula, setting: Keyed, host: Host): Table {
   const { costOrInfinity } = pricerOf(game, formula);
   const isDefined = (name: string): boolean => findAbility(name, definedIn(game, setting)) !== undefined;
@@ -126,6 +145,7 @@ function tableOf(game: Game, formula: Formula, setting: Keyed, host: Host): Tabl
     formula,
     costOf: (card) => (abilitiesOn(game, card).every(isDefined) ? costOrInfinity(card) : Infinity),
     referee: battleReferee(game, setting, host),
+    ...playRecord(game, setting),
   };
 }
 
@@ -139,7 +159,7 @@ export async function arenaFor(
 ): Promise<Arena | undefined> {
   const { game, revision } = place;
   const { before, after } = await onBothSides(async (side) => {
-    const setting = await settingFor(place, side, all);
+    const setting = await settingFor(place, side, formulas, all);
     return setting && tableOf(game, formulas[side], setting, host);
   });
   if (!before || !after) return undefined;

@@ -44,7 +44,8 @@ function withEditUndone(arena: Arena, old: Entrant, fresh: Entrant): Entrant | u
 }
 
 async function scoresOf({ arena, before, after }: Placed, opponents: number): Promise<Scores> {
-  if (!arena || !canPlay(arena.after, after) || (before && !canPlay(arena.before, before)))
+  if (!arena) return { field: "not played, as the game has no default setting; add a battle that has the card" };
+  if (!canPlay(arena.after, after) || (before && !canPlay(arena.before, before)))
     return { field: "not played, as it has an undefined ability" };
   const [least, most] = legalSize(arena.game, arena.after.formula.legal) ?? [1, Infinity];
   if (least === most) return { field: "not played alone, as every army has the same number of units" };
@@ -85,6 +86,7 @@ export async function studyCard(placed: Placed, opponents: number): Promise<Stud
     setting: formulas ? `${[...versions].join(" → ")}; ${scores.field}` : "no formula prices it",
     metrics: METRICS,
     formula: formulas?.after.version,
+    play: placed.arena?.after.play,
     ownEffect: scores.ownEffect,
     before: before && rowOf(before, "before"),
     after: rowOf(after, "after"),

@@ -54,6 +54,20 @@ export function cardsIn(params: CardParams): Map<string, Card> {
   return new Map([...keyed].map(([key, { card }]) => [key, card]));
 }
 
+/** The old cards by name. One that is gone stands also under the name of any new card with its stats. */
+export function formerCards({ before, after }: Revision<CardParams>): Map<string, Card> {
+  const [olds, news] = [before, after].map(
+    (side) => new Map([...cardsIn(side).values()].map((card) => [card.name, card])),
+  );
+  const statsOf = (card: Card): string => JSON.stringify({ ...card, name: undefined, points: undefined });
+  const gone = new Map([...olds.values()].flatMap((card) => (news.has(card.name) ? [] : [[statsOf(card), card]])));
+  for (const [name, card] of news) {
+    const former = gone.get(statsOf(card));
+    if (former && !olds.has(name)) olds.set(name, former);
+  }
+  return olds;
+}
+
 export function priceIfAny(game: Game, card: Card, formula: Formula | undefined): number | undefined {
   const cost = formula && pricerOf(game, formula).costOrInfinity(card);
   return cost === Infinity ? undefined : cost;

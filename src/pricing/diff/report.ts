@@ -15,8 +15,9 @@ import {
   showsEffectOf,
   wasEdited,
 } from "../../analyses/diff/report/studies.ts";
+import { gathered } from "../../engine/groups.ts";
 import type { Estimate } from "../../engine/result.ts";
-import { counted, formatNumber, formatPercent } from "../../report/figures.ts";
+import { counted, formatNumber, formatPercent, listed } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
 import { OWN_POINTS } from "../formula/formula.ts";
 import type { GameEntry } from "../game/manifest.ts";
@@ -28,11 +29,18 @@ import { EXPLOIT_SCORE } from "./new-exploits.ts";
 import { MOST_CARDS, studyGame } from "./study.ts";
 
 const FAIR = "about right";
+const MOST_SETTINGS = 4;
 
 const cardsOf = (diff: DiffResult): Shown[] => shownOf(diff, "card", "score");
 const touchedBy = (edit: Edit, diff: DiffResult): Shown[] =>
   cardsOf(diff).filter(({ study }) => showsEffectOf(edit, study));
 const points = (price: number): string => formatNumber(price, price < 20 ? 1 : 0);
+/** Where a report has several sets of prices, each figure must say whose it is. */
+function versionNamer({ details }: DiffResult): (version: string | undefined) => string {
+  const all = new Set([...details.studies, ...(details.exploits ?? [])].flatMap(({ formula }) => formula ?? []));
+  return (version) =>
+    !version || all.size < 2 ? "" : version === OWN_POINTS ? " at the roster's points" : ` under ${shortened(version)}`;
+}
 const withInterval = ({ value, low, high }: Estimate): string => `${points(value)} (${points(low)} to ${points(high)})`;
 
 /** How a card's price stands to its fair one. */
@@ -63,9 +71,11 @@ function cardLines(shown: Shown): string[] {
   ];
 }
 
-function exploitLines(edit: Edit, { details }: DiffResult, wasPlayed: boolean): string[] {
-  const own = details.exploits?.filter((exploit) => isAbout(edit, exploit.edit));
-  return own?.length === 0 && wasPlayed ? ["No new exploit was found."] : (own ?? []).map(exploitInFull);
+function exploitLines(edit: Edit, diff: DiffResult, wasPlayed: boolean): string[] {
+  const own = diff.details.exploits?.filter((exploit) => isAbout(edit, exploit.edit));
+  return own?.length === 0 && wasPlayed
+    ? ["No new exploit was found."]
+    : (own ?? []).map((each) => exploitInFull(each, versionNamer(diff)(each.formula)));
 }
 
 function cardEffects(edit: Edit, diff: DiffResult): Block[] {
@@ -122,16 +132,27 @@ function methodBlocks(cards: readonly Shown[]): Block[] {
     const judged = judgement(shown);
     return judged ? { ...judged, label: shown.study.name, text: judged.verdict } : [];
   });
-  return [{ type: "text", text }, ...(prices.length > 0 ? [fairPriceChart(prices)] : [])];
+  const plays = [
+    ...gathered(cards.flatMap(({ study }) => (study.play ? [[study.play, study.scenario] as const] : []))),
+  ];
+  const settings = plays.map(
+    ([play, scenarios]) =>
+      `The cards of ${shortened(listed([...new Set(scenarios)]))} were played with ${shortened(play, 240)}.`,
+  );
+  return [
+    { type: "text", text },
+    ...shortList(settings, MOST_SETTINGS),
+    ...(prices.length > 0 ? [fairPriceChart(prices)] : []),
+  ];
 }
 
 function sentences(diff: DiffResult): string[] {
-  const edits = editsOf(diff);
+  const [edits, under] = [editsOf(diff), versionNamer(diff)];
   const cards = cardsOf(diff).filter(({ study }) => wasEdited(study));
   const cardSentence = (shown: Shown): string[] => {
     const [name, judged] = [shortened(shown.study.name), judgement(shown)];
     if (!judged) return levels(shown, "cost") ? [`${name}: price ${levels(shown, "cost")}.`] : [];
-    const price = `${name} costs ${formatNumber(judged.price)}`;
+    const price = `${name} costs ${formatNumber(judged.price)}${under(shown.study.formula)}`;
     return [
       judged.verdict === FAIR
         ? `${price}, which is ${FAIR}.`
@@ -147,7 +168,7 @@ function sentences(diff: DiffResult): string[] {
     return parts.length > 0 ? [`The formula ${shortened(edit.name)} ${parts.join(" but ")}.`] : [];
   };
   return [
-    ...(diff.details.exploits ?? []).slice(0, 2).map(exploitInBrief),
+    ...(diff.details.exploits ?? []).slice(0, 2).map((each) => exploitInBrief(each, under(each.formula))),
     ...cards.flatMap(cardSentence).slice(0, 2),
     ...edits
       .filter(({ subject }) => subject === "formula")
@@ -184,7 +205,13 @@ export const cardsAddon = (games: readonly GameEntry[]): DiffAddon => ({
   blocks(diff, most) {
     const others = diff.details.exploits?.filter(({ edit }) => !edit) ?? [];
     return [
-      ...underHeading("Other exploits", shortList(others.map(exploitInFull), Math.max(1, most))),
+      ...underHeading(
+        "Other exploits",
+        shortList(
+          others.map((each) => exploitInFull(each, versionNamer(diff)(each.formula))),
+          Math.max(1, most),
+        ),
+      ),
       ...underHeading("How cards are judged", methodBlocks(cardsOf(diff))),
     ];
   },

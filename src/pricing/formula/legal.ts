@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { oneOrMany, text, whole } from "../../engine/fields.ts";
-import { listed, spanned } from "../../report/figures.ts";
+import { listed, someOf, spanned } from "../../report/figures.ts";
 import { CARD_LIMITS, type Card, isSameName, miniatureCount, nameKey } from "../game/card.ts";
 import type { Game, Span } from "../game/game.ts";
 import { limitSchema, span } from "../game/spans.ts";
@@ -149,4 +149,12 @@ export function strayNameNotes(
     (name) => !known.has(nameKey(name)),
   );
   return stray.length > 0 ? [`the list rules name ${listed(stray)}, which ${holder} does not have.`] : [];
+}
+
+/** Random cards keep to a game's `isLegal`, but a roster is taken as it is. */
+export function forbiddenCardNotes(game: Game, cards: readonly Card[]): string[] {
+  const names = [...new Set(cards.flatMap((card) => (game.isLegal(card) ? [] : card.name)))];
+  return names.length > 0
+    ? [`The game's isLegal forbids ${someOf(names)}, which the figures include all the same.`]
+    : [];
 }

@@ -62,7 +62,7 @@ export function isScale(levels: readonly Level[]): levels is readonly number[] {
   return levels.every((level, i) => typeof level === "number" && (i < 2 || direction(i) === direction(1)));
 }
 
-function readListed(levels: readonly Level[], text: string): Level | undefined {
+export function readListed(levels: readonly Level[], text: string): Level | undefined {
   const typed = text.trim().toLowerCase();
   const flag = /^(yes|y|on|1|x|[✓✔✅])$/u.test(typed) || (/^(no|n|off|0|[-–—])$/.test(typed) ? false : undefined);
   const spelt = levels.find((level) => String(level).toLowerCase() === typed);

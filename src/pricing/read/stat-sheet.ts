@@ -1,5 +1,7 @@
 // Any game's cards in a spreadsheet: a row for each card, and a column for each stat, by its name.
 
+import * as z from "zod";
+import { readNumber } from "../../engine/fields.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import { quoted } from "../../engine/suggest.ts";
 import { portablePath } from "../../read/files.ts";
@@ -7,8 +9,15 @@ import { setOrigin } from "../../read/origins.ts";
 import type { Reading } from "../../read/reader.ts";
 import { skippedRow } from "../../read/table/read-table.ts";
 import type { Game } from "../game/game.ts";
-import { isFlag } from "../game/stat.ts";
+import { isFlag, readListed } from "../game/stat.ts";
 import { CARD_COLUMNS, countIn, readSheetRows, refuseEmpty, refuseMisspelt } from "./sheet.ts";
+
+/** A cell is text, where a field's schema may want a number, a flag or a list. The first that it takes is meant. */
+function asFieldWants(cell: string, schema: z.core.$ZodType): unknown {
+  const items = cell.split(/[,;]/).flatMap((item) => item.trim() || []);
+  const readings = [cell, readNumber(cell), readListed([false, true], cell) ?? cell, items, items.map(readNumber)];
+  return readings.find((each) => z.safeParse(schema, each).success) ?? readings[1];
+}
 
 /** With no stats and no fields, it reads names and points alone. */
 export async function readStatSheet(
@@ -37,14 +46,17 @@ export async function readStatSheet(
     reading.notes.push(`${portablePath(path)} has no column for ${name}, so no card has it.`);
   }
   const cards = rows.flatMap((row) => {
-    const { count, ...cells } = row.cells;
+    const { count, ...typed } = row.cells;
+    const cells: Keyed = typed;
+    for (const [key, schema] of Object.entries(game.fields ?? {}))
+      if (key in cells) cells[key] = asFieldWants(String(cells[key]), schema);
     if (needed.length === 0 || keys.some((key) => key in cells))
       return setOrigin(
         { ...cells, ...(count && { count: countIn(count) }), ...(row.points && { points: row.points }) },
         row.place,
       );
-    if (cells.name)
-      reading.problems.push(skippedRow(row.place, `${quoted(cells.name)} has no stats, so it is not read as a card.`));
+    if (typed.name)
+      reading.problems.push(skippedRow(row.place, `${quoted(typed.name)} has no stats, so it is not read as a card.`));
     return [];
   });
   refuseEmpty(cards, path);

@@ -284,3 +284,26 @@ test("a metagame lets warbands be as large as the game's usual armies", async ()
   // At a point each, 25 of the stronger card beat any other list.
   expect([details.miniatures, details.lists[0].points]).toEqual([[1, 30], 25]);
 });
+
+test("a sheet's cell is read as the number, flag, list or text that its field takes", async () => {
+  const fields = { bonus: z.number().max(5).default(0), hero: z.boolean().default(false) };
+  const game = gameWith({ fields: { ...fields, tags: z.array(z.string()).default([]), code: z.string().optional() } });
+  const read = (cells) => {
+    const sheet = `Name,Power,Cost,Armor,Bonus,Hero,Tags,Code\nImp,2,3,light,${cells}`;
+    return ask({ kind: "cost", cards: join(folderWith({ "r.csv": sheet }), "r.csv") }, game);
+  };
+  expect((await read('2,x,"fear, undead",007')).scenario.cards.cards).toMatchObject([
+    { bonus: 2, hero: true, tags: ["fear", "undead"], code: "007" },
+  ]);
+  await expect(read("9,no,,")).rejects.toThrow(/9 is too high/);
+});
+
+test("a roster's card that the game forbids gets a note", async () => {
+  const game = gameWith({ isLegal: ({ power, flying }) => power < 4 || !flying });
+  const cards = [unit("Imp", { points: 2 }), unit("Dragon", { power: 4, flying: true, points: 5 })];
+  for (const asked of [
+    { kind: "cost", cards },
+    { kind: "metagame", roster: cards, budget: 12, quick: true },
+  ])
+    expect((await ask(asked, game)).notes.join()).toContain("isLegal forbids Dragon,");
+});

@@ -1,0 +1,72 @@
+// Which prices and which setting a changed card is judged by. In the known game a unit of power p is worth p.
+
+import { expect, test } from "vitest";
+import { diff, render, run, z } from "../../../src/index.ts";
+import { chanceOfA, gameWith, unit } from "../game/known-game.ts";
+
+/** In a forest, flying is worth nothing; elsewhere it is worth 30% more. */
+const wooded = gameWith({
+  setting: { terrain: z.enum(["plain", "forest"]).default("plain") },
+  army: { units: [2, 6], legal: [2, 12] },
+  prepare(a, b, { terrain }) {
+    const grounded = (army) => army.map((each) => ({ ...each, flying: each.flying && terrain === "plain" }));
+    const chance = chanceOfA(grounded(a), grounded(b));
+    return (rng) => (rng.chance(chance) ? 1 : 0);
+  },
+});
+const options = { models: [wooded], threads: 1 };
+
+const POWERS = { Rat: 1, Imp: 2, Fox: 2, Elk: 3, Ox: 3, Yak: 4 };
+const roster = (changes = {}) =>
+  Object.entries(POWERS).map(([name, power]) => unit(name, { power, points: 10 * power, ...changes[name] }));
+const cost = (cards, formula?) => ({ kind: "cost", cards, formula, trials: 1 });
+const byPower = (play) => ({ version: "p1", shape: "expression", expression: "10 * power", fittedOn: { play } });
+
+test.each([
+  ['terrain "plain"', 26],
+  ['terrain "forest"', 20],
+  ['terrain ["forest","plain"]', 23],
+])("a card that learns to fly, under prices fitted with %s, is worth %d", async (play, worth) => {
+  const [before, after] = [roster(), roster({ Imp: { flying: true } })].map((cards) => cost(cards, byPower(play)));
+  const report = await diff(before, after, options);
+  expect(Math.abs(report.details.studies[0].fair.value - worth)).toBeLessThan(1.4);
+  expect(report.details.studies[0].play).toBe(play);
+  expect(await render(report, "table")).toMatch(/were played with terrain/);
+});
+
+test("an audit warns if it leaves out a terrain that the prices were fitted to, unless another was asked for", async () => {
+  const warnings = async (play, more) =>
+    (await run({ kind: "audit", formula: byPower(play), roster: roster(), quick: true, trials: 100, ...more }, options))
+      .details.warnings;
+  expect(await warnings('terrain "forest"')).toContainEqual(expect.stringContaining("add --terrain forest."));
+  expect(await warnings('terrain ["plain","forest"]')).toContainEqual(expect.stringContaining("forest,plain."));
+  expect(String(await warnings('terrain "plain"', { terrain: "forest" }))).not.toContain("--terrain");
+});
+
+test("a card that is too cheap is no new exploit under a new name, unless it is cheaper still", async () => {
+  const exploits = async (points) => {
+    const [before, after] = [{ points: 12 }, { name: "Vixen", points }].map((Fox) => cost(roster({ Fox })));
+    return (await diff(before, after, options)).details.exploits.map(({ status }) => status);
+  };
+  expect(await exploits(12)).toEqual([]);
+  expect(await exploits(7)).toEqual(["worse"]);
+});
+
+test("with two sets of prices, each verdict says whose it is", async () => {
+  const both = (cards) =>
+    Promise.all([
+      run({ ...cost(cards), title: "Own" }, options),
+      run({ ...cost(cards, byPower('terrain "plain"')), title: "Formula" }, options),
+    ]);
+  const report = await diff(await both(roster()), await both(roster({ Imp: { power: 3 } })), options);
+  const headline = (await render(report, "md")).split("\n\n")[1];
+  expect(headline).toMatch(/Imp costs 20 at the roster's points; about \d+ would be fair/);
+  expect(headline).toMatch(/Imp costs 30 under p1/);
+});
+
+test("a warning that the change brought about is a note, and an old one is not", async () => {
+  const listed = (unique) => ({ version: "l1", shape: "list", prices: { Rat: 10 }, legal: { unique } });
+  const [clean, stray] = ["Rat", "Bat"].map((name) => cost([unit("Rat")], listed(name)));
+  expect((await diff(clean, stray, options)).notes.join()).toMatch(/New warning: .*Bat/);
+  expect((await diff(stray, stray, options)).notes).toEqual([]);
+});
