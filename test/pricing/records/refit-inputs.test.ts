@@ -60,7 +60,7 @@ describe("the battles of a sum", () => {
     };
     expect(await headline(await pinned(other))).toContain("another Heal (heal was 1, and is 3 in other)");
     const audit = await run(
-      { kind: "audit", formula, against: other, quick: true, trials: 2, search: 1000 },
+      { kind: "audit", formula, against: other, mission: "objectives", quick: true, trials: 2, search: 1000 },
       { threads: 1 },
     );
     expect(audit.details.warnings).toEqual([expect.stringMatching(/^Heal .* since other was fitted/)]);

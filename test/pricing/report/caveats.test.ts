@@ -30,7 +30,7 @@ test("a card added beside pinned prices is no ground to call them fairer, and an
   const from = listOf(FAIR, { fittedOn: { play: 'mission "race"' } });
   const headline = await headlineOf({ kind: "fit", from, pin: "all", roster: [...roster, { name: "Yak", power: 5 }] });
   expect(headline).toContain("no fair comparison");
-  expect(headline).toContain('played with mission "field", and mine\'s pinned prices were fitted with mission "race"');
+  expect(headline).toContain("mine was fitted to race, and this plays field. For the same, add --mission race.");
 });
 
 test("a roster's card that the new version would not allow is refused by name", async () => {
