@@ -12,7 +12,7 @@ import { asideCalled, topicOf, wordsIn } from "./asides.ts";
 import { conductIn } from "./conduct.ts";
 import { armorFrom, hpOf, isOldSchool, textOf } from "./convert.ts";
 import { type ConvertedDamage, damageOf, damageOfRound } from "./damage.ts";
-import type { Stat, Written } from "./stats.ts";
+import type { Aside, Stat, Written } from "./stats.ts";
 import type { SystemName } from "./systems.ts";
 import { Unreadable } from "./unread.ts";
 
@@ -88,9 +88,19 @@ function sizeIn(text: string): string | undefined {
   );
 }
 
+/** In text, a list of abilities may hold any power; those with no definition stay among what is left out. */
+export function namesListed({ label = "", value, form }: Aside): string[] {
+  const isList = form !== undefined && /^(special )?(abilities|ability|traits?)$/i.test(label);
+  return isList
+    ? wordsIn(value)
+        .replace(/\.$/, "")
+        .split(/ *[,;] */)
+    : [];
+}
+
 /** Another game's powers that this one lacks go to the final check. In this game's own terms, an unknown one is a fault. */
 function characterOf(
-  { stats }: Written,
+  { stats, others }: Written,
   { abilities }: Context,
   isForeign: boolean,
 ): { kept: Written["stats"]; unknown: string[] } {
@@ -104,6 +114,8 @@ function characterOf(
     unknown.push(...names.filter((name) => !findAbility(abilities, name)));
   }
   if (unknown.length > 0 && !isForeign) throw new Unreadable("ability", unknownAbility(unknown[0], abilities));
+  if (!isForeign && stats.abilities === undefined)
+    kept.abilities = others.flatMap(namesListed).filter((name) => findAbility(abilities, name));
   return { kept, unknown };
 }
 

@@ -17,7 +17,7 @@ import { type AcDirection, directionOf, hasAcAsArmor, withArmorAsAc } from "./ar
 import { moraleDoubt } from "./conduct.ts";
 import { CONVERSION_RULE } from "./conversion.ts";
 import { isOldSchool } from "./convert.ts";
-import { type Context, monsterOf } from "./monster-of.ts";
+import { type Context, monsterOf, namesListed } from "./monster-of.ts";
 import { countInName, namesGroup } from "./name-counts.ts";
 import { distinctNames, doubtfulCounts, otherNames } from "./names.ts";
 import { bonusOrCountNotes, countNotes, noAcNotes, notesOn, otherNameNotes, systemNotes } from "./notes.ts";
@@ -27,7 +27,9 @@ import { problemsOf, Unreadable } from "./unread.ts";
 import { writtenBestiary } from "./written.ts";
 
 async function abilitiesFor(monsters: readonly Written[], reading: Reading): Promise<Context["abilities"]> {
-  if (monsters.every(({ stats }) => (stats.abilities ?? stats.traits) === undefined)) return [];
+  const hasAny = ({ stats, others }: Written): boolean =>
+    (stats.abilities ?? stats.traits) !== undefined || others.flatMap(namesListed).length > 0;
+  if (!monsters.some(hasAny)) return [];
   const { readAllAbilities } = await import("../read/abilities.ts");
   const definitions = (await readAllAbilities(reading.scenario.abilities, reading)) as unknown[];
   return definitions

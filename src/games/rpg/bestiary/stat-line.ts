@@ -3,6 +3,7 @@
 import { topicOf, withoutMarkup } from "./asides.ts";
 import { type Label, labelsFirst, labelsIn } from "./labels.ts";
 import { countInName, mayHoldCount } from "./name-counts.ts";
+import { HP_AS_TIER, ownTermsLabelled } from "./own-terms.ts";
 import type { Aside, Stat } from "./stats.ts";
 
 export type Stats = Partial<Record<Stat, string>>;
@@ -130,7 +131,7 @@ function labelledIn(text: string): StatLine {
 export const statCount = (stats: Stats): number => Object.keys(stats).filter((stat) => stat !== "name").length;
 
 export function parseStatLine(line: string): StatLine {
-  const text = unmarked(line).replace(SCORES, "");
+  const text = ownTermsLabelled(unmarked(line).replace(SCORES, ""));
   const turned = labelsFirst(text);
   const parsed = labelledIn(turned);
   // `Regeneration: 3 HP` is no monster.
@@ -140,7 +141,10 @@ export function parseStatLine(line: string): StatLine {
 
 /** Whether text gives a monster's hit dice or hit points with a label. */
 export function hasStatLines(text: string): boolean {
-  return /(?<![a-z])(hd|hp|h\.d\.|hit (dice|points|protection))[*_:=\s]{0,8}[\d½¼]|\d[* ]{0,3}(hd|hp|hit protection)\b/i.test(
-    text,
+  return (
+    HP_AS_TIER.test(text) ||
+    /(?<![a-z])(hd|hp|h\.d\.|hit (dice|points|protection))[*_:=\s]{0,8}[\d½¼]|\d[* ]{0,3}(hd|hp|hit protection)\b/i.test(
+      text,
+    )
   );
 }
