@@ -15,6 +15,13 @@ test.each([
   ["a misspelt kind", "kind: fihgt", /^a\.yaml:1:7 .*Did you mean "fight"\?/],
   ["no kind", "monsters: { hp: 1 }", /kind: is missing; give one of .*check/],
   ["a formula in place of a scenario", "version: v9\nshape: sum", /kind: is missing.*formula, name it in a scenario/],
+  ["a short rest", "kind: day\nencounters: [{ monsters: { hp: 3 } }, short rest]", /only the long rest/],
+  [
+    "an encounter in words",
+    "kind: fight\nmonsters: Ogre, 3 Goblin",
+    /\[\{ from: bestiary.csv, name: Ogre \}, \{ from: bestiary.csv, name: Goblin, count: 3 \}\]/,
+  ],
+  ["purchases as a list", "kind: campaign\nencounters: { monsters: { hp: 3 } }\nspend: [hp]", /as one text/],
   ["no monsters", "kind: fight", /monsters: is missing; give one or a list, or the path of a file\./],
   ["a negative HP", ORC.replace("15", "-15"), /^a\.yaml:3:\d+ +monsters\.hp: -15 is too low: it must be at least 1/],
   [

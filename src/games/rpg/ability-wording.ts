@@ -1,5 +1,6 @@
 // A definition in words, as reports and the workbench print it.
 
+import { listed } from "../../report/figures.ts";
 import { type Ability, isForHeroes } from "./ability.ts";
 
 const MOMENTS = {
@@ -29,7 +30,7 @@ export const NEARLY_BEATEN = 12;
 export const OPENING_RULE =
   "Each hero who uses an ability in place of an attack lets one monster that nobody engaged strike, whatever the ruling outnumbered.";
 
-export const HEALING_RULE = `In a fight, healing needs a hero at half HP or less; more heroes than monsters, or a heal bonus no less than the damage modifier of any monster that has arrived; and over ${NEARLY_BEATEN} monster HP left, or the healer at half HP or less.`;
+export const HEALING_RULE = `In a fight, healing needs a hero at half HP or less; more heroes than monsters, or a heal bonus no less than the damage modifier of any monster that has arrived; and over ${NEARLY_BEATEN} monster HP left, or the healer at half HP or less. A strong fighter may do better not to heal.`;
 
 const plus = (change = 0): string => (change ? ` ${change > 0 ? "+" : "−"}${Math.abs(change)}` : "");
 
@@ -76,4 +77,21 @@ export function describeAbility(ability: Ability): string {
   const resisted = resist === undefined ? "" : `; ${ambush ? "detected" : "resisted"} on ${resist}+`;
   const how = `${limit(uses, "fight")}${limit(daily, "day")}${isOnAll ? ", to every hero" : ""}`;
   return `${moment}${how}: ${effects.join(", ") || "nothing (a definition replaces any other of its name whole)"}${resisted}`;
+}
+
+/** A hero uses the first of their abilities that is called for, and a blow on one monster always is. */
+export function unreachedNotes(hero: string, abilities: readonly Ability[]): string[] {
+  const own = abilities.filter(({ when }) => when === "turn");
+  const mayBeStrained = (at: number): boolean =>
+    own.some(({ price, heal }, i) => price === "penalty" && (i <= at || heal !== undefined));
+  const at = own.findIndex(
+    ({ heal, everyMonster, uses, daily, price }, i) =>
+      (heal ?? uses ?? daily) === undefined && !everyMonster && price !== "lose" && !(price && mayBeStrained(i)),
+  );
+  const later = at < 0 ? [] : own.slice(at + 1).map(({ name }) => name);
+  return later.length > 0
+    ? [
+        `In a fight ${hero} never uses ${listed(later)}, as ${own[at].name} comes first and never runs out. List that last.`,
+      ]
+    : [];
 }

@@ -181,7 +181,7 @@ function misfit(name: string, definitions: readonly Ability[], isHero: boolean):
     );
   if (isForHeroes(ability) === isHero) return undefined;
   return isHero
-    ? `${quoted(name)} is a monster's. A hero's ability has when: turn or when: down.`
+    ? `${quoted(name)} is a monster's. A hero's ability has when: turn or when: down, and a definition replaces any other of its name whole.`
     : `${quoted(name)} is a hero's. A monster's has when: miss, hit, start or always.`;
 }
 

@@ -18,7 +18,13 @@ export const campaignSchema = z
     xp: byHero(whole(0, RPG_LIMITS.xp))
       .default(0)
       .describe("XP to spend before the first session: for every hero, or for each by name."),
-    spend: nameOr(planField(["compare", "none"]), z.record(z.string(), planField(["none"])))
+    spend: nameOr(
+      planField(["compare", "none"]),
+      z.record(z.string(), planField(["none"]), {
+        error: ({ input }) =>
+          Array.isArray(input) ? 'give the purchases as one text, as in "4 hp, proficiency, hp".' : undefined,
+      }),
+    )
       .default("compare")
       .describe(
         'hp, proficiency, none or purchases in order ("4 hp, proficiency, hp"): for every hero, or for each by name. compare spends on HP, and plays each campaign again spending on proficiency.',

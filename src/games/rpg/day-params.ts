@@ -4,6 +4,7 @@ import * as z from "zod";
 import { optionalPart } from "../../engine/declared-keys.ts";
 import { flag, lenient, oneOrMany, text, whole } from "../../engine/fields.ts";
 import { share } from "../../engine/settings.ts";
+import { quoted } from "../../engine/suggest.ts";
 import { abilitiesSchema, checkAbilityNames } from "./ability.ts";
 import { type FightParams, fightNotes, HEURISTIC_NOTE, rulingsInFight } from "./fight-params.ts";
 import { abilitiesInPlay, mayRetreat, mayWithdraw } from "./fight-tallies.ts";
@@ -22,7 +23,13 @@ export const chanceField = share.refine(
 /** Lets the word `rest` stand for `{ rest: true }`. */
 export const orRest = <S extends z.ZodType>(schema: S): z.ZodType<z.output<S>> =>
   lenient(
-    (input) => (typeof input === "string" && /^\s*(long\s+)?rest\s*$/i.test(input) ? { rest: true } : input),
+    (input, context) => {
+      if (typeof input !== "string" || !/\brest\b/i.test(input)) return input;
+      if (/^\s*(long\s+)?rest\s*$/i.test(input)) return { rest: true };
+      const message = `${quoted(input)} is not known. The game has only the long rest, written rest; heroes self-heal between fights anyway.`;
+      context?.addIssue({ code: "custom", message });
+      return z.NEVER;
+    },
     schema,
     [{ enum: ["rest", "long rest"] }],
   );

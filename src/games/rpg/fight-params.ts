@@ -2,8 +2,8 @@
 
 import * as z from "zod";
 import type { Metric } from "../../engine/result.ts";
-import { abilitiesOf, abilitiesSchema, checkAbilityNames, findAbility, isSetUp } from "./ability.ts";
-import { describeAbility, HEALING_RULE, OPENING_RULE } from "./ability-wording.ts";
+import { abilitiesOf, abilitiesOfHero, abilitiesSchema, checkAbilityNames, findAbility, isSetUp } from "./ability.ts";
+import { describeAbility, HEALING_RULE, OPENING_RULE, unreachedNotes } from "./ability-wording.ts";
 import { abilitiesInPlay, endingMetrics, mayEndEarly, mayEscape, mayLeave, usesMetrics } from "./fight-tallies.ts";
 import { type Hero, heroesSchema, LOW, present, stanceNumber } from "./hero.ts";
 import { ADVANTAGE, DISADVANTAGE, edgesOf, Matchup } from "./matchup.ts";
@@ -167,6 +167,7 @@ export function creatureNotes(params: FightParams): string[] {
         `House ruling for ${ability.name}, ${describeAbility(ability)}.${ability.note ? ` ${ability.note}` : ""}`,
     ),
     ...untraitedNotes(params),
+    ...present(heroes).flatMap((hero) => unreachedNotes(hero.name, abilitiesOfHero(hero, params.abilities))),
     ...(abilities.some(({ heal }) => heal !== undefined) ? [HEALING_RULE] : []),
     ...(rulings.outnumbered !== "defend" && abilities.some(({ when }) => when === "turn") ? [OPENING_RULE] : []),
     ...(mayEscape(params) ? [ESCAPE_RULE] : []),

@@ -62,7 +62,11 @@ function readCreatures(value: unknown, reading: Reading, readFile: EntryFile, ex
     readFile(path, at).catch((error: unknown) => {
       const name = baseName(path);
       if (!hasCode(error, "no-file") || name.includes(".") || error.place !== at.place) throw error;
-      const hint = `A bare word is a file's name. To pick from a file, write { from: ${example}, name: ${name} }.`;
+      const picks = name.split(/ *, */).map((each) => {
+        const [, count, own] = each.match(/^(?:(\d+) (?:[x×] )?)?(.*)$/s) ?? [];
+        return `{ from: ${example}, name: ${own}${count ? `, count: ${count}` : ""} }`;
+      });
+      const hint = `A bare word is a file's name. To pick from a file, write ${picks.length > 1 ? `[${picks.join(", ")}]` : picks[0]}.`;
       throw new InputError(`${error.reason} ${hint}`, error);
     });
   return readEntries(value, reading, readOrHint, (entry, picked) => {

@@ -304,3 +304,12 @@ test("a name among a monster's traits that is not defined as one is noted", asyn
   expect(await notesOf(false)).toContain("venom is listed as a trait, but was played as an ability");
   expect(await notesOf(true)).not.toContain("listed as a trait");
 });
+
+test.each([
+  [["firebolt", "fireball"], true],
+  [["fireball", "firebolt"], false],
+])("of %s, a note says so if one is never used", async (abilities, isUnused) => {
+  const { rows, notes } = await run(fight({ abilities }, { ...RAT, count: 3 }, {}, { trials: 500 }), { threads: 1 });
+  expect(rows[0].metrics["uses:fireball"].value === 0).toBe(isUnused);
+  expect(notes.some((note) => note.includes("never uses fireball"))).toBe(isUnused);
+});
