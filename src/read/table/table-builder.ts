@@ -114,13 +114,13 @@ export class TableBuilder<Key extends string> {
     cells: string[],
     header: Header<Key>,
   ): void {
-    const at = header.columns.get("name" as Key) ?? -1;
-    const isSums = !given.isTotal && addsUp(cells, this.above, at);
+    const isSums = !given.isTotal && addsUp(cells, this.above, header.columns);
     if (isSums) this.remarks.sums.push(lineOf(place));
     const fault = given.isTotal || isSums ? TOTALS : faultOf(cells, header.cells, header.columns.values());
     if (fault === TOTALS) this.above = [];
     else this.above.push(cells);
     if (fault) {
+      const at = header.columns.get("name" as Key) ?? -1;
       const name =
         !fault.code && cells.length <= header.cells.length && /^\p{L}/u.test(cells[at] ?? "")
           ? `${cells[at].slice(0, 60)}: `

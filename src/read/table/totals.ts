@@ -11,9 +11,13 @@ type Cells = readonly string[];
 
 export const isLabelledTotal = (cells: Cells): boolean => LABEL.test(cells.find((cell) => cell !== "") ?? "");
 
-/** Whether a row holds nothing but the sums of some of the columns `above` it, which are rows with names. */
-export function addsUp(cells: Cells, above: readonly Cells[], nameAt: number): boolean {
+/** Whether a row has no name, and under the `columns` in use nothing but sums of the rows `above`, which all have one. */
+export function addsUp(cells: Cells, above: readonly Cells[], columns: ReadonlyMap<string, number>): boolean {
+  const nameAt = columns.get("name") ?? -1;
   if (cells[nameAt] || above.length < 2 || above.findLast((row) => !row[nameAt])) return false;
-  const sumOf = (at: number): number => sum(above.map((row) => Number(row[at] ?? 0)));
-  return cells.some(Number) && cells.every((cell, at) => !cell || Math.abs(Number(cell) - sumOf(at)) < 1e-6);
+  const filled = [...columns.values()].filter((at) => cells[at]);
+  // A spreadsheet's sum passes over words.
+  const isSum = (at: number): boolean =>
+    Math.abs(Number(cells[at]) - sum(above.map((row) => Number(row[at]) || 0))) < 1e-6;
+  return filled.some((at) => Number(cells[at])) && filled.every(isSum);
 }

@@ -122,7 +122,9 @@ test.each([
 });
 
 test("a row with no name that adds up those above is skipped, with a note", async () => {
-  const { rows, problems, notes } = await read("name,price,tip\nSoup,0.1,1\nPie,0.2,\n,0.3,1\nTea,2,\nBun,3,\n,5,");
+  const { rows, problems, notes } = await read(
+    "name,price,serves,remark\nSoup,0.1,1\nPie,0.2,n/a\n,0.3,1,in all\nTea,2,\nBun,3,\n,5,",
+  );
   expect(rows.map(({ cells }) => cells.name)).toEqual(["Soup", "Pie", "Tea", "Bun"]);
   expect(problems.map(({ line, code }) => [line, code])).toEqual([
     [4, "totals"],
@@ -138,5 +140,5 @@ test.each([
   ["repeats the one row above", "Soup,1,1\n,1,1"],
   ["is in a table of rows with no names", ",1,1\n,2,1\n,3,2"],
 ])("a last row that %s is an entry", async (_, lines) => {
-  expect(await cellsOf(`name,price,tip\n${lines}`)).toHaveLength(lines.split("\n").length);
+  expect(await cellsOf(`name,price,serves\n${lines}`)).toHaveLength(lines.split("\n").length);
 });

@@ -35,6 +35,12 @@ const MAY_COUNT = new RegExp(
 /** Whether a name has a number that could be a count: "8 Undead", "Four orcs". */
 export const mayHoldCount = (name: string): boolean => MAY_COUNT.test(name);
 
+/** "Orcs 3" may be three orcs, or the third band of them. */
+export function endsInCount(name: string): boolean {
+  const [, sort] = name.match(/^(\D+s) (?:[2-9]|[1-9]\d)$/) ?? [];
+  return sort !== undefined && !pluralize.isSingular(sort);
+}
+
 const MANY = `${SEVERAL_IN_WORDS}|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six)ty(?:-[a-z]+)?`;
 const OPENS_WITH_MANY = new RegExp(`^(?:${MANY}) (?!\\w+ed\\b|${MEASURES})`, "i");
 const GROUP = /^(?:(?:half )?a )?(?:dozen|(?:pair|couple|trio) of) |\dd\d|\bd\d+\b|^\d+[-–]\d+ |\(\d+[-–]\d+\)/i;

@@ -2,7 +2,7 @@
 
 import { HP_TIERS, tierValue } from "../tiers.ts";
 import { wordsIn } from "./asides.ts";
-import { mayHoldCount, namesGroup } from "./name-counts.ts";
+import { endsInCount, mayHoldCount, namesGroup } from "./name-counts.ts";
 import type { Written } from "./stats.ts";
 
 /** Those with a number in their name that was not taken for a count, though it may be one. */
@@ -11,7 +11,7 @@ export function doubtfulCounts(monsters: readonly Written[]): Written[] {
   return monsters.filter(({ stats }) => {
     const name = `${stats.name}`;
     const isNamesake = names.has(name.match(/^(.*?) ?\(\d+\)$/)?.[1] ?? "");
-    return stats.count === undefined && (mayHoldCount(name) || namesGroup(name)) && !isNamesake;
+    return stats.count === undefined && (mayHoldCount(name) || namesGroup(name) || endsInCount(name)) && !isNamesake;
   });
 }
 

@@ -243,3 +243,9 @@ test.each([
 ])("bad bestiary %# is refused", async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);
 });
+
+test("a number after a plural is no count, and a note says so", async () => {
+  const { monsters, notes } = await read("a.csv", "name,hp\nOrcs 3,5\nGuard 2,5\nBoss 2,9");
+  expect(monsters.map(({ count }) => count)).toEqual([1, 1, 1]);
+  expect(notes).toContain("read as one monster: Orcs 3. For a group");
+});
