@@ -158,7 +158,7 @@ export function pointsOf<Details extends object>({
 
 /** The `warnings` among its details, which stand beside a headline. A user's own model may keep anything under that name. */
 export function warningsIn(result: Result): string[] {
-  const all = result.details ? pointsOf(result).flatMap(({ details }) => details?.warnings) : [];
+  const all = result.details ? pointsOf(result).flatMap((point) => point?.details?.warnings) : [];
   return [...new Set(all)].filter((warning) => typeof warning === "string");
 }
 

@@ -14,23 +14,36 @@ export function playRecord(game: Game, params: Keyed): { play?: string } {
   return parts.length > 0 ? { play: parts.join(", ") } : {};
 }
 
-/** `"ruins"` and `["ruins","open"]` without their marks, and any other value as it is. */
-const namesIn = (value: string): string[] => value.match(/^\[?"(.*)"\]?$/)?.[1].split('","') ?? [value];
+/** `"ruins"`, `2` and `["ruins","open"]` as what they stand for; anything else as it is. */
+function namesIn(text: string): unknown[] {
+  try {
+    const names = [JSON.parse(text)].flat();
+    return names.some((name) => typeof name === "object") ? [text] : names;
+  } catch {
+    return [text];
+  }
+}
 
 /** The values of each key of a record. */
-export function valuesIn(play: unknown): Map<string, string[]> {
-  const values = new Map<string, string[]>();
+export function valuesIn(play: unknown): Map<string, unknown[]> {
+  const values = new Map<string, unknown[]>();
   for (const [, key, value] of String(play ?? "").matchAll(/(\S+) (.*?)(?:, |$)/g))
     values.set(key, [...(values.get(key) ?? []), ...namesIn(value)].sort());
   return values;
 }
 
-/** The missions and terrains that a version was fitted to, where the game can play them by those names. */
-export function fittedMix(game: Game, { fittedOn }: Formula): Record<string, string[]> {
-  const isPlayable = (key: string, name: string): boolean => z.safeParse(game.setting[key], name).success;
-  return Object.fromEntries(
-    [...valuesIn(fittedOn?.play)].filter(
-      ([key, names]) => MIXED_KEYS.includes(key) && key in game.setting && names.every((name) => isPlayable(key, name)),
-    ),
-  );
+/**
+ * The keys that would give a setting the missions and terrains that a version was fitted to. A ruling may print a value
+ * in other words, so one counts only if the game takes it, and then records the same.
+ */
+export function changesToFitted(game: Game, setting: Keyed, { fittedOn }: Formula): Keyed {
+  const recorded = (key: string, changes: Keyed): string =>
+    String(valuesIn(playRecord(game, { ...setting, ...changes }).play).get(key));
+  const changes = [...valuesIn(fittedOn?.play)].flatMap(([key, names]) => {
+    if (!MIXED_KEYS.includes(key) || !(key in game.setting) || recorded(key, {}) === String(names)) return [];
+    const value = names.length > 1 ? names : names[0];
+    const isTaken = names.every((name) => z.safeParse(game.setting[key], name).success);
+    return isTaken && recorded(key, { [key]: value }) === String(names) ? [[key, value]] : [];
+  });
+  return Object.fromEntries(changes);
 }

@@ -10,16 +10,17 @@ import { definedIn } from "./game/abilities.ts";
 import type { Card } from "./game/card.ts";
 import type { Game } from "./game/game.ts";
 import { MIXED_KEYS } from "./mix.ts";
-import { fittedMix, playRecord, valuesIn } from "./play-record.ts";
+import { changesToFitted, playRecord, valuesIn } from "./play-record.ts";
 
 /** A card's worth differs widely among missions and terrains, so a version needs all those that it was fitted to. */
 function missingPlay(game: Game, params: Keyed, formula: Formula): string[] {
-  const played = valuesIn(playRecord(game, params).play);
-  return Object.entries(fittedMix(game, formula)).flatMap(([key, then]) => {
-    const now = played.get(key) ?? [];
+  const records = [playRecord(game, params).play, formula.fittedOn?.play].map(valuesIn);
+  const changes = changesToFitted(game, params, formula);
+  return MIXED_KEYS.flatMap((key) => {
+    const [now, then] = records.map((values) => (values.get(key) ?? []).map(String));
     // One that is not the default was asked for, and is meant to differ.
-    const isMissed = then.length > 1 || params[key] === z.safeParse(game.setting[key], undefined).data;
-    return isMissed && then.some((each) => !now.includes(each))
+    const isOverlooked = key in changes && params[key] === z.safeParse(game.setting[key], undefined).data;
+    return (then.length > 1 || isOverlooked) && then.some((each) => !now.includes(each))
       ? `${formula.version} was fitted to ${listed(then)}${then.length > 1 ? " together" : ""}, and this plays ${listed(now)}. For the same, add --${key} ${then.join(",")}.`
       : [];
   });

@@ -16,12 +16,14 @@ interface Warnings extends Pick<DiffResult, "expectations" | "problems" | "notes
   counts: DiffDetails["expectations"];
 }
 
-/** Those that the change brought about, each once. */
+/** Those that the change brought about, each once. One whose figures moved is no new one, nor is one that was a note. */
 function newWarnings(pairs: readonly Pair[]): string[] {
-  const [olds, news] = (["before", "after"] as const).map(
-    (side) => new Set(pairs.flatMap(({ [side]: version }) => (version?.result ? warningsIn(version.result) : []))),
+  const gistOf = (warning: string): string => warning.replace(/\d[\d.,]*/g, "");
+  const [olds, news] = (["before", "after"] as const).map((side) => pairs.flatMap((pair) => pair[side]?.result ?? []));
+  const known = new Set(olds.flatMap((result) => warningsIn(result).concat(result.notes ?? [])).map(gistOf));
+  return [...new Set(news.flatMap(warningsIn))].flatMap((each) =>
+    known.has(gistOf(each)) ? [] : `New warning: ${each}`,
   );
-  return [...news].flatMap((warning) => (olds.has(warning) ? [] : `New warning: ${warning}`));
 }
 
 export function warningsOf(pairs: readonly Pair[], notes: readonly string[]): Warnings {

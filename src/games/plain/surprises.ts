@@ -70,7 +70,7 @@ export function surprisesIn(dice: Dice, whole: Expression, text: string): string
       hasIdleCondition(dice, sides) &&
       "no face meets the condition to reroll or explode, which is put on each die. To reroll a total write (3d6)rr<10, and to multiply, *.",
     isCountInSum(dice, whole, text) &&
-      "this is compared first, die by die, and the number of successes goes into the sum. To compare totals, put them in brackets, as in (3+1d20)>=15.",
+      "this is compared first, die by die, and the number of successes goes into the arithmetic. To compare totals, put them in brackets, as in (3+1d20)>=15.",
     mayMeanUnequal(dice, sides, text) &&
       "this says when to explode. For a total that is not equal, put it in brackets, as in (1d20)!=1.",
     keptOf(dice) === 0 && "every die is dropped, so this is always 0. To add dice, write +.",

@@ -82,13 +82,14 @@ export function describeAbility(ability: Ability): string {
 /** A hero uses the first of their abilities that is called for, and a blow on one monster always is. */
 export function unreachedNotes(hero: string, abilities: readonly Ability[]): string[] {
   const own = abilities.filter(({ when }) => when === "turn");
-  const mayBeStrained = (at: number): boolean =>
-    own.some(({ price, heal }, i) => price === "penalty" && (i <= at || heal !== undefined));
   const at = own.findIndex(
-    ({ heal, everyMonster, uses, daily, price }, i) =>
-      (heal ?? uses ?? daily) === undefined && !everyMonster && price !== "lose" && !(price && mayBeStrained(i)),
+    ({ heal, everyMonster, uses, daily, price }) =>
+      (heal ?? uses ?? daily) === undefined && !everyMonster && price !== "lose",
   );
-  const later = at < 0 ? [] : own.slice(at + 1).map(({ name }) => name);
+  if (at < 0) return [];
+  // A caster who has paid too many penalties turns to what is no spell.
+  const mayGiveUp = own[at].price && own.some(({ price }) => price === "penalty");
+  const later = own.slice(at + 1).flatMap(({ name, price }) => (mayGiveUp && !price ? [] : name));
   return later.length > 0
     ? [
         `In a fight ${hero} never uses ${listed(later)}, as ${own[at].name} comes first and never runs out. List that last.`,

@@ -12,7 +12,7 @@ import { abilitiesOn, definedIn, findAbility } from "../game/abilities.ts";
 import { type Card, nameKey } from "../game/card.ts";
 import { type Game, type Span, settingIn } from "../game/game.ts";
 import type { Referee } from "../pairs.ts";
-import { fittedMix, playRecord } from "../play-record.ts";
+import { changesToFitted, playRecord } from "../play-record.ts";
 import { battleReferee } from "../referee.ts";
 import { type CardParams, type ChangedCard, cardsIn } from "./changed-cards.ts";
 
@@ -131,11 +131,7 @@ async function settingFor(
   const { game, revision } = place;
   if (Object.keys(game.setting).every((key) => key in revision[side])) return settingIn(game, revision[side]);
   const battle = await usualBattle(place, side, all);
-  const fitted = Object.entries(fittedMix(game, after)).map(([key, names]) => [
-    key,
-    names.length > 1 ? names : names[0],
-  ]);
-  return battle && { ...battle, ...Object.fromEntries(fitted) };
+  return battle && { ...battle, ...changesToFitted(game, battle, after) };
 }
 
 function tableOf(game: Game, formula: Formula, setting: Keyed, host: Host): Table {

@@ -12,6 +12,7 @@ import {
 } from "../../analyses/diff/edits.ts";
 import type { Revision } from "../../analyses/diff/revisions.ts";
 import { keyedBy } from "../../analyses/play-again.ts";
+import { gathered } from "../../engine/groups.ts";
 import type { Keyed } from "../../engine/paths.ts";
 import type { CardSpace } from "../card-space.ts";
 import type { Formula } from "../formula/formula.ts";
@@ -60,9 +61,12 @@ export function formerCards({ before, after }: Revision<CardParams>): Map<string
     (side) => new Map([...cardsIn(side).values()].map((card) => [card.name, card])),
   );
   const statsOf = (card: Card): string => JSON.stringify({ ...card, name: undefined, points: undefined });
-  const gone = new Map([...olds.values()].flatMap((card) => (news.has(card.name) ? [] : [[statsOf(card), card]])));
+  const gone = gathered(
+    [...olds.values()].flatMap((card) => (news.has(card.name) ? [] : [[statsOf(card), card] as const])),
+  );
   for (const [name, card] of news) {
-    const former = gone.get(statsOf(card));
+    const alike = gone.get(statsOf(card)) ?? [];
+    const former = alike.find(({ points }) => points === card.points) ?? alike.at(0);
     if (former && !olds.has(name)) olds.set(name, former);
   }
   return olds;

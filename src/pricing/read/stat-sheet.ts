@@ -12,11 +12,14 @@ import type { Game } from "../game/game.ts";
 import { isFlag, readListed } from "../game/stat.ts";
 import { CARD_COLUMNS, countIn, readSheetRows, refuseEmpty, refuseMisspelt } from "./sheet.ts";
 
-/** A cell is text, where a field's schema may want a number, a flag or a list. The first that it takes is meant. */
+/** A cell is text, where a field's schema may want a number, a flag or a list. The first that it takes is meant, or else the first of its type. */
 function asFieldWants(cell: string, schema: z.core.$ZodType): unknown {
   const items = cell.split(/[,;]/).flatMap((item) => item.trim() || []);
   const readings = [cell, readNumber(cell), readListed([false, true], cell) ?? cell, items, items.map(readNumber)];
-  return readings.find((each) => z.safeParse(schema, each).success) ?? readings[1];
+  const faults = readings.map((each) => z.safeParse(schema, each).error?.issues ?? []);
+  const best =
+    faults.find((own) => own.length === 0) ?? faults.find((own) => own.every(({ code }) => code !== "invalid_type"));
+  return best ? readings[faults.indexOf(best)] : cell;
 }
 
 /** With no stats and no fields, it reads names and points alone. */

@@ -70,3 +70,33 @@ test("a warning that the change brought about is a note, and an old one is not",
   expect((await diff(clean, stray, options)).notes.join()).toMatch(/New warning: .*Bat/);
   expect((await diff(stray, stray, options)).notes).toEqual([]);
 });
+
+test("a warning whose figures moved is not new", async () => {
+  const [before, after] = [15, 16].map((target) => ({ kind: "dice", expression: `1d20+1d4>=${target}` }));
+  expect((await diff(before, after)).notes).toEqual([]);
+});
+
+test.each([
+  ["a ruling's own words for the default", z.string().default("plain"), "terrain open ground", "plain"],
+  ["a number", z.int().default(1), "terrain 2", 2],
+])("a record that holds %s gives the game a value that it knows", async (_, terrain, play, wanted) => {
+  const seen = new Set();
+  const game = gameWith({
+    setting: { terrain },
+    rulings: (setting) => [
+      { name: "terrain", value: `${setting.terrain}`.replace("plain", "open ground"), meaning: "" },
+    ],
+    prepare(_a, _b, setting) {
+      seen.add(setting.terrain);
+      return (rng) => Number(rng.chance(0.5));
+    },
+  });
+  const [before, after] = [roster(), roster({ Imp: { power: 3 } })].map((cards) => cost(cards, byPower(play)));
+  await diff(before, after, { models: [game], threads: 1 });
+  expect([...seen]).toEqual([wanted]);
+});
+
+test("two cards with the same stats keep their own pasts when both are renamed", async () => {
+  const named = (cheap, fair) => cost(roster({ Imp: { name: cheap, points: 12 }, Fox: { name: fair } }));
+  expect((await diff(named("Imp", "Fox"), named("Sprite", "Vixen"), options)).details.exploits).toEqual([]);
+});

@@ -287,7 +287,9 @@ test("a metagame lets warbands be as large as the game's usual armies", async ()
 
 test("a sheet's cell is read as the number, flag, list or text that its field takes", async () => {
   const fields = { bonus: z.number().max(5).default(0), hero: z.boolean().default(false) };
-  const game = gameWith({ fields: { ...fields, tags: z.array(z.string()).default([]), code: z.string().optional() } });
+  const game = gameWith({
+    fields: { ...fields, tags: z.array(z.string()).default([]), code: z.string().max(3).optional() },
+  });
   const read = (cells) => {
     const sheet = `Name,Power,Cost,Armor,Bonus,Hero,Tags,Code\nImp,2,3,light,${cells}`;
     return ask({ kind: "cost", cards: join(folderWith({ "r.csv": sheet }), "r.csv") }, game);
@@ -296,6 +298,7 @@ test("a sheet's cell is read as the number, flag, list or text that its field ta
     { bonus: 2, hero: true, tags: ["fear", "undead"], code: "007" },
   ]);
   await expect(read("9,no,,")).rejects.toThrow(/9 is too high/);
+  await expect(read("1,no,,1234")).rejects.toThrow(/at most 3 characters/);
 });
 
 test("a roster's card that the game forbids gets a note", async () => {

@@ -88,13 +88,16 @@ function sizeIn(text: string): string | undefined {
   );
 }
 
+const ITEMS = /[,;\n](?![^()]*\))/;
+
 /** In text, a list of abilities may hold any power; those with no definition stay among what is left out. */
 export function namesListed({ label = "", value, form }: Aside): string[] {
-  const isList = form !== undefined && /^(special )?(abilities|ability|traits?)$/i.test(label);
+  const isList = form !== undefined && /^(special )?(abilities|traits)$/i.test(label);
   return isList
     ? wordsIn(value)
         .replace(/\.$/, "")
-        .split(/ *[,;] */)
+        .split(ITEMS)
+        .map((name) => name.trim())
     : [];
 }
 
@@ -108,7 +111,7 @@ function characterOf(
   const unknown: string[] = [];
   for (const stat of ["traits", "abilities"] as const) {
     const text = isForeign ? [stats[stat]].flat().map(wordsIn).join("; ") : (textOf(stats, stat) ?? "");
-    const items = isForeign ? text.split(/[,;\n](?![^()]*\))/) : (splitNames(text) as string[]);
+    const items = isForeign ? text.split(ITEMS) : (splitNames(text) as string[]);
     const names = items.filter((name) => /[^\s–—-]/.test(name)).map((name) => name.trim());
     kept[stat] = names.filter((name) => findAbility(abilities, name));
     unknown.push(...names.filter((name) => !findAbility(abilities, name)));

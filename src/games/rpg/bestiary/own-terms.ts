@@ -3,24 +3,36 @@
 import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier } from "../tiers.ts";
 
 const anyOf = (tiers: readonly Tier[]): string => tiers.map(({ name }) => name).join("|");
-/** Between commas, or the like. */
-const clause = (pattern: string): RegExp => new RegExp(`(?<=^|[,;:(] ?)(?:${pattern})(?=[,;.)]|$)`, "im");
 
-export const HP_AS_TIER = clause(`hp:? (${anyOf(HP_TIERS)})`);
-const HP = clause(String.raw`\d+ ?hp|hp:? \d+`);
-const FOREIGN = /d\d|\b(a?ac|hd)\b/i;
+export const HP_AS_TIER = new RegExp(String.raw`\bhp:? (${anyOf(HP_TIERS)})\b`, "i");
+const VALUE_FIRST = new RegExp(
+  String.raw`^(?:(\+\d+|${anyOf(DAMAGE_TIERS)}) (damage|dmg)|(${anyOf(ARMOR_TIERS)}) (armou?r))$`,
+  "i",
+);
+/** One that any game might have, and that is read as it stands. */
+const PLAIN_STAT = /^(?:\d+ ?(?:hp|armou?r)|(?:hp|damage|dmg|armou?r):? \+?\w+)$/i;
+const LIST = /^(?:abilities|ability|traits?): */i;
+/** The name; the clauses of its first sentence, or of the bracket after it; and the rest. */
+const PARTS = /^(|[^:]*?(?:: | ?\(| [-–—] ))(?=\+?\w+:? ?\+?\w*[,;])((?:[^.()]|\([^()]*\))+)(.*)$/s;
 
-/** What to turn round, unless the line has the label once more. */
-const TURNED: [RegExp, label: RegExp][] = [
-  [clause(String.raw`(\+\d+|${anyOf(DAMAGE_TIERS)}) (damage|dmg)`), /\b(?:damage|dmg|att|atk|attacks?)\b/gi],
-  [clause(`(${anyOf(ARMOR_TIERS)}) (armou?r)`), /\barmou?r\b/gi],
-];
+const isStat = (clause: string): boolean => PLAIN_STAT.test(clause) || VALUE_FIRST.test(clause);
 
-/** The line with each label before its value, as other games have them. Any other line is left as it is. */
+/**
+ * The line with each label before its value, and any abilities last, as other games have them. Only the clauses up to the
+ * first of another sort count, since `treasure: sword, heavy armor` is no stat.
+ */
 export function ownTermsLabelled(line: string): string {
-  if (FOREIGN.test(line) || !(HP.test(line) || HP_AS_TIER.test(line))) return line;
-  return TURNED.reduce(
-    (text, [pair, label]) => (text.match(label)?.length === 1 ? text.replace(pair, "$2 $1") : text),
-    line.replace(HP_AS_TIER, "HP: $1").replace(/[,;] ?(?:abilities|ability|traits?):/gi, "; special abilities:"),
-  );
+  const [, name, body = "", tail] = (!/d\d|\b(a?ac|hd)\b/i.test(line) && line.match(PARTS)) || [];
+  const clauses = body.split(/(?<=[,;])(?![^()]{0,200}\))/);
+  const [stats, abilities]: string[][] = [[], []];
+  for (const clause of clauses.map((each) => each.replace(/[,;]$/, "").trim())) {
+    if (isStat(clause)) stats.push(clause);
+    else if (LIST.test(clause) || (abilities.length > 0 && !/[\d:]/.test(clause))) abilities.push(clause);
+    else break;
+  }
+  const turned = stats.map((clause) => clause.replace(VALUE_FIRST, "$2$4 $1$3").replace(HP_AS_TIER, "HP: $1"));
+  if (!/hp\b/i.test(String(stats)) || (abilities.length === 0 && String(turned) === String(stats))) return line;
+  const others = clauses.slice(stats.length + abilities.length).join("");
+  const listed = abilities.map((clause) => clause.replace(LIST, "")).join(", ");
+  return `${name}${turned.join(", ")}${others && `,${others}`}${listed && `; special abilities: ${listed}`}${tail}`;
 }

@@ -14,13 +14,19 @@ test.each([
   expect((await read("a.txt", `Goblin: HP 5, damage +2\n${line}`)).briefs).toEqual(["Goblin 5/2/0", brief]);
 });
 
-test("a power that speaks of HP and damage is no monster", async () => {
-  const { stats } = await read("a.txt", "Orc: HP 15, damage +5\nRage: when under 5 HP, +2 damage");
-  expect(stats).toEqual([["Orc", 15, 5, 0]]);
+test.each([
+  "Orc: HP 15, damage +5\nRage: when under 5 HP, +2 damage",
+  "Orc: HP 15, damage +5\nEnraged: below half, 7 HP, +7 damage",
+  "Orc: HP 15, damage +5, treasure: sword, heavy armor",
+  "Orc: 15 HP, +5 damage. Loot: sword, heavy armor, 20 gp",
+  "Orc: HP 15, damage +5; special abilities: resists (fire, drain, cold)",
+])("%j is one orc, with no armor or ability", async (text) => {
+  expect((await read("a.txt", text)).monsters).toMatchObject([{ hp: 15, damage: 5, armor: 0, abilities: [] }]);
 });
 
 test.each([
   ["a.txt", "Wight: 20 HP, +3 damage, abilities: drain, poison"],
+  ["a.txt", "Wight: HP 20, abilities: drain, poison, damage +3"],
   ["a.md", "# Wight\n- HP: 20\n- Damage: +3\n- Abilities: drain, poison"],
 ])("the abilities listed in %s are played, or else named as left out", async (name, text) => {
   expect((await read(name, text)).monsters).toMatchObject([{ damage: 3, abilities: ["drain"], leftOut: "poison" }]);

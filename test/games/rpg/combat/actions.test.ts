@@ -307,6 +307,7 @@ test("a name among a monster's traits that is not defined as one is noted", asyn
 
 test.each([
   [["firebolt", "fireball"], true],
+  [["firebolt", "fireball", "healing touch"], true],
   [["fireball", "firebolt"], false],
 ])("of %s, a note says so if one is never used", async (abilities, isUnused) => {
   const { rows, notes } = await run(fight({ abilities }, { ...RAT, count: 3 }, {}, { trials: 500 }), { threads: 1 });
