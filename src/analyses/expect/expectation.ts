@@ -4,6 +4,7 @@ import { isNegligible } from "../../engine/difference.ts";
 import { grouped } from "../../engine/limits.ts";
 import type { Estimate, Expectation, Metric, Row } from "../../engine/result.ts";
 import type { Bound } from "../../engine/settings.ts";
+import { namesake } from "./by-name.ts";
 
 const isAbove = (a: number, b: number): boolean => a > b && !isNegligible(a, b);
 
@@ -52,8 +53,9 @@ export function expectationOf(
   const outcome = { ...limits, params, status: statusOf(interval, bound), value, low, high, trials };
   const row = Object.entries(params).map(([key, given]) => `${key} is ${given}`);
   const where = row.length > 0 ? `, where ${row.join(" and ")}` : "";
+  const name = namesake(bound.metric, metric);
   return {
     ...outcome,
-    message: `expect ${outcome.status}: ${bound.metric} is ${findingOf(outcome, metric, metric.type === "value" && seeded === true)}${where}.`,
+    message: `expect ${outcome.status}: ${bound.metric}${name ? ` (${name})` : ""} is ${findingOf(outcome, metric, metric.type === "value" && seeded === true)}${where}.`,
   };
 }
