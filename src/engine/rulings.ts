@@ -53,6 +53,10 @@ export function mergeRulings(rulings: Iterable<Ruling>): Ruling[] {
     byName.set(name, meanings);
     if (revision) revisions.set(name, Math.max(revision, revisions.get(name) ?? 0));
   }
+  // Those of whole Results are merged already, and one may hold another.
+  for (const values of byName.values())
+    for (const merged of [...values.keys()].filter((value) => value.includes(", ")))
+      for (const part of merged.split(", ")) values.delete(part);
   return [...byName].map(([name, values]) => ({
     name,
     value: [...values.keys()].join(", "),

@@ -7,11 +7,11 @@ import { changesOf, levelFor } from "./changes.ts";
 import type { DiffDetails, DiffResult, DiffRow, ScenarioChange, Studied, Study } from "./diff-result.ts";
 import { type Matched, matchRows, pairRows, type RowPair } from "./match-rows.ts";
 import { titleOf } from "./title.ts";
-import type { Pair } from "./versions.ts";
+import { normalisedOf, type Pair } from "./versions.ts";
 import { warningsOf } from "./warnings.ts";
 
 /** Where the two sides came from. */
-export interface Context extends Pick<DiffDetails, "sides" | "unusedFiles"> {
+export interface Context extends Pick<DiffDetails, "sides" | "unusedFiles" | "answers"> {
   /** What the Result keeps as its `scenario`. */
   asked: Record<string, unknown>;
   notes: string[];
@@ -27,7 +27,8 @@ function scenarioChange({ before, after }: Pair, matched: Matched | undefined): 
   const name = (after ?? before)?.name ?? "";
   const named = { name, ...(before && before.name !== name && { formerly: before.name }) };
   if (!after) return { ...named, status: "removed" };
-  if (after.fault) return { ...named, status: "broken", fault: after.fault };
+  const unchecked = [(before && normalisedOf(before)?.expect) ?? []].flat().length;
+  if (after.fault) return { ...named, status: "broken", fault: after.fault, ...(unchecked > 0 && { unchecked }) };
   if (!matched) return before ? { ...named, status: "mended", fault: before.fault } : { ...named, status: "added" };
   return {
     ...named,
@@ -109,7 +110,7 @@ export function assembleDiff(
   const alpha = levelFor(compared.map(({ rows }) => rows));
   const rows = compared.map((each) => diffRow(each.scenario, each.rows, alpha));
 
-  const { sides, unusedFiles, asked } = context;
+  const { sides, unusedFiles, answers = [], asked } = context;
   const news = pairs.flatMap(({ after }) => after ?? []);
   const { expectations, problems, notes, counts } = warningsOf(pairs, context.notes);
   const rulings = mergeRulings(news.flatMap(({ result }) => result?.rulings ?? []));
@@ -120,6 +121,7 @@ export function assembleDiff(
     edits,
     exploits,
     studies,
+    ...(answers.length > 0 && { answers }),
     unusedFiles,
     expectations: counts,
     rulings,

@@ -1,5 +1,6 @@
 import type { Host } from "../../engine/host.ts";
 import type { Result } from "../../engine/result.ts";
+import type { Reporter } from "../../report/page.ts";
 import type { DiffAddon, Findings } from "./addon.ts";
 import { withAnswerRows } from "./answer-rows.ts";
 import { assembleDiff, type Context, matchPair } from "./assemble.ts";
@@ -10,6 +11,7 @@ import { firstLook, secondLook } from "./play-both.ts";
 import { revisedRulings } from "./revised-rulings.ts";
 import { scenarioEdits } from "./scenario-edits.ts";
 import type { Pair } from "./versions.ts";
+import { strayedBounds } from "./warnings.ts";
 
 /** The two Results in the same terms. */
 function aligned({ before, after }: Pair, addons: readonly DiffAddon[]): Pair {
@@ -26,16 +28,20 @@ function aligned({ before, after }: Pair, addons: readonly DiffAddon[]): Pair {
 export async function comparePairs(
   pairs: readonly Pair[],
   context: Context,
-  host: Host,
+  host: Host & Pick<Reporter, "present">,
   addons: readonly DiffAddon[],
 ): Promise<DiffResult> {
   const played: Pair[] = [];
   for (const pair of pairs) played.push(await firstLook(pair));
+  const notes = [...played.flatMap(strayedBounds), ...context.notes];
   const matches = played.map((pair) => matchPair(aligned(pair, addons))?.pairs ?? []);
   const alpha = levelFor(matches.flat());
   for (const [i, pair] of played.entries())
     played[i] = aligned(await secondLook(pair, matches[i], alpha, host), addons);
-  const notes = [...context.notes];
+  const answers: Context["answers"] = [];
+  for (const { before, after } of played)
+    if (!before && after?.playable && after.result)
+      answers.push({ scenario: after.name, headline: (await host.present(after.result)).headline });
   const findings: Findings[] = [];
   for (const { study } of addons) findings.push(...((await study?.(played, alpha, host, notes)) ?? []));
   const others = await Promise.all(played.map((pair) => scenarioEdits(pair, findings)));
@@ -45,5 +51,8 @@ export async function comparePairs(
     exploits: findings.flatMap(({ exploits = [] }) => exploits),
   };
   const revised = [...new Set((await Promise.all(played.map(revisedRulings))).flat())];
-  return { ...assembleDiff(played, found, { ...context, notes }, addons), ...(revised.length > 0 && { revised }) };
+  return {
+    ...assembleDiff(played, found, { ...context, notes, answers }, addons),
+    ...(revised.length > 0 && { revised }),
+  };
 }

@@ -28,6 +28,8 @@ export interface ScenarioChange {
   /** A `broken` one cannot be run now, and a `mended` one could not be before. */
   status: "compared" | "added" | "removed" | "broken" | "mended";
   fault?: string;
+  /** Of a broken one: how many bounds it had. */
+  unchecked?: number;
   /** Two kinds may give one name to different metrics, so each scenario keeps its own. */
   metrics?: Record<string, Metric>;
   /** Rows and metrics that only one side has. */
@@ -61,7 +63,7 @@ export interface Strength {
 
 /** A warband that beats the field, and did not do so as well before. */
 export interface NewExploit extends Strength {
-  /** A `worse` one already beat the field. An `unconfirmed` one rests on two audits' searches alone. */
+  /** A `worse` one already beat the field. An `unconfirmed` one rests on two saved audits' searches alone. */
   status: "new" | "worse" | "unconfirmed";
   scenario: string;
   formula: string;
@@ -93,6 +95,8 @@ interface Subject {
   fair?: Estimate;
   /** For a card: how its games were played, as in "mission objectives, terrain open". */
   play?: string;
+  /** Set if its version was fitted to other missions or terrains than those. */
+  isOtherPlay?: true;
   /** Where other edits moved a card's score too: the move that its own edit makes. */
   ownEffect?: Estimate;
 }
@@ -112,6 +116,8 @@ export interface DiffDetails {
   edits?: Edit[];
   exploits?: NewExploit[];
   studies: Study[];
+  /** For each added scenario, the headline of its own report. */
+  answers?: { scenario: string; headline: string }[];
   /** How many of the rows are the scenarios' own. The rest were played for the studies. */
   scenarioRows: number;
   /** Changed files that no scenario reads. */

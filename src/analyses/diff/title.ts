@@ -37,7 +37,10 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     ...count(exploits("worse"), "exploit", "made worse"),
     ...count(exploits("unconfirmed"), "possible exploit"),
   ];
+  const unchecked = details.scenarios.reduce((sum, each) => sum + (each.unchecked ?? 0), 0);
   const parts = [
+    scenarios("broken"),
+    count(unchecked, "expectation", "not checked"),
     news.length > 0 ? news : quiet,
     count(details.edits?.filter(({ warning }) => warning).length ?? 0, "warning"),
     count(changedModels, "changed model", "not compared"),
@@ -45,7 +48,6 @@ export function titleOf(diff: Compared, addons: readonly DiffAddon[], changedMod
     count(replaced, "scenario", "with rows added and removed"),
     count(details.expectations.failed, "expectation", "failed"),
     count(skipped, "row", "skipped"),
-    scenarios("broken"),
     scenarios("added"),
     scenarios("removed"),
   ];

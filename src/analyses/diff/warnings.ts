@@ -2,8 +2,9 @@
 
 import { grouped } from "../../engine/limits.ts";
 import { type Expectation, warningsIn } from "../../engine/result.ts";
+import { namesake } from "../expect/by-name.ts";
 import type { DiffDetails, DiffResult } from "./diff-result.ts";
-import type { Pair } from "./versions.ts";
+import { normalisedOf, type Pair, type Version } from "./versions.ts";
 
 /** Every report prints its unmet bounds, skipped rows and notes in full, and this one must fit in a comment. */
 const MOST_LISTED = 10;
@@ -24,6 +25,23 @@ function newWarnings(pairs: readonly Pair[]): string[] {
   return [...new Set(news.flatMap(warningsIn))].flatMap((each) =>
     known.has(gistOf(each)) ? [] : `New warning: ${each}`,
   );
+}
+
+/** A bound on `deathIn:3` passes to another room when one is added before it. The pair must not be aligned yet. */
+export function strayedBounds({ before, after }: Pair): string[] {
+  const boundsOf = (version?: Version): string[] =>
+    [(version && normalisedOf(version)?.expect) ?? []].flat().map((bound) => String(Object(bound).metric));
+  const [olds, news] = [before?.result?.metrics ?? {}, after?.result?.metrics ?? {}];
+  return [...new Set(boundsOf(after))].flatMap((metric) => {
+    const [then, now] = [olds, news].map(
+      (metrics) => Object.hasOwn(metrics, metric) && namesake(metric, metrics[metric]),
+    );
+    const isThereStill = Object.entries(news).some((each) => namesake(...each) === then);
+    const isFromElsewhere = Object.entries(olds).some((each) => namesake(...each) === now);
+    return then && now && then !== now && (isThereStill || isFromElsewhere) && boundsOf(before).includes(metric)
+      ? `In ${after?.name}, the bound on ${metric} was about ${then}, and is now about ${now}. A bound may give a name, as in ${metric.replace(/\d+$/, () => then)}.`
+      : [];
+  });
 }
 
 export function warningsOf(pairs: readonly Pair[], notes: readonly string[]): Warnings {

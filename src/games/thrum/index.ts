@@ -38,4 +38,5 @@ export const thrum: Manifest = {
   readers: {
     thrumBuild: async () => (await import("./read/build.ts")).readBuild,
   },
+  diff: async () => (await import("./diff.ts")).enemiesAddon,
 };

@@ -31,6 +31,8 @@ export interface Table {
   referee: Referee;
   /** The setting in words, if the game has one. */
   play?: string;
+  /** Whether the formula was fitted to other missions or terrains. */
+  isOtherPlay: boolean;
 }
 
 /** Where the changes to one scenario's cards are played. */
@@ -142,6 +144,7 @@ function tableOf(game: Game, formula: Formula, setting: Keyed, host: Host): Tabl
     costOf: (card) => (abilitiesOn(game, card).every(isDefined) ? costOrInfinity(card) : Infinity),
     referee: battleReferee(game, setting, host),
     ...playRecord(game, setting),
+    isOtherPlay: Object.keys(changesToFitted(game, setting, formula)).length > 0,
   };
 }
 

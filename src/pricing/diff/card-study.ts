@@ -87,6 +87,7 @@ export async function studyCard(placed: Placed, opponents: number): Promise<Stud
     metrics: METRICS,
     formula: formulas?.after.version,
     play: placed.arena?.after.play,
+    ...(placed.arena?.after.isOtherPlay && { isOtherPlay: true }),
     ownEffect: scores.ownEffect,
     before: before && rowOf(before, "before"),
     after: rowOf(after, "after"),

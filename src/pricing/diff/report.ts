@@ -17,7 +17,7 @@ import {
 } from "../../analyses/diff/report/studies.ts";
 import { gathered } from "../../engine/groups.ts";
 import type { Estimate } from "../../engine/result.ts";
-import { counted, formatNumber, formatPercent, listed } from "../../report/figures.ts";
+import { counted, formatNumber, formatPercent, listed, someOf } from "../../report/figures.ts";
 import type { Block } from "../../report/page.ts";
 import { OWN_POINTS } from "../formula/formula.ts";
 import type { GameEntry } from "../game/manifest.ts";
@@ -52,6 +52,11 @@ function judgement(shown: Shown): { price: number; fair: Estimate; verdict: stri
   return { price, fair, verdict: isFair ? FAIR : `${gap} too ${price < fair.value ? "cheap" : "dear"}` };
 }
 
+const inOtherPlay = ({ study }: Shown): string =>
+  study.isOtherPlay
+    ? ` in this scenario, which does not play what ${shortened(study.formula ?? "")} was fitted to`
+    : "";
+
 function cardLines(shown: Shown): string[] {
   const { setting, formula, ownEffect, metrics } = shown.study;
   const [price, score, judged] = [levels(shown, "cost"), movement(shown, "score"), judgement(shown)];
@@ -66,7 +71,9 @@ function cardLines(shown: Shown): string[] {
       ? `Score at equal points against ${field}: ${score}.${own ? ` This edit alone makes ${own.difference} (${own.interval}); the other edits make the rest.` : ""}`
       : `Score: ${field}.`,
     ...(judged
-      ? [`Fair price: ${withInterval(judged.fair)}. At ${formatNumber(judged.price)} it is ${judged.verdict}.`]
+      ? [
+          `Fair price: ${withInterval(judged.fair)}. At ${formatNumber(judged.price)} it is ${judged.verdict}${inOtherPlay(shown)}.`,
+        ]
       : []),
   ];
 }
@@ -117,12 +124,15 @@ function wideEffects(edit: Edit, diff: DiffResult, most: number): Block[] {
     ];
   };
   const columns = columnsOf("Card", "Price", "Fair price", "It is now", "Score at equal points");
+  const priced = cards.filter((shown) => levels(shown, "cost"));
+  const unpriced = cards.flatMap((shown) => (priced.includes(shown) ? [] : shown.study.name));
   const lines = [
+    ...(unpriced.length > 0 ? [`Not played against the field, for want of a price: ${someOf(unpriced, 8)}.`] : []),
     ...(cards.length > 0 ? [] : ["It changes the price of no card that a scenario names."]),
     ...imbalances,
     ...exploitLines(edit, diff, cards.some(({ study }) => study.fair) || audits.length > 0),
   ];
-  return [...shortTable(columns, cards, cellsOf, most), ...shortList(lines, lines.length)];
+  return [...shortTable(columns, priced, cellsOf, most), ...shortList(lines, lines.length)];
 }
 
 function methodBlocks(cards: readonly Shown[]): Block[] {
@@ -153,11 +163,9 @@ function sentences(diff: DiffResult): string[] {
     const [name, judged] = [shortened(shown.study.name), judgement(shown)];
     if (!judged) return levels(shown, "cost") ? [`${name}: price ${levels(shown, "cost")}.`] : [];
     const price = `${name} costs ${formatNumber(judged.price)}${under(shown.study.formula)}`;
-    return [
-      judged.verdict === FAIR
-        ? `${price}, which is ${FAIR}.`
-        : `${price}; about ${points(judged.fair.value)} would be fair.`,
-    ];
+    const verdict =
+      judged.verdict === FAIR ? `, which is ${FAIR}` : `; about ${points(judged.fair.value)} would be fair`;
+    return [`${price}${verdict}${inOtherPlay(shown)}.`];
   };
   const formulaSentence = (edit: Edit): string[] => {
     const repriced = touchedBy(edit, diff).length;

@@ -93,6 +93,20 @@ async function studyEach(placed: readonly Placed[], alpha: number): Promise<Stud
   return studies;
 }
 
+/** An audit's stronger find. Where both sides can be played as they were, that settles whether it is news or luck. */
+async function auditsFind(
+  place: Pick<Arena, "game" | "revision">,
+  all: readonly Revision<CardParams>[],
+  host: Host,
+): Promise<NewExploit[]> {
+  const { versions, before, after } = place.revision;
+  const found = strongerFind(place.revision);
+  const isPlayable = found.length > 0 && versions.before.playable && versions.after.playable;
+  const formulas = isPlayable && before.formula && after.formula && { before: before.formula, after: after.formula };
+  const arena = formulas && (await arenaFor(place, formulas, all, host));
+  return arena ? newExploitsIn(arena, []) : found;
+}
+
 /** `alpha` is the report's error rate for each figure. */
 export async function studyGame(
   entry: GameEntry,
@@ -125,6 +139,7 @@ export async function studyGame(
   }
   // A sweep has a revision for each point, and they share their Results.
   for (const revision of all)
-    if (!exploits.some(({ scenario }) => scenario === revision.name)) exploits.push(...strongerFind(revision));
+    if (!exploits.some(({ scenario }) => scenario === revision.name))
+      exploits.push(...(await auditsFind({ game, revision }, all, host)));
   return [{ ...editsIn(all, everywhere), studies, exploits }];
 }

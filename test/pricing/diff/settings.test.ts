@@ -100,3 +100,21 @@ test("two cards with the same stats keep their own pasts when both are renamed",
   const named = (cheap, fair) => cost(roster({ Imp: { name: cheap, points: 12 }, Fox: { name: fair } }));
   expect((await diff(named("Imp", "Fox"), named("Sprite", "Vixen"), options)).details.exploits).toEqual([]);
 });
+
+test("an audit's stronger find is played on both sides, so a change of setting makes a new exploit", async () => {
+  // Priced by power alone, a flyer is fair in a forest, and 30% too cheap on the plain.
+  const cards = roster({ Imp: { flying: true } });
+  const audit = (terrain) => ({ kind: "audit", roster: cards, terrain, quick: true, trials: 100 });
+  const { exploits } = (await diff(audit("forest"), audit("plain"), options)).details;
+  expect(exploits).toMatchObject([{ status: "new" }]);
+  expect(Math.abs(exploits[0].before.score.value - 0.5)).toBeLessThan(0.08);
+});
+
+test("a fair price says so if its scenario does not play what the prices were fitted to", async () => {
+  const formula = byPower('terrain "forest"');
+  const audit = (cards) => ({ kind: "audit", roster: cards, formula, quick: true, trials: 100 });
+  const report = await diff(audit(roster()), audit(roster({ Imp: { flying: true } })), options);
+  expect(await render(report, "md")).toContain(
+    "would be fair in this scenario, which does not play what p1 was fitted to",
+  );
+});

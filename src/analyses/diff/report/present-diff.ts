@@ -1,7 +1,7 @@
 // The balance report: what was edited, what each edit did, and then, folded away, what else moved.
 
 import { grouped } from "../../../engine/limits.ts";
-import { counted, listed } from "../../../report/figures.ts";
+import { counted, listed, someOf } from "../../../report/figures.ts";
 import { pageMarkdown } from "../../../report/formats/markdown.ts";
 import type { Block, Presentation } from "../../../report/page.ts";
 import { smallPrint } from "../../../report/small-print.ts";
@@ -17,13 +17,16 @@ const MOST_BYTES = 60_000;
 /** The lengths to try for each list and table, until the report fits. */
 const LENGTHS = [200, 100, 50, 25, 12, 6, 3, 1, 0];
 
-function scenarioLines({ name, formerly, status, fault, added = [], removed = [] }: ScenarioChange): string[] {
+function scenarioLines(
+  { name, formerly, status, fault, added = [], removed = [] }: ScenarioChange,
+  answer?: string,
+): string[] {
   const some = (items: readonly string[]): string =>
     items.slice(0, 8).join("; ") + (items.length > 8 ? `; and ${grouped(items.length - 8)} more` : "");
   const whole = {
     broken: [fault?.startsWith(name) ? `Broken: ${fault}` : `Broken: ${name}. ${fault}`],
     mended: [`Not compared: ${name} was broken at the base. ${fault}`],
-    added: [`Added: ${name}`],
+    added: [`Added: ${name}${answer ? `. ${answer}` : ""}`],
     removed: [`Removed: ${name}`],
     compared: [],
   };
@@ -40,9 +43,12 @@ function scenarioBlocks(diff: DiffResult, most: number): Block[] {
     editsOf(diff).flatMap(({ subject, name, status }) => (status === "changed" ? [] : `${subject} ${name}`)),
   );
   const untold = (rows: readonly string[] = []): string[] => rows.filter((row) => !told.has(row));
+  const answers = new Map(diff.details.answers?.map(({ scenario, headline }) => [scenario, headline]));
   const lines = diff.details.scenarios
     .toSorted((a, b) => Number(b.status === "broken") - Number(a.status === "broken"))
-    .flatMap((each) => scenarioLines({ ...each, added: untold(each.added), removed: untold(each.removed) }));
+    .flatMap((each) =>
+      scenarioLines({ ...each, added: untold(each.added), removed: untold(each.removed) }, answers.get(each.name)),
+    );
   return underHeading("Added, removed or broken", shortList(lines, most));
 }
 
@@ -142,7 +148,9 @@ function headlineOf(
     direct.length > 0 || effects.length === 0 || isOnlySearched
       ? [scenariosSentence(diff, figures, moved), ...caution(diff)]
       : [];
-  return [...editsSentence(editsOf(diff)), ...effects, ...overall].join(" ");
+  const broken = diff.details.scenarios.flatMap(({ name, status }) => (status === "broken" ? shortened(name) : []));
+  const unrun = broken.length > 0 ? [`Broken, so neither compared nor checked: ${someOf(broken)}.`] : [];
+  return [...unrun, ...editsSentence(editsOf(diff)), ...effects, ...overall].join(" ");
 }
 
 export function presentDiff(diff: DiffResult, addons: readonly DiffAddon[]): Presentation {

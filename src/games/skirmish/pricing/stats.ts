@@ -117,7 +117,7 @@ export function statBlock({
   abilities,
 }: Card): Record<string, string | number> {
   const arms = weapons.flatMap(({ range, attacks, damage }, i) => {
-    const weapon = weapons.length > 1 ? `weapon ${i + 1} ` : "";
+    const weapon = i > 0 ? `weapon ${i + 1} ` : "";
     return [
       [`${weapon}range`, `${range.join("–")}"`],
       [`${weapon}attacks`, attacks],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtIn } from "../../../../src/games/catalogue.ts";
-import { run } from "../../../../src/index.ts";
+import { diff, run } from "../../../../src/index.ts";
 import { chartsOf } from "../../../../src/report/page.ts";
 import { basicAttack, bruteForce, guard, strike } from "../bout/brute-force.ts";
 
@@ -153,4 +153,11 @@ test("of purchases that add as much, it takes the one that opens the way to more
   };
   const { buys } = (await nextFor(build)).details.plan;
   expect(buys.filter((name) => name.startsWith("Polymath"))).toHaveLength(4);
+});
+
+test("a diff compares the mean gain only over the same enemies", async () => {
+  const against = async (tier) => (await nextFor(SID, { enemies: `Biffer ${tier}` })).result;
+  const [one, two] = [await against(1), await against(2)];
+  expect((await diff(one, one)).metrics).toHaveProperty("bout");
+  expect((await diff(one, two)).metrics).not.toHaveProperty("bout");
 });
