@@ -12,7 +12,7 @@ export async function runScenario(scenario: Scenario, host: Host): Promise<Resul
   if (scenario.expect.length === 0) return result;
   const { judgeExpectations } = await import("./expect/judge.ts");
   const { uncheckedNotes } = await import("./expect/checks.ts");
-  const expect = (await import("./expect/by-name.ts")).boundsByNumber(scenario, result);
+  const expect = (await import("./expect/by-name.ts")).boundsByNumber(scenario.expect, result);
   const expectations = await judgeExpectations({ ...scenario, expect }, result, host);
   return { ...result, expectations, notes: [...result.notes, ...uncheckedNotes(expect, result)] };
 }

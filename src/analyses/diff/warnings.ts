@@ -17,14 +17,18 @@ interface Warnings extends Pick<DiffResult, "expectations" | "problems" | "notes
   counts: DiffDetails["expectations"];
 }
 
-/** Those that the change brought about, each once. One whose figures moved is no new one, nor is one that was a note. */
-function newWarnings(pairs: readonly Pair[]): string[] {
+/** Those that the change brought about. One whose figures moved is no new one, nor is one that was a note. */
+function newWarnings({ before, after }: Pair): string[] {
   const gistOf = (warning: string): string => warning.replace(/\d[\d.,]*/g, "");
-  const [olds, news] = (["before", "after"] as const).map((side) => pairs.flatMap((pair) => pair[side]?.result ?? []));
-  const known = new Set(olds.flatMap((result) => warningsIn(result).concat(result.notes ?? [])).map(gistOf));
-  return [...new Set(news.flatMap(warningsIn))].flatMap((each) =>
-    known.has(gistOf(each)) ? [] : `New warning: ${each}`,
+  const old = before?.result;
+  const known = new Set(
+    old &&
+      warningsIn(old)
+        .concat(old.notes ?? [])
+        .map(gistOf),
   );
+  const all = after?.result ? warningsIn(after.result) : [];
+  return all.flatMap((warning) => (known.has(gistOf(warning)) ? [] : `New warning: ${warning}`));
 }
 
 /** A bound on `deathIn:3` passes to another room when one is added before it. The pair must not be aligned yet. */
@@ -63,6 +67,6 @@ export function warningsOf(pairs: readonly Pair[], notes: readonly string[]): Wa
     expectations: [...those("failed"), ...those("undecided")].slice(0, MOST_LISTED),
     problems: [...problems.values()].slice(0, MOST_LISTED).map((each) => ({ ...each, reason: clipped(each.reason) })),
     counts: { passed: those("passed").length, failed: those("failed").length, undecided: those("undecided").length },
-    notes: [...more, ...notes, ...newWarnings(pairs)].slice(0, MOST_LISTED).map(clipped),
+    notes: [...more, ...notes, ...new Set(pairs.flatMap(newWarnings))].slice(0, MOST_LISTED).map(clipped),
   };
 }

@@ -93,7 +93,7 @@ async function studyEach(placed: readonly Placed[], alpha: number): Promise<Stud
   return studies;
 }
 
-/** An audit's stronger find. Where both sides can be played as they were, that settles whether it is news or luck. */
+/** An audit's stronger find. Where both sides can be played as they were, that may show it to be news, or luck. */
 async function auditsFind(
   place: Pick<Arena, "game" | "revision">,
   all: readonly Revision<CardParams>[],
@@ -104,7 +104,13 @@ async function auditsFind(
   const isPlayable = found.length > 0 && versions.before.playable && versions.after.playable;
   const formulas = isPlayable && before.formula && after.formula && { before: before.formula, after: after.formula };
   const arena = formulas && (await arenaFor(place, formulas, all, host));
-  return arena ? newExploitsIn(arena, []) : found;
+  if (!arena) return found;
+  const confirmed = await newExploitsIn(arena, []);
+  // The test has only the cards that both sides share, and takes no notice of limits.
+  const isSameChoice =
+    [before, after].every((params) => cardsIn(params).size === arena.shared.length) &&
+    JSON.stringify(before.limits) === JSON.stringify(after.limits);
+  return confirmed.length > 0 || isSameChoice ? confirmed : found;
 }
 
 /** `alpha` is the report's error rate for each figure. */

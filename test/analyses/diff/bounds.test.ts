@@ -58,3 +58,11 @@ test("a ruling's value is listed once, though one scenario has it alone and anot
   const ruling = (value) => ({ name: "mission", value, meaning: value });
   expect(mergeRulings(["raid, siege", "raid"].map(ruling))).toEqual([ruling("raid, siege")]);
 });
+
+test("a name serves in a sweep of parties, but not where the rooms at its number differ", async () => {
+  const { rooms, heroes, ...rest } = dungeon(["Cellar", "Den"], "deathIn:Den");
+  const parties = await run({ ...rest, rooms, sweep: { heroes: [[heroes], [heroes, heroes]] } }, options);
+  expect(parties.expectations.map(({ metric }) => metric)).toEqual(["deathIn:2", "deathIn:2"]);
+  const shuffled = { ...rest, heroes, sweep: { rooms: [rooms, rooms.toReversed()] } };
+  await expect(run(shuffled, options)).rejects.toThrow(/"deathIn:Den" is not a metric/);
+});

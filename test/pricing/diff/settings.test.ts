@@ -118,3 +118,10 @@ test("a fair price says so if its scenario does not play what the prices were fi
     "would be fair in this scenario, which does not play what p1 was fitted to",
   );
 });
+
+test("an audit's find among cards that the old side lacked is still reported", async () => {
+  const renamed = roster({ Fox: { points: 8 } }).map((card) => ({ ...card, name: `New ${card.name}`, cost: 3 }));
+  const audit = (cards) => ({ kind: "audit", roster: cards, quick: true, trials: 100 });
+  const { exploits } = (await diff(audit(roster()), audit(renamed), options)).details;
+  expect(exploits.flatMap(({ cards }) => cards.map(({ name }) => name))).toContain("New Fox");
+});

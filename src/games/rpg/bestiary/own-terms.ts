@@ -5,34 +5,63 @@ import { ARMOR_TIERS, DAMAGE_TIERS, HP_TIERS, type Tier } from "../tiers.ts";
 const anyOf = (tiers: readonly Tier[]): string => tiers.map(({ name }) => name).join("|");
 
 export const HP_AS_TIER = new RegExp(String.raw`\bhp:? (${anyOf(HP_TIERS)})\b`, "i");
-const VALUE_FIRST = new RegExp(
-  String.raw`^(?:(\+\d+|${anyOf(DAMAGE_TIERS)}) (damage|dmg)|(${anyOf(ARMOR_TIERS)}) (armou?r))$`,
-  "i",
-);
-/** One that any game might have, and that is read as it stands. */
-const PLAIN_STAT = /^(?:\d+ ?(?:hp|armou?r)|(?:hp|damage|dmg|armou?r):? \+?\w+)$/i;
-const LIST = /^(?:abilities|ability|traits?): */i;
-/** The name; the clauses of its first sentence, or of the bracket after it; and the rest. */
-const PARTS = /^(|[^:]*?(?:: | ?\(| [-–—] ))(?=\+?\w+:? ?\+?\w*[,;])((?:[^.()]|\([^()]*\))+)(.*)$/s;
 
-const isStat = (clause: string): boolean => PLAIN_STAT.test(clause) || VALUE_FIRST.test(clause);
+/** Each stat's label, and a clause that gives its value on either side of that. */
+const STATS = [
+  ["HP:", "hp", String.raw`\d+`, String.raw`\d+|${anyOf(HP_TIERS)}`],
+  ["damage", "damage|dmg", String.raw`\+\d+|${anyOf(DAMAGE_TIERS)}`, String.raw`\+?\d+|${anyOf(DAMAGE_TIERS)}`],
+  ["armor", "armou?r", String.raw`\d|${anyOf(ARMOR_TIERS)}`, String.raw`\d|none|${anyOf(ARMOR_TIERS)}`],
+].map(([label, words, before, after]) => ({
+  label,
+  clause: new RegExp(`^(?:(${before}) ?(?:${words})|(?:${words}):? (${after}))$`, "i"),
+}));
+const LIST = /^(?:abilities|ability|traits?): */i;
+/** `shield`, and `morale 9`. */
+const OTHER = /^(?!.*\b(?:hp|damage|dmg|armou?r|att|atk|attacks?)\b)[a-z ]+?( \d+)?$/i;
+/** The name; the clauses of its first sentence, or of the bracket after it; and the rest. */
+const PARTS =
+  /^((?=[\d+]|(?:hp|damage|dmg|armou?r)\b)|[^:]*?(?:: |, | ?\(| [-–—] ))(?!\p{L}+[,;])(?=\+?\w+:? ?\+?\w*[,;])((?:[^.()]|\([^()]*\))+)(.*)$/isu;
+
+interface Sorted {
+  /** By label. */
+  stats: Map<string, string>;
+  abilities: string[];
+  words: string[];
+  figures: string[];
+}
+
+/** Undefined if a clause is of no known sort, or gives a stat again. */
+function sorted(clauses: readonly string[]): Sorted | undefined {
+  const found: Sorted = { stats: new Map(), abilities: [], words: [], figures: [] };
+  for (const text of clauses) {
+    const stat = STATS.find(({ clause }) => clause.test(text));
+    const [isOther, figure] = text.match(OTHER) ?? [];
+    if (stat && found.stats.has(stat.label)) return undefined;
+    if (stat) found.stats.set(stat.label, text.replace(stat.clause, "$1$2"));
+    else if (figure) found.figures.push(text);
+    else if (LIST.test(text) || (isOther && found.abilities.length > 0)) found.abilities.push(text.replace(LIST, ""));
+    else if (isOther && found.stats.size > 0) found.words.push(text);
+    else return undefined;
+  }
+  return found;
+}
 
 /**
- * The line with each label before its value, and any abilities last, as other games have them. Only the clauses up to the
- * first of another sort count, since `treasure: sword, heavy armor` is no stat.
+ * The line with each label before its value, and any abilities last, as other games have them. It is left as it is unless
+ * every clause is understood, up to any with a label of its own: in `treasure: sword, heavy armor` there is no stat.
  */
 export function ownTermsLabelled(line: string): string {
-  const [, name, body = "", tail] = (!/d\d|\b(a?ac|hd)\b/i.test(line) && line.match(PARTS)) || [];
-  const clauses = body.split(/(?<=[,;])(?![^()]{0,200}\))/);
-  const [stats, abilities]: string[][] = [[], []];
-  for (const clause of clauses.map((each) => each.replace(/[,;]$/, "").trim())) {
-    if (isStat(clause)) stats.push(clause);
-    else if (LIST.test(clause) || (abilities.length > 0 && !/[\d:]/.test(clause))) abilities.push(clause);
-    else break;
-  }
-  const turned = stats.map((clause) => clause.replace(VALUE_FIRST, "$2$4 $1$3").replace(HP_AS_TIER, "HP: $1"));
-  if (!/hp\b/i.test(String(stats)) || (abilities.length === 0 && String(turned) === String(stats))) return line;
-  const others = clauses.slice(stats.length + abilities.length).join("");
-  const listed = abilities.map((clause) => clause.replace(LIST, "")).join(", ");
-  return `${name}${turned.join(", ")}${others && `,${others}`}${listed && `; special abilities: ${listed}`}${tail}`;
+  if (/d\d|\b(a?ac|hd)\b/i.test(line)) return line;
+  const [, name, body = "", tail] = line.match(PARTS) ?? [];
+  const clauses = body.split(/[,;](?![^()]{0,200}\))/).map((each) => each.trim());
+  const isOwn = (text: string): boolean => LIST.test(text) || STATS.some(({ clause }) => clause.test(text));
+  const end = clauses.findIndex((text) => text.includes(":") && !isOwn(text));
+  const found = sorted(end < 0 ? clauses : clauses.slice(0, end));
+  if (!found?.stats.has("HP:")) return line;
+  const { stats, abilities, words, figures } = found;
+  // With no damage, a word beside the stats would be taken for an attack that could not be read.
+  if (words.length > 0 && !stats.has("damage")) return line;
+  const labelled = STATS.flatMap(({ label }) => (stats.has(label) ? `${label} ${stats.get(label)}` : []));
+  const parts = [...labelled, ...words, ...figures, ...(end < 0 ? [] : clauses.slice(end))];
+  return `${name}${parts.join(", ")}${abilities.length > 0 ? `; special abilities: ${abilities.join(", ")}` : ""}${tail}`;
 }

@@ -8,6 +8,8 @@ test.each([
   ["Ogre (35 HP, +5 damage, armor 2)", "Ogre 35/5/2"],
   ["Orc: HP 15, damage +5, Heavy armour.", "Orc 15/5/3"],
   ["Troll: HP tough, damage dangerous, armor light", "Troll 25/5/1"],
+  ["Knight: 20hp, morale 9, +4 dmg, heavy armour", "Knight 20/4/3"],
+  ["Knight, 20 HP, +4 damage, heavy armor, shield", "Knight 20/4/3: shield"],
   ["Bear: 30 hp; dangerous damage", "Bear 30/5/0"],
 ])("%s is a monster, alone or under another", async (line, brief) => {
   expect((await read("a.txt", line)).briefs).toEqual([brief]);
@@ -30,4 +32,11 @@ test.each([
   ["a.md", "# Wight\n- HP: 20\n- Damage: +3\n- Abilities: drain, poison"],
 ])("the abilities listed in %s are played, or else named as left out", async (name, text) => {
   expect((await read(name, text)).monsters).toMatchObject([{ damage: 3, abilities: ["drain"], leftOut: "poison" }]);
+});
+
+test.each([
+  ["Wight: HP 20, damage 4, armor 1, abilities: drain, 50% magic resistance", /^Wight 20\/4\/1: .*resistance/],
+  ["Knight: HP 20, light armor, armor 2, damage 4", /^Knight 20\/4\/2: light armor/],
+])("%s keeps its plain stats, and the rest is named", async (line, brief) => {
+  expect((await read("a.txt", line)).briefs).toEqual([expect.stringMatching(brief)]);
 });
