@@ -20,7 +20,7 @@ const LIST = /^(?:abilities|ability|traits?): */i;
 const OTHER = /^(?!.*\b(?:hp|damage|dmg|armou?r|att|atk|attacks?)\b)[a-z ]+?( \d+)?$/i;
 /** The name; the clauses of its first sentence, or of the bracket after it; and the rest. */
 const PARTS =
-  /^((?=[\d+]|(?:hp|damage|dmg|armou?r)\b)|[^:]*?(?:: |, | ?\(| [-–—] ))(?!\p{L}+[,;])(?=\+?\w+:? ?\+?\w*[,;])((?:[^.()]|\([^()]*\))+)(.*)$/isu;
+  /^((?=[\d+]|(?:\w+ )?(?:hp|damage|dmg|armou?r)\b)|[^:]*?(?:: |, | ?\(| [-–—] ))(?!\p{L}+[,;])(?=\+?\w+:? ?\+?\w*[,;])((?:[^.()]|\([^()]*\))+)(.*)$/isu;
 
 interface Sorted {
   /** By label. */
@@ -53,7 +53,8 @@ function sorted(clauses: readonly string[]): Sorted | undefined {
 export function ownTermsLabelled(line: string): string {
   if (/d\d|\b(a?ac|hd)\b/i.test(line)) return line;
   const [, name, body = "", tail] = line.match(PARTS) ?? [];
-  const clauses = body.split(/[,;](?![^()]{0,200}\))/).map((each) => each.trim());
+  const typed = body.split(/(?=[,;](?![^()]{0,200}\)))/);
+  const clauses = typed.map((each) => each.replace(/^[,;]/, "").trim());
   const isOwn = (text: string): boolean => LIST.test(text) || STATS.some(({ clause }) => clause.test(text));
   const end = clauses.findIndex((text) => text.includes(":") && !isOwn(text));
   const found = sorted(end < 0 ? clauses : clauses.slice(0, end));
@@ -62,6 +63,7 @@ export function ownTermsLabelled(line: string): string {
   // With no damage, a word beside the stats would be taken for an attack that could not be read.
   if (words.length > 0 && !stats.has("damage")) return line;
   const labelled = STATS.flatMap(({ label }) => (stats.has(label) ? `${label} ${stats.get(label)}` : []));
-  const parts = [...labelled, ...words, ...figures, ...(end < 0 ? [] : clauses.slice(end))];
-  return `${name}${parts.join(", ")}${abilities.length > 0 ? `; special abilities: ${abilities.join(", ")}` : ""}${tail}`;
+  const rest = end < 0 ? "" : typed.slice(end).join("");
+  const listed = abilities.length > 0 ? `; special abilities: ${abilities.join(", ")}` : "";
+  return `${name}${[...labelled, ...words, ...figures].join(", ")}${rest}${listed}${tail}`;
 }

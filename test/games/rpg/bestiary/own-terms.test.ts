@@ -10,6 +10,7 @@ test.each([
   ["Troll: HP tough, damage dangerous, armor light", "Troll 25/5/1"],
   ["Knight: 20hp, morale 9, +4 dmg, heavy armour", "Knight 20/4/3"],
   ["Knight, 20 HP, +4 damage, heavy armor, shield", "Knight 20/4/3: shield"],
+  ["Orc: damage +4; HP 20; special: gaze; armour medium", "Orc 20/4/2: gaze"],
   ["Bear: 30 hp; dangerous damage", "Bear 30/5/0"],
 ])("%s is a monster, alone or under another", async (line, brief) => {
   expect((await read("a.txt", line)).briefs).toEqual([brief]);
