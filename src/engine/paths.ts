@@ -73,8 +73,8 @@ function setInList(items: readonly unknown[], path: string, value: unknown, leve
 /** Where a schema takes a key in any letter case, a path must reach the one that is there, and not add a second. */
 function asWritten(key: string, keyed: Keyed, keys: DeclaredKeys): string {
   const isSame = (other: string): boolean => other.toLowerCase() === key.toLowerCase();
-  if (Object.hasOwn(keyed, key) || keys.names.filter(isSame).length !== 1) return key;
-  return Object.keys(keyed).find(isSame) ?? key;
+  const written = Object.hasOwn(keyed, key) ? undefined : Object.keys(keyed).find(isSame);
+  return written !== undefined && keys.names.filter(isSame).length === 1 ? written : key;
 }
 
 function setAt(target: unknown, path: string, value: unknown, level: Level): unknown {

@@ -147,10 +147,11 @@ export function isReplay({ rows, metrics, details }: Result<object>): boolean {
   return isOneTrial && Array.isArray(lines) && typeof trial === "number";
 }
 
-/** Each point's params and details, whether or not the Result is swept. */
+/** Each point's params and details, whether or not the Result is swept. One that a program made may have no details. */
 export function pointsOf<Details extends object>({
   details,
 }: ResultOf<Details>): { params: Row["params"]; details: Details }[] {
+  if (!details) return [];
   return "sweep" in details && Array.isArray(details.sweep)
     ? details.sweep
     : [{ params: {}, details: details as Details }];
@@ -158,7 +159,7 @@ export function pointsOf<Details extends object>({
 
 /** The `warnings` among its details, which stand beside a headline. A user's own model may keep anything under that name. */
 export function warningsIn(result: Result): string[] {
-  const all = result.details ? pointsOf(result).flatMap((point) => point?.details?.warnings) : [];
+  const all = pointsOf(result).flatMap((point) => point?.details?.warnings);
   return [...new Set(all)].filter((warning) => typeof warning === "string");
 }
 

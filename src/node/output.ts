@@ -55,8 +55,8 @@ export async function reportFiles(
   path: string,
   format: Format = formatOfPath(path),
 ): Promise<Map<string, string | Uint8Array>> {
-  refuseNonResults(results);
   if (format !== "md" || !/\.(md|markdown)$/i.test(path)) return new Map([[path, await render(results, format)]]);
+  refuseNonResults(results);
   const { markdown, pictures } = await renderIllustrated(results, await pictureNames(path), builtIn);
   return new Map([
     ...[...pictures].map(([name, svg]): [string, string] => [join(dirname(path), name), svg]),

@@ -7,7 +7,7 @@ import { changesOf, levelFor } from "./changes.ts";
 import type { DiffDetails, DiffResult, DiffRow, ScenarioChange, Studied, Study } from "./diff-result.ts";
 import { type Matched, matchRows, pairRows, type RowPair } from "./match-rows.ts";
 import { titleOf } from "./title.ts";
-import { normalisedOf, type Pair } from "./versions.ts";
+import { boundsOf, type Pair } from "./versions.ts";
 import { warningsOf } from "./warnings.ts";
 
 /** Where the two sides came from. */
@@ -27,7 +27,7 @@ function scenarioChange({ before, after }: Pair, matched: Matched | undefined): 
   const name = (after ?? before)?.name ?? "";
   const named = { name, ...(before && before.name !== name && { formerly: before.name }) };
   if (!after) return { ...named, status: "removed" };
-  const unchecked = [(before && normalisedOf(before)?.expect) ?? []].flat().length;
+  const unchecked = boundsOf(before).length;
   if (after.fault) return { ...named, status: "broken", fault: after.fault, ...(unchecked > 0 && { unchecked }) };
   if (!matched) return before ? { ...named, status: "mended", fault: before.fault } : { ...named, status: "added" };
   return {

@@ -63,7 +63,7 @@ export interface Strength {
 
 /** A warband that beats the field, and did not do so as well before. */
 export interface NewExploit extends Strength {
-  /** A `worse` one already beat the field. An `unconfirmed` one rests on two saved audits' searches alone. */
+  /** A `worse` one already beat the field. An `unconfirmed` one rests on two audits' searches alone. */
   status: "new" | "worse" | "unconfirmed";
   scenario: string;
   formula: string;

@@ -1,7 +1,6 @@
 // Lines up the rows of an old and a new Result.
 
-import { isKeyed, type Keyed } from "../../engine/paths.ts";
-import { type Metric, pointsOf, type Result, type ResultOf, type Row } from "../../engine/result.ts";
+import { type Metric, pointsOf, type Result, type Row } from "../../engine/result.ts";
 import { describeRow } from "../../report/charts/rows-chart.ts";
 import { keyedRows } from "../play-again.ts";
 import { answerSlack } from "./answer-rows.ts";
@@ -35,8 +34,7 @@ const SEARCHED: Record<string, string[]> = {
   metagame: ["score", "share", "scoreBefore", "shareBefore"],
 };
 
-const isHardened = (fit: Result): boolean =>
-  isKeyed(fit.details) && pointsOf(fit as ResultOf<Keyed>).some(({ details }) => details.exploits);
+const isHardened = (fit: Result): boolean => pointsOf(fit).some(({ details }) => details.exploits);
 
 function searchedIn(result: Result, { params, metrics }: Row): string[] {
   const { kind } = result;

@@ -31,6 +31,11 @@ export function normalisedOf({ playable, result }: Version): Keyed | undefined {
   return playable?.scenario.normalised ?? result?.scenario;
 }
 
+/** The metric of each of its bounds. */
+export function boundsOf(version: Version | undefined): string[] {
+  return [(version && normalisedOf(version)?.expect) ?? []].flat().map((bound) => String(Object(bound).metric));
+}
+
 /** What a scenario asks, as text: all but its title, its bounds and its dice. */
 export function questionOf(normalised: Keyed): string {
   const { title: _t, expect: _e, seed: _s, trials: _n, precision: _p, ...question } = normalised;

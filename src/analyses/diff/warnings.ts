@@ -4,7 +4,7 @@ import { grouped } from "../../engine/limits.ts";
 import { type Expectation, warningsIn } from "../../engine/result.ts";
 import { namesake } from "../expect/by-name.ts";
 import type { DiffDetails, DiffResult } from "./diff-result.ts";
-import { normalisedOf, type Pair, type Version } from "./versions.ts";
+import { boundsOf, type Pair } from "./versions.ts";
 
 /** Every report prints its unmet bounds, skipped rows and notes in full, and this one must fit in a comment. */
 const MOST_LISTED = 10;
@@ -33,8 +33,6 @@ function newWarnings({ before, after }: Pair): string[] {
 
 /** A bound on `deathIn:3` passes to another room when one is added before it. The pair must not be aligned yet. */
 export function strayedBounds({ before, after }: Pair): string[] {
-  const boundsOf = (version?: Version): string[] =>
-    [(version && normalisedOf(version)?.expect) ?? []].flat().map((bound) => String(Object(bound).metric));
   const [olds, news] = [before?.result?.metrics ?? {}, after?.result?.metrics ?? {}];
   return [...new Set(boundsOf(after))].flatMap((metric) => {
     const [then, now] = [olds, news].map(

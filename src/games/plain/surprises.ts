@@ -46,7 +46,8 @@ function digitDice(sides: number): string | undefined {
 function isCountInSum(dice: Dice, whole: Expression, text: string): boolean {
   const count = constantOf(dice.count);
   const isMeant = /^\(.*\)$|cs/is.test(text.slice(dice.at, dice.end));
-  const others = diceIn(whole).filter((each) => !diceIn(dice).includes(each));
+  const own = diceIn(dice);
+  const others = diceIn(whole).filter((each) => !own.includes(each));
   const isOnly = dice.success !== undefined && others.every(({ success }) => !success);
   const isOneDie = keptOf(dice) === 1 || (count !== undefined && toNumber(count) === 1);
   return whole.type === "arithmetic" && isOnly && (isOneDie || others.length > 0) && !isMeant;

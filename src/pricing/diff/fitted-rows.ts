@@ -7,10 +7,6 @@ import { labelOf } from "../report/fit.ts";
 
 type Found = Partial<FitDetails & RefitDetails>;
 
-/** Each case of a sweep, or the one fit. */
-const fitsIn = (result: Result): { params: Row["params"]; details: Found }[] =>
-  result.details ? pointsOf(result as ResultOf<Found>) : [];
-
 function rowsOf(params: Row["params"], { numbers = [], cards = [], formula, battles, records }: Found): Row[] {
   const trials = battles ?? records?.games ?? 0;
   return formula?.shape === "list"
@@ -23,8 +19,9 @@ function rowsOf(params: Row["params"], { numbers = [], cards = [], formula, batt
 /** Under another shape, a number of the same name means something else. A list's refit has its prices in rows already. */
 export function withFittedRows(result: Result, other: Result): Result {
   if (result.kind !== "fit" || [result, other].some(({ metrics }) => "fair" in metrics)) return result;
-  const theirs = new Map(fitsIn(other).map(({ params, details }) => [JSON.stringify(params), details.formula]));
-  const rows = fitsIn(result).flatMap(({ params, details }) => {
+  const [fits, others] = [result, other].map((each) => pointsOf(each as ResultOf<Found>));
+  const theirs = new Map(others.map(({ params, details }) => [JSON.stringify(params), details.formula]));
+  const rows = fits.flatMap(({ params, details }) => {
     const [own, their] = [details.formula, theirs.get(JSON.stringify(params))];
     return own && own.shape === their?.shape && own.expression === their.expression ? rowsOf(params, details) : [];
   });

@@ -1,7 +1,7 @@
 // What a reviewer needs to know of each edited card and formula: its effect, the fair price, and any new exploit.
 
 import type { DiffAddon, Findings } from "../../analyses/diff/addon.ts";
-import { type Change, type DiffResult, type Edit, isAbout } from "../../analyses/diff/diff-result.ts";
+import { type Change, type DiffResult, type Edit, isAbout, type NewExploit } from "../../analyses/diff/diff-result.ts";
 import { fairPriceChart } from "../../analyses/diff/report/charts.ts";
 import { written } from "../../analyses/diff/report/compared-figures.ts";
 import { editsOf } from "../../analyses/diff/report/edited.ts";
@@ -78,11 +78,14 @@ function cardLines(shown: Shown): string[] {
   ];
 }
 
+function exploitsInFull(exploits: readonly NewExploit[], diff: DiffResult): string[] {
+  const under = versionNamer(diff);
+  return exploits.map((each) => exploitInFull(each, under(each.formula)));
+}
+
 function exploitLines(edit: Edit, diff: DiffResult, wasPlayed: boolean): string[] {
   const own = diff.details.exploits?.filter((exploit) => isAbout(edit, exploit.edit));
-  return own?.length === 0 && wasPlayed
-    ? ["No new exploit was found."]
-    : (own ?? []).map((each) => exploitInFull(each, versionNamer(diff)(each.formula)));
+  return own?.length === 0 && wasPlayed ? ["No new exploit was found."] : exploitsInFull(own ?? [], diff);
 }
 
 function cardEffects(edit: Edit, diff: DiffResult): Block[] {
@@ -213,13 +216,7 @@ export const cardsAddon = (games: readonly GameEntry[]): DiffAddon => ({
   blocks(diff, most) {
     const others = diff.details.exploits?.filter(({ edit }) => !edit) ?? [];
     return [
-      ...underHeading(
-        "Other exploits",
-        shortList(
-          others.map((each) => exploitInFull(each, versionNamer(diff)(each.formula))),
-          Math.max(1, most),
-        ),
-      ),
+      ...underHeading("Other exploits", shortList(exploitsInFull(others, diff), Math.max(1, most))),
       ...underHeading("How cards are judged", methodBlocks(cardsOf(diff))),
     ];
   },

@@ -1,5 +1,5 @@
 import { TOOL_NAMES } from "../../../dice/notation/dialects.ts";
-import type { Result, Row } from "../../../engine/result.ts";
+import { type Result, type Row, warningsIn } from "../../../engine/result.ts";
 import { axesOf, rowsChart } from "../../../report/charts/rows-chart.ts";
 import { COLOURS } from "../../../report/charts/theme.ts";
 import { formatBrief, formatEstimate, formatNumber, listed } from "../../../report/figures.ts";
@@ -49,14 +49,14 @@ function comparedHeadline(result: Result, rolls: readonly Roll[]): string {
 }
 
 /** What could change the reader's mind: that they meant, or their own tool would roll, something else. */
-function otherwise(rolls: readonly Roll[]): string {
+function otherwise(result: Result, rolls: readonly Roll[]): string {
   const others = rolls.flatMap(({ otherReadings }) => otherReadings);
   const sentences = [...new Map(others.map((other) => [other.dialect, other])).values()].map(({ dialect, mean }) => {
     const [tool, flag] = [TOOL_NAMES[dialect], `(--dialect ${dialect})`];
     if (rolls.length > 1) return ` ${tool} reads some of these dice differently ${flag}.`;
     return ` ${tool} reads it differently${mean === undefined ? "" : `, and averages ${formatNumber(mean, 3)}`} ${flag}.`;
   });
-  const warning = rolls.flatMap(({ warnings }) => warnings).at(0);
+  const warning = warningsIn(result).at(0);
   return (warning ? ` But check ${warning}` : "") + sentences.join("");
 }
 
@@ -109,12 +109,12 @@ export function presentDice(result: Result): Presentation {
   const rolls = rollsOf(result);
   if (rolls.length > 1)
     return {
-      headline: comparedHeadline(result, rolls) + otherwise(rolls),
+      headline: comparedHeadline(result, rolls) + otherwise(result, rolls),
       blocks: [...comparison(result, rolls), ...readings(rolls)],
     };
   const [roll] = rolls;
   return {
-    headline: loneHeadline(result, roll) + otherwise(rolls),
+    headline: loneHeadline(result, roll) + otherwise(result, rolls),
     blocks: [
       totalsChart(roll),
       ...bandsTable(result, rolls),

@@ -15,7 +15,6 @@ export interface Roll {
   row: Row;
   reading: string;
   otherReadings: OtherReading[];
-  warnings: string[];
   chances: Chances[];
   summary?: Summary;
   fractions?: Fractions;
@@ -27,7 +26,6 @@ export function rollsOf({ rows, scenario, details }: Result): Roll[] {
     const {
       reading = "",
       otherReadings = [],
-      warnings = [],
       summary,
       fractions,
     }: Partial<DiceDetails> = sweep ? (sweep[i]?.details ?? {}) : details;
@@ -44,7 +42,6 @@ export function rollsOf({ rows, scenario, details }: Result): Roll[] {
       row,
       reading,
       otherReadings,
-      warnings,
       chances: chancesOf(total),
       summary,
       fractions,
