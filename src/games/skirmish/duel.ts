@@ -9,6 +9,7 @@ import { ruleOf } from "./abilities/effects.ts";
 import { abilityNotes } from "./abilities/notes.ts";
 import { abilitiesSchema } from "./abilities/schema.ts";
 import { type Card, cardSchema } from "./card.ts";
+import { rollNotes } from "./card-notes.ts";
 import { solveDuel } from "./duel-exact.ts";
 import { duelPlayer, tellDuel } from "./duel-trials.ts";
 import { duellistsOf, isInDuel } from "./duellists.ts";
@@ -54,6 +55,7 @@ function notesOf({ a, b, abilities }: DuelParams): string[] {
       [a, b].map((card) => ({ ...card, abilities: card.abilities.filter(isPassive) })),
       abilities,
     ),
+    ...rollNotes([a, b]),
     ...(unused.length > 0 ? [`A duel is one Attack each in turn, so it leaves out ${unused.join(", ")}.`] : []),
   ];
 }

@@ -7,6 +7,7 @@ import { abilityNotes } from "./abilities/notes.ts";
 import { isPartOf } from "./abilities/part-of.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { CARD_FIELDS, type Card } from "./card.ts";
+import { rollNotes, shortWeaponNotes } from "./card-notes.ts";
 import { countBothUses } from "./count-uses.ts";
 import { describeFirst, firstSchema, rollForFirst, STARTERS } from "./first.ts";
 import { faultInMarkers, markerNotes, settingPlayed } from "./idle-markers.ts";
@@ -22,7 +23,6 @@ import { sum } from "./pricing/sum.ts";
 import { recordBattle } from "./record/recorder.ts";
 import { battlefieldOf } from "./set-up.ts";
 import { type BattleSetting, describeSetting, faultInSetting, isSymmetric, settingShape } from "./setting.ts";
-import { shortWeaponNotes } from "./short-weapons.ts";
 import { playBattle } from "./turns.ts";
 
 /** Each trial brings its own. */
@@ -58,6 +58,7 @@ export const game = defineGame({
   notes: (cards, setting) => [
     ...abilityNotes(cards, setting.abilities),
     ...shortWeaponNotes(cards),
+    ...rollNotes(cards),
     ...markerNotes(setting),
   ],
   metrics: {

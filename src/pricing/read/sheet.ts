@@ -47,6 +47,16 @@ function countedNameNotes(rows: readonly TableRow<string>[]): string[] {
     : [];
 }
 
+/** Under Number, a run of 1, 2, 3 may only number the rows. */
+function numberingNotes(rows: readonly TableRow<string>[]): string[] {
+  const numbered = rows.filter(({ cells, headings }) => cells.count && foldHeading(headings.count ?? "") === "number");
+  const counts = [...new Set(numbered.map(({ cells }) => Number(cells.count)))];
+  if (counts.length < 3 || counts.some((count, i) => count !== counts[0] + i)) return [];
+  return [
+    `The column ${quoted(numbered[0].headings.count)} was read as how many there are of each card. If it only numbers the rows, head it No.`,
+  ];
+}
+
 /** A row that cannot be read is an error, since a warband without it would be another warband. */
 export async function readSheetRows<Key extends string>(
   path: string,
@@ -80,7 +90,7 @@ export async function readSheetRows<Key extends string>(
     cells: { ...(names !== undefined && { name: row.others.get(names) }), ...row.cells },
     points: pointsIn(row),
   }));
-  reading.notes.push(...countedNameNotes(read));
+  reading.notes.push(...countedNameNotes(read), ...numberingNotes(read));
   return read;
 }
 

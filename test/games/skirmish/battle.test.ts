@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { createSampler } from "../../../src/dice/sampler.ts";
 import { render, run } from "../../../src/index.ts";
 import { expectNear, rowOf } from "../../support/models.ts";
-import { anyBattle, anyFantasyBattle, fighter, recordOf, turret } from "./cards.ts";
+import { anyBattle, anyFantasyBattle, fighter, post, recordOf, turret } from "./cards.ts";
 import { damageOf, expectSameMean } from "./die-by-die.ts";
 
 const sample = { a: "scenarios/skirmish/town-watch.yaml", b: "scenarios/skirmish/raiders.yaml" };
@@ -168,4 +168,20 @@ test("a battle that nobody can decide is not called even", async () => {
   const a = fighter({ move: 0 });
   const page = await render(await run({ kind: "battle", a, b: a, trials: 100 }, { threads: 1 }), "md");
   expect(page).toContain("a score of 50%, which says little");
+});
+
+test("a miniature whose weapon has no range closes in to strike, and is named", async () => {
+  const a = fighter({ name: "Wrestler", weapons: { range: 0, attacks: 30, damage: 1 } });
+  const { rows, notes } = await run({ kind: "battle", a, b: post({ health: 1 }), trials: 50 }, { threads: 1 });
+  // By hand: 24" is four moves of 6". Each of 30 dice gets through 1 time in 3, so the post falls at once.
+  expect(rows[0].metrics.win.value).toBe(1);
+  expect(notes.join()).toMatch(/Wrestler has a weapon of range 0".*Write melee/);
+});
+
+test.each(["battle", "duel"])("a %s names a roll that no die has", async (kind) => {
+  const notesWith = async (changes) =>
+    (await run({ kind, a: fighter(changes), b: fighter(), trials: 1 }, { threads: 1 })).notes.join();
+  expect(await notesWith({ defense: 0 })).toContain("Fighter's defense 0+ is played as 2+, the best there is");
+  expect(await notesWith({ skill: 7 })).toContain("Fighter's skill 7+ is played as 6+");
+  expect(await notesWith({ skill: 2, defense: 6 })).not.toContain("played as");
 });

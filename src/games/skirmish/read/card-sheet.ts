@@ -17,6 +17,7 @@ import type { Reading } from "../../../read/reader.ts";
 import { skippedRow, type TableShape } from "../../../read/table/read-table.ts";
 import { listed } from "../../../report/figures.ts";
 import { isMelee, MELEE, readInches } from "../notation.ts";
+import { columnDoubts } from "./column-doubts.ts";
 import { diceIn, draggedDiceNotes } from "./dice-cells.ts";
 
 // A lone A or D is not accepted: each could be either of two stats.
@@ -27,7 +28,7 @@ const COLUMNS = {
   defense: { names: ["defence", "def", "block", "save", "sv"] },
   health: { names: ["hp", "hit points", "wounds"] },
   actions: { names: ["action limit", "action", "act", "ap"] },
-  abilities: { names: ["ability", "special rules", "special abilities", "special"] },
+  abilities: { names: ["ability", "special rules", "special abilities", "special"], keepsLines: true },
   weapon: { names: ["weapon name", "weapons"] },
   range: { names: ["weapon range", "rng", "range in", "range inches"], undate: (low, high) => `${low}-${high}` },
   minRange: { names: ["minimum range", "range min", "min"] },
@@ -186,7 +187,7 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
     if (name !== undefined) byName.set(name, latest);
     if (row.points && !isBlank(row.points)) latest.points.add(row.points);
     if (weapon) latest.weapons.push(setOrigin(weapon, row.place));
-    for (const ability of cells.abilities?.split(/[,;|]/) ?? []) latest.abilities.add(ability.trim());
+    for (const ability of cells.abilities?.split(/[,;|\n]/) ?? []) latest.abilities.add(ability.trim());
   }
   notes.push(...[...doubts, ...unlikeNamesakes(drafts)].slice(0, MOST_DOUBTS));
   return drafts;
@@ -239,7 +240,7 @@ function formulaOf(rows: readonly Row[]): Keyed {
 export async function loadCardSheet(path: string, reading: Reading): Promise<Keyed> {
   const rows = await readSheetRows(path, reading, SHAPE);
   refuseLostColumns(rows);
-  reading.notes.push(...checkBareEnds(rows));
+  reading.notes.push(...checkBareEnds(rows), ...columnDoubts(rows));
   for (const key of ["attacks", "damage"] as const)
     reading.notes.push(...draggedDiceNotes(rows.map(({ cells, place }) => ({ cell: cells[key], line: place.line }))));
   const cards = draftsOf(rows, reading).map(({ card, weapons, abilities, points }) =>

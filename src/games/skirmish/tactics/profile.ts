@@ -4,6 +4,7 @@ import { type Effect, isFriendly, type Rule } from "../abilities/effects.ts";
 import { meanOf } from "../amount.ts";
 import { against, rollNeeded } from "../attack.ts";
 import type { Unit } from "../card.ts";
+import { TOLERANCE } from "../geometry.ts";
 import { type Action, ARMS_LENGTH, isWeapon, type Kit, kitOf, type Strike, strikesOf } from "../kit.ts";
 import type { Menu } from "./menu.ts";
 
@@ -18,7 +19,7 @@ export interface Profile {
   charge: Action | undefined;
   /** The weapon that it manoeuvres for. */
   main: Strike | undefined;
-  /** That weapon's range, or with none, that of whatever else it has against enemies. */
+  /** That weapon's range, or with none, that of whatever else it has against enemies. It is 0 only if it has nothing. */
   range: number;
   /** For `naive`, the range of the first listed of its strongest weapons. */
   firstRange: number | undefined;
@@ -191,10 +192,10 @@ function addReach(profile: Profile, { actionLimit, rules }: Kit): void {
   for (const action of attackers)
     for (const { max } of action.strikes)
       profile.reach = Math.max(profile.reach, travelWith(action, movers, ~0, actionLimit) + max);
-  if (main) profile.range = main.max;
+  if (main) profile.range = Math.max(TOLERANCE, main.max);
   else {
     const hostile = rules.flatMap(({ effects }) => effects.filter((each) => isHostile(each) && each.range < Infinity));
-    profile.range = Math.max(0, ...hostile.map(({ range }) => range));
+    profile.range = Math.max(0, ...hostile.map(({ range }) => Math.max(TOLERANCE, range)));
     if (hostile.length > 0) profile.reach = profile.range + (actionLimit > 1 ? (movers[0]?.move ?? 0) : 0);
   }
   profile.initiative = profile.reach + profile.pace / 1000;

@@ -269,3 +269,20 @@ test("a bare Max or Min beside a range may count units, and is not taken for tha
   const { notes } = await battleWith("cards.csv", { "cards.csv": withColumn("Min", 2) });
   expect(notes).toContain(`The column "Min" was read as each weapon's minimum range.`);
 });
+
+test("abilities may stand on the lines of one cell", async () => {
+  const { cards } = await sheet(`${HEADINGS}\nOrc,5,4,5,5,2,Axe,melee,2,2,"Charge\nGuard"`);
+  expect(cards[0].abilities).toEqual(["Charge", "Guard"]);
+});
+
+test.each([
+  ["Name,Move (cm),Skill,Defense,Health,Actions\nA,10,4,5,5,2", /"Move \(cm\)" was read as inches/],
+  ["Name,Move (in),Skill,Defense,Health,Actions\nA,10,4,5,5,2", undefined],
+  ["Name,Move,Skill,Defense,Health,Range,Attacks,AP,Damage\nA,6,4,5,5,12,2,1,1", /"AP" was read as Actions/],
+  ["Name,Move,Skill,Defense,Health,AP,Range,Attacks,Damage\nA,6,4,5,5,2,12,2,1", undefined],
+  ["Number,Move,Skill,Defense,Health,AP\n1,6,4,5,5,2\n2,6,4,5,5,2\n3,6,4,5,5,2", /"Number" was read as how many/],
+  ["Number,Move,Skill,Defense,Health,AP\n1,6,4,5,5,2\n3,6,4,5,5,2\n2,6,4,5,5,2", undefined],
+])("a column that may hold something else gets a note (%#)", async (text, note) => {
+  const { notes } = await battleWith("cards.csv", { "cards.csv": text });
+  expect(notes.filter((each) => each.startsWith("The column"))).toEqual(note ? [expect.stringMatching(note)] : []);
+});
