@@ -88,6 +88,48 @@ export function designTests(app) {
     expect(await printedCosts(page)).toEqual(cards.map(({ cost }) => String(cost)));
   });
 
+  test("an offer of fair prices names the points that it replaces, and cards that were edited since", async () => {
+    const page = await balancing(app);
+    await page.getByLabel("Use my own points instead").uncheck();
+    await press(page, "Run the audit");
+    const offer = page.locator(".offer");
+    expect(await offer.innerText()).toMatch(/These replace your points in the Table: Ox 20, Imp 20, Elf 20\./);
+    expect(await offer.innerText()).not.toContain("Edited since");
+    await page.getByRole("tab", { name: "Cards" }).click();
+    await press(page, "Table");
+    await type(page, "Health of Imp", "9");
+    await page.getByRole("tab", { name: "Balance" }).click();
+    await offer.getByText("Edited since, and priced as before the edit: Imp.").waitFor();
+  });
+
+  test("a card prints whole words and what it summons, and is warned of an example's wording", async () => {
+    const page = await visit(`${app.address}#cards`);
+    const dwarf = "Dwarf,5,4,4,6,2,Dragonslayer,12-36,D3+1,D6+2,40,Summon";
+    await drop(page, { "hold.csv": `${FARM.split("\n")[0]},Abilities\n${dwarf}` });
+    await press(page, "One card");
+    const front = page.locator(".showcase .front");
+    // The Imp of data/skirmish/abilities.yaml.
+    expect(await front.innerText()).toContain("Imp: M6 S4+ D6+ H2 A2 melee 2×1.");
+    const lines = await front.getByText("Dragonslayer").evaluate((name) => {
+      const range = document.createRange();
+      range.selectNodeContents(name);
+      return range.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+
+    await press(page, "Abilities");
+    await page.getByLabel("Start from an example").selectOption("Poison");
+    await page.getByRole("checkbox", { name: "Dwarf" }).check();
+    const warnings = async () => {
+      await press(page, "Table");
+      return page.getByRole("region", { name: "Print" }).innerText();
+    };
+    expect(await warnings()).not.toContain("wording");
+    await press(page, "Abilities");
+    await type(page, "Damage", "5");
+    expect(await warnings()).toContain("My Poison plays otherwise than Poison, but still has its wording.");
+  });
+
   test("renaming keeps cards true to what they print, and Print warns of abilities that are not", async () => {
     const page = await visit(`${app.address}#cards`);
     const printed = () => page.locator(".sheets").textContent();
@@ -180,6 +222,12 @@ export function designTests(app) {
     const [ox, imp, elf] = await printedCosts(page);
     expect([ox, elf]).toEqual([own[0], own[2]]);
     expect(Number(imp)).toBeCloseTo((own[1] * venomous) / bare, 0);
+    await page.getByRole("tab", { name: "Cards" }).click();
+    await type(page, "Heal", "2");
+    await press(page, "Table");
+    await page.getByText(/^Venom \(.*\) has changed since/).waitFor();
+    await page.getByRole("tab", { name: "Balance" }).click();
+    await page.keyboard.press("Control+z");
     await press(page, "Undo");
     await page.getByLabel("Use my own points instead").uncheck();
     await press(page, "Price the cards with it");

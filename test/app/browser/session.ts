@@ -119,4 +119,21 @@ export function sessionTests(app) {
     await other.close();
     await stopLongRanking(page);
   });
+
+  test("a corrected bestiary is offered to a room that has the old numbers", async () => {
+    const page = await visit(`${app.address}#encounter`);
+    await drop(page, { "cave.csv": CAVE });
+    await press(page, "Fight Ogre alone");
+    await press(page, "Add to dungeon");
+    await tab(page, "Session");
+    await settled(page);
+    const room = page.getByRole("group", { name: "Room 1" });
+    expect(await room.innerText()).not.toContain("other numbers");
+    await drop(page, { "cave.csv": CAVE.replace("35", "50") });
+    await tab(page, "Session");
+    await room.getByText("The bestiary has other numbers for Ogre than this room.").waitFor();
+    await press(room, "Use the bestiary's");
+    await room.getByText(/50 HP/).waitFor();
+    expect(await room.innerText()).not.toContain("other numbers");
+  });
 }

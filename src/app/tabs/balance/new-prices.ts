@@ -2,8 +2,9 @@
 
 import { mean } from "simple-statistics";
 import type { Plain, Result } from "../../../engine/result.ts";
-import type { Card } from "../../../games/skirmish/card.ts";
+import { type Card, cardSchema } from "../../../games/skirmish/card.ts";
 import { game } from "../../../games/skirmish/game.ts";
+import { statBlock } from "../../../games/skirmish/pricing/stats.ts";
 import type { AuditDetails } from "../../../pricing/audit/audit.ts";
 import { pointStep } from "../../../pricing/fitting/plan.ts";
 import { type Formula, listFormula, OWN_POINTS } from "../../../pricing/formula/formula.ts";
@@ -73,13 +74,39 @@ export interface Offer {
   costs: (number | undefined)[];
   /** "Imp: 20 → 6". */
   changes: string[];
+  /** What else taking it up would mean. */
+  cautions: string[];
   isTaken: boolean;
   /** Where own points change only by what abilities add to them. */
   additions?: Addition[];
 }
 
-export function offerOf(formula: Formula, roster: Doc<Roster>, rulebook: Rulebook, additions?: Addition[]): Offer {
-  const { entries } = roster.content;
+/** A list prices cards by name, and so takes no account of an edit that was made after its study. */
+function editedSince({ scenario }: Result, roster: Doc<Roster>): string[] {
+  const studied = [scenario.roster].flat().flatMap((card) => cardSchema.safeParse(card).data ?? []);
+  const edited = studied.flatMap((then) => {
+    const now = cardNamed(roster, then.name);
+    return now && !isEqual(statBlock(now), statBlock(then)) ? now.name : [];
+  });
+  return edited.length > 0 ? [`Edited since, and priced as before the edit: ${someOf(edited)}.`] : [];
+}
+
+/** Own points that are not in use are in no list of changes. */
+function pointsLost(cards: readonly Card[], costs: Offer["costs"]): string[] {
+  const lost = cards.flatMap(({ name, points }, i) =>
+    points && points !== (costs[i] ?? points) ? `${name} ${costText(points)}` : [],
+  );
+  return lost.length > 0 ? [`These replace your points in the Table: ${lost.join(", ")}.`] : [];
+}
+
+export function offerOf(
+  formula: Formula,
+  result: Result,
+  roster: Doc<Roster>,
+  rulebook: Rulebook,
+  additions?: Addition[],
+): Offer {
+  const { entries, isByPoints } = roster.content;
   const cards = entries.map(({ card }) => card);
   const isOfPoints = additions !== undefined || (formula.shape === "list" && !formula.legal);
   const listed = new Map(
@@ -96,6 +123,10 @@ export function offerOf(formula: Formula, roster: Doc<Roster>, rulebook: Ruleboo
     isOfPoints,
     costs,
     changes,
+    cautions: [
+      ...(formula.shape === "list" ? editedSince(result, roster) : []),
+      ...(isOfPoints && !isByPoints ? pointsLost(cards, costs) : []),
+    ],
     additions,
     isTaken: isOfPoints ? changes.length === 0 : isEqual(formula, rulebook.formula),
   };
@@ -125,7 +156,7 @@ function reprice({ formula, isOfPoints, costs, additions }: Offer, roster: Doc<R
 
 /** One step, whose notice lists what changed. */
 export function accept(offer: Offer, roster: Doc<Roster>, rulebook: Rulebook, study: Doc<Study>): void {
-  const { formula, isOfPoints, changes, additions } = offer;
+  const { formula, isOfPoints, changes, cautions, additions } = offer;
   const step = asStep("Took up new prices", () => {
     reprice(offer, roster);
     const { question, basis } = study.content;
@@ -134,5 +165,5 @@ export function accept(offer: Offer, roster: Doc<Roster>, rulebook: Rulebook, st
   const text = isOfPoints
     ? `These are now the cards' own points.${additions ? ` The Table sets ${formula.version} beside them.` : ""}`
     : `The cards are now priced under ${formula.version}.`;
-  update({ notice: { text: "", items: [{ text, notes: changes }], step } });
+  update({ notice: { text: "", items: [{ text, notes: [...changes, ...cautions] }], step } });
 }

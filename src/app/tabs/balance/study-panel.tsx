@@ -54,22 +54,22 @@ function Additions({ priced, additions }: { priced: string[]; additions: Additio
 }
 
 function OfferBox({ offer, roster, rulebook, study }: Props & { offer: Offer }): JSX.Element {
-  const { changes, isOfPoints, isTaken, formula } = offer;
+  const { changes, cautions, isOfPoints, isTaken, formula } = offer;
   if (isTaken) return <p class="offer is-taken">✓ The cards have these prices.</p>;
-  const { entries, isByPoints } = roster.content;
-  const isOverwriting = isOfPoints && !isByPoints && entries.some(({ card }) => card.points);
   return (
     <div class="offer">
       <div class="line">
         <p>
           <b>{counted(changes.length, "price")} would change</b>,{" "}
-          {isOfPoints ? "as your own points" : `under the formula ${formula.version}`}
-          {isOverwriting && ", in place of those in the Table"}.
+          {isOfPoints ? "as your own points" : `under the formula ${formula.version}`}.
         </p>
         <button type="button" class="primary" onClick={() => accept(offer, roster, rulebook, study)}>
           {offer.additions ? "Change my points" : (ACCEPTING[study.content.question] ?? "Use the fair prices")}
         </button>
       </div>
+      {cautions.map((caution) => (
+        <p class="caution">{caution}</p>
+      ))}
       <details open={changes.length <= MOST_UNFOLDED}>
         <summary>Each change</summary>
         <ul aria-label="Changes of price">
@@ -105,7 +105,10 @@ export function StudyPanel(props: Props): JSX.Element {
   const additions = proposed && priced.length > 0 ? additionsOf(priced, proposed, entries, isByPoints) : undefined;
   const ofOwnPoints = isByPoints ? additions : undefined;
   const hasNothingToOffer = ofOwnPoints?.every(({ own }) => !own);
-  const offer = proposed && !hasNothingToOffer ? offerOf(proposed, roster, rulebook, ofOwnPoints) : undefined;
+  const offer =
+    value && proposed && !hasNothingToOffer
+      ? offerOf(proposed, value.result, roster, rulebook, ofOwnPoints)
+      : undefined;
   const isChecked = value && question === "games" && value.result.scenario.baseline !== undefined;
   const unmatched = (isChecked && attempt(() => unmatchedIn(value.result, roster))) || [];
   const exploit = value && question === "audit" ? exploitOf(value.result) : undefined;

@@ -7,7 +7,7 @@ import { CARD_STATS, statNamed } from "../../../games/skirmish/pricing/stats.ts"
 import { findAbility } from "../../../pricing/game/abilities.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import icon from "../../icon.svg";
-import { bodyPoints, namePoints } from "./card-type.ts";
+import { bodyType, namePoints, wordingOf } from "./card-type.ts";
 import { BY_POINTS, priceOf, type Rulebook } from "./pricing.ts";
 
 /** As many circles as fit in a row. */
@@ -22,6 +22,7 @@ interface FrontProps {
 
 export function CardFront({ card, rulebook: { formula, abilities } }: FrontProps): JSX.Element {
   const { cost } = priceOf(card, formula);
+  const { points, isStacked } = bodyType(card, abilities);
   return (
     <div class="card front">
       <div class="card-head">
@@ -36,9 +37,9 @@ export function CardFront({ card, rulebook: { formula, abilities } }: FrontProps
           </div>
         ))}
       </dl>
-      <div class="card-body" style={{ fontSize: `${bodyPoints(card, abilities)}pt` }}>
+      <div class="card-body" style={{ fontSize: `${points}pt` }}>
         {card.weapons.length > 0 && (
-          <div class="card-weapons">
+          <div class={isStacked ? "card-weapons stacked" : "card-weapons"}>
             {["Weapon", "Range", "Att.", "Dmg."].map((heading) => (
               <i>{heading}</i>
             ))}
@@ -49,7 +50,7 @@ export function CardFront({ card, rulebook: { formula, abilities } }: FrontProps
         )}
         {card.abilities.map((name) => (
           <p>
-            <b>{name}.</b> {findAbility(name, abilities)?.text}
+            <b>{name}.</b> {wordingOf(findAbility(name, abilities))}
           </p>
         ))}
       </div>

@@ -1,11 +1,13 @@
-// How large a card's type can be with nothing left off it.
+// What a card says of its abilities, and how large its type can be with nothing left off it.
 
+import { ruleOf } from "../../../games/skirmish/abilities/effects.ts";
 import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
+import { statLine } from "../../../games/skirmish/pricing/space.ts";
 import { findAbility } from "../../../pricing/game/abilities.ts";
 
 /** What a card holds at the usual size: lines of text, and letters in a line. */
-const ROOM = { lines: 10, letters: 34, lettersOfWeapon: 11, lettersOfFigure: 3, lettersOfName: 16 };
+const ROOM = { lines: 10, letters: 34, boldLetters: 27, lettersOfWeapon: 11, lettersOfFigure: 3, lettersOfName: 16 };
 
 const POINTS = { usual: 8.5, largest: 9.8, name: 13 };
 export const LEAST_LEGIBLE_POINTS = 6;
@@ -14,22 +16,45 @@ export function namePoints({ name }: Card): number {
   return Math.max(LEAST_LEGIBLE_POINTS, POINTS.name * Math.min(1, Math.sqrt(ROOM.lettersOfName / name.length)));
 }
 
-/** The largest type, in points, at which every weapon and ability fits. */
-export function bodyPoints({ weapons, abilities }: Card, defined: readonly Ability[]): number {
-  const wordings = abilities.map((name) => `${name}. ${findAbility(name, defined)?.text ?? ""}`);
+/** Its text, and the stats of any miniature that it places, which has no card. */
+export function wordingOf(ability: Ability | undefined): string {
+  const placed = (ability ? ruleOf(ability).effects : []).flatMap((effect) =>
+    effect.what === "place" ? `${effect.card.name}: ${statLine({ ...effect.card, count: 1 })}.` : [],
+  );
+  return [ability?.text ?? [], ...new Set(placed)].flat().join(" ");
+}
+
+export interface BodyType {
+  points: number;
+  /** Whether each weapon's name has a line of its own, over its figures. */
+  isStacked: boolean;
+}
+
+function largestType({ weapons }: Card, wordings: readonly string[], isStacked: boolean): BodyType {
   // Dice widen their columns at the cost of the weapons' names.
   const wider = (key: "attacks" | "damage"): number =>
     Math.max(0, ...weapons.map((weapon) => String(weapon[key]).length - ROOM.lettersOfFigure));
-  const lettersOfWeapon = Math.max(3, ROOM.lettersOfWeapon - wider("attacks") - wider("damage"));
-  const heightAt = (size: number): number => {
+  const beside = Math.max(3, ROOM.lettersOfWeapon - wider("attacks") - wider("damage"));
+  const longestWord = Math.max(0, ...weapons.flatMap(({ name }) => name.split(/(?<=-)|\s/).map((word) => word.length)));
+  const fitsAt = (size: number): boolean => {
     const linesOf = (text: string, letters: number): number => 0.4 + Math.ceil((text.length * size) / letters);
+    // Smaller figures leave more of the line.
+    const room = beside + Math.max(0, 1 - size) * (ROOM.boldLetters - beside);
     const lines = [
-      ...weapons.map(({ name }) => linesOf(name, lettersOfWeapon)),
+      ...weapons.map(({ name }) => (isStacked ? 1 + linesOf(name, ROOM.boldLetters) : linesOf(name, room))),
       ...wordings.map((text) => linesOf(text, ROOM.letters)),
     ];
-    return size * lines.reduce((sum, each) => sum + each, 0);
+    const isWhole = isStacked || longestWord * size <= room;
+    return isWhole && size * lines.reduce((sum, each) => sum + each, 0) <= ROOM.lines;
   };
   let tenths = 10 * POINTS.largest;
-  while (tenths > 1 && heightAt(tenths / 10 / POINTS.usual) > ROOM.lines) tenths--;
-  return tenths / 10;
+  while (tenths > 1 && !fitsAt(tenths / 10 / POINTS.usual)) tenths--;
+  return { points: tenths / 10, isStacked };
+}
+
+/** The largest at which every weapon and ability fits. Names stay beside their figures if the usual size allows. */
+export function bodyType(card: Card, defined: readonly Ability[]): BodyType {
+  const wordings = card.abilities.map((name) => `${name}. ${wordingOf(findAbility(name, defined))}`);
+  const [beside, stacked] = [false, true].map((isStacked) => largestType(card, wordings, isStacked));
+  return beside.points >= Math.min(POINTS.usual, stacked.points) ? beside : stacked;
 }

@@ -143,7 +143,7 @@ function EveryCard(props: BenchProps): JSX.Element {
     <>
       <Panel title="Cards" actions={actions}>
         <ReadingNotes roster={roster} />
-        <OutdatedPrices rulebook={rulebook} />
+        <OutdatedPrices roster={roster.content} rulebook={rulebook} />
         <RosterTable key={roster.id} roster={roster} rulebook={rulebook} />
       </Panel>
       <PrintPanel roster={roster} rulebook={rulebook} />

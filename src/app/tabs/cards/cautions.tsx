@@ -2,13 +2,15 @@
 
 import type { JSX } from "preact";
 import { idleRules } from "../../../games/skirmish/abilities/notes.ts";
+import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { game } from "../../../games/skirmish/game.ts";
-import { changedAbilities } from "../../../pricing/formula/definitions.ts";
+import { changedAbilities, frozen } from "../../../pricing/formula/definitions.ts";
 import { findAbility } from "../../../pricing/game/abilities.ts";
+import { isSameName } from "../../../pricing/game/card.ts";
 import { listed } from "../../../report/figures.ts";
 import { ownAbilities } from "./abilities/own-abilities.ts";
-import { bodyPoints, LEAST_LEGIBLE_POINTS } from "./card-type.ts";
+import { bodyType, LEAST_LEGIBLE_POINTS } from "./card-type.ts";
 import type { Roster } from "./cards-work.ts";
 import type { Rulebook } from "./pricing.ts";
 
@@ -27,7 +29,7 @@ function Faults({ lines }: { lines: readonly string[] }): JSX.Element {
 /** A card never leaves a rule off, so a crowded one can only be warned of. */
 function smallType(cards: readonly Card[], { abilities }: Rulebook): string[] {
   const small = cards.flatMap((card) => {
-    const points = bodyPoints(card, abilities);
+    const { points } = bodyType(card, abilities);
     return points < LEAST_LEGIBLE_POINTS ? `${card.name} (${points} pt)` : [];
   });
   if (small.length === 0) return [];
@@ -44,13 +46,36 @@ function unsoundAbilities(cards: readonly Card[], roster: Roster, { abilities }:
   });
 }
 
+/** An ability that was started from an example keeps its wording, whatever becomes of its effects. */
+function staleWordings(abilities: readonly Ability[], all: readonly Ability[]): string[] {
+  return abilities.flatMap((ability) => {
+    const example = all.find(({ source, text }) => source !== "custom" && text && text === ability.text);
+    if (
+      !example ||
+      changedAbilities(game, { definitions: { [ability.name]: frozen(example) } }, [ability]).length === 0
+    )
+      return [];
+    return `${ability.name} plays otherwise than ${example.name}, but still has its wording. Under Abilities, change its Text.`;
+  });
+}
+
 export function CardCautions(props: { cards: readonly Card[]; roster: Roster; rulebook: Rulebook }): JSX.Element {
   const { cards, roster, rulebook } = props;
   const unsound = unsoundAbilities(cards, roster, rulebook);
-  return <Faults lines={[...smallType(cards, rulebook), ...unsound, ...idleRules(cards, rulebook.abilities)]} />;
+  const { abilities } = rulebook;
+  const printed = abilities.filter(({ name }) =>
+    cards.some((card) => card.abilities.some((each) => isSameName(each, name))),
+  );
+  const stale = staleWordings(printed, abilities);
+  return <Faults lines={[...smallType(cards, rulebook), ...unsound, ...stale, ...idleRules(cards, abilities)]} />;
 }
 
-export function OutdatedPrices({ rulebook: { formula, abilities } }: { rulebook: Rulebook }): JSX.Element {
+export function OutdatedPrices({ roster, rulebook }: { roster: Roster; rulebook: Rulebook }): JSX.Element {
+  const { chosen, abilities } = rulebook;
+  // Own points that a fit raised rest on its formula too.
+  const formula = roster.entries.some(({ raised, card }) => raised && raised.to === card.points)
+    ? chosen
+    : rulebook.formula;
   const lines = changedAbilities(game, formula, abilities).map(
     ({ name, how }) =>
       `${name} (${how}) has changed since ${formula.version} was fitted, so its price may be wrong. Under Abilities, choose "Price it by fitting".`,

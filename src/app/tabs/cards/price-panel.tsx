@@ -126,7 +126,7 @@ export function PricePanel({ roster, entry, rulebook }: Props): JSX.Element {
           </div>
         </div>
       </div>
-      <OutdatedPrices rulebook={rulebook} />
+      <OutdatedPrices roster={roster.content} rulebook={rulebook} />
     </Panel>
   );
 }

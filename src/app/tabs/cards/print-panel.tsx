@@ -8,6 +8,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Steady } from "../../ui/steady.ts";
 import { edit } from "../../work/documents.ts";
 import { CardBack, CardFront } from "./card-faces.tsx";
+import { wordingOf } from "./card-type.ts";
 import { type Entry, MOST_CARDS, PAPERS, photoOf, type Roster, sideName } from "./cards-work.ts";
 import { CardCautions } from "./cautions.tsx";
 import { BY_POINTS, priceOf, type Rulebook, versionOf } from "./pricing.ts";
@@ -91,7 +92,7 @@ function sidesOf({ front, back }: Sheet<Entry>, rulebook: Rulebook): JSX.Element
 export function PrintedSheets({ roster, rulebook }: Props): JSX.Element {
   const cards = toPrint(roster);
   const { paper } = roster.content;
-  const texts = JSON.stringify(rulebook.abilities.map(({ name, text }) => [name, text]));
+  const texts = JSON.stringify(rulebook.abilities.map((each) => [each.name, wordingOf(each)]));
   return (
     <div class="sheets" data-paper={paper}>
       <style>{`@page { size: ${paper} portrait; margin: 0; }`}</style>

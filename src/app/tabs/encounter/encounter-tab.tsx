@@ -53,7 +53,12 @@ export function EncounterTab(): JSX.Element {
           {value && (
             <>
               <Danger result={value.result} more={total ? counted(total, "point") : undefined} />
-              <UnlikeBestiary encounter={encounter} filed={bestiary?.monsters} />
+              <UnlikeBestiary
+                holder="fight"
+                monsters={monsters}
+                filed={bestiary?.monsters}
+                onChange={(taken) => edit(encounter, { monsters: taken })}
+              />
               <RiskFigures result={value.result} names={["win", "rounds", "injuries"]} />
               <BudgetView encounter={encounter} budget={budget} />
               <AddToDungeon encounter={encounter} />

@@ -1,22 +1,20 @@
-// An encounter holds its own monsters, so a corrected bestiary reaches them only when asked.
+// An encounter or a room holds its own monsters, so a corrected bestiary reaches them only when asked.
 
 import type { JSX } from "preact";
 import type { Monster } from "../../../games/rpg/monster.ts";
 import { listed } from "../../../report/figures.ts";
-import type { Doc } from "../../library/kind.ts";
-import { edit } from "../../work/documents.ts";
 import { announce } from "../../work/store.ts";
-import type { Encounter } from "./encounter-work.ts";
+import type { Known } from "./identity.ts";
 import { numbersOf } from "./use-budget.ts";
 
-export function UnlikeBestiary({
-  encounter,
-  filed = [],
-}: {
-  encounter: Doc<Encounter>;
-  filed?: readonly Monster[];
-}): JSX.Element | undefined {
-  const { monsters } = encounter.content;
+interface Props {
+  holder: "fight" | "room";
+  monsters: readonly Known<Monster>[];
+  filed: readonly Monster[] | undefined;
+  onChange(monsters: Known<Monster>[]): void;
+}
+
+export function UnlikeBestiary({ holder, monsters, filed = [], onChange }: Props): JSX.Element | undefined {
   const others = monsters.map((monster) =>
     filed.find((each) => each.name === monster.name && numbersOf(each) !== numbersOf(monster)),
   );
@@ -27,11 +25,11 @@ export function UnlikeBestiary({
       const { id, count, arrives, leader } = monster;
       return { ...(others[i] ?? monster), id, count, arrives, leader };
     });
-    announce(`Took the bestiary's ${names}`, () => edit(encounter, { monsters: taken }));
+    announce(`Took the bestiary's ${names}`, () => onChange(taken));
   };
   return (
     <p class="caution">
-      The bestiary has other numbers for {names} than this fight.{" "}
+      The bestiary has other numbers for {names} than this {holder}.{" "}
       <button type="button" class="small" onClick={take}>
         Use the bestiary's
       </button>

@@ -15,11 +15,15 @@ import { type SideWork, useSideAnswer } from "./side-work.tsx";
 
 const RANKING: SideWork = { name: "The ranking", hasDrafts: true };
 
-export interface OpenBestiary {
+interface ReadBestiary {
   document: Doc<Bestiary>;
+  opening: BestiaryOpening;
   read: Latest<Opened<Monster[]>>;
   /** Once it has been read as it now stands. */
   monsters?: Monster[];
+}
+
+export interface OpenBestiary extends ReadBestiary {
   ranking: Latest<Answer>;
   /** A scenario's keys as a question about its monsters, and any `more`, against the party. */
   ask(keys: Keyed, more?: readonly Monster[]): Question;
@@ -27,12 +31,7 @@ export interface OpenBestiary {
 
 const readBestiary = (opening: BestiaryOpening): Promise<Opened<Monster[]>> => answerer.call("bestiary", opening);
 
-/** `isWaiting` is whether the fight on the table is still being played. */
-export function useBestiary(
-  encounter: Doc<Encounter>,
-  party: Doc<Party>,
-  isWaiting: boolean,
-): OpenBestiary | undefined {
+export function useReadBestiary(encounter: Doc<Encounter>, party: Doc<Party>): ReadBestiary | undefined {
   const document = find(BESTIARY, encounter.content.bestiary);
   // It may name other files. It comes last, so that it is the one read if another has its name.
   const files = document ? [...allFiles(), document] : [];
@@ -42,13 +41,24 @@ export function useBestiary(
     [JSON.stringify(abilities), files.length, ...files],
   );
   const read = useLatest(readBestiary, opening);
-  const { file, ac, own } = opening ?? {};
+  const monsters = read.isBusy || read.error ? undefined : read.value?.contents;
+  return document && opening && { document, opening, read, monsters };
+}
+
+/** `isWaiting` is whether the fight on the table is still being played. */
+export function useBestiary(
+  encounter: Doc<Encounter>,
+  party: Doc<Party>,
+  isWaiting: boolean,
+): OpenBestiary | undefined {
+  const bestiary = useReadBestiary(encounter, party);
+  const { file, ac, own } = bestiary?.opening ?? {};
+  const { isBusy = false, error } = bestiary?.read ?? {};
   const ask: OpenBestiary["ask"] = (keys, more = []) => ({
     scenario: { ...keys, monsters: more.length > 0 ? [file, ...more] : file, ac, ...arenaOf(encounter, party) },
     own,
   });
-  const question = opening && (read.isBusy || !read.error) ? ask({ kind: "lethality" }) : undefined;
-  const ranking = useSideAnswer(RANKING, party.id, question, isWaiting || read.isBusy);
-  const monsters = read.isBusy || read.error ? undefined : read.value?.contents;
-  return document && { document, read, monsters, ranking, ask };
+  const question = bestiary && (isBusy || !error) ? ask({ kind: "lethality" }) : undefined;
+  const ranking = useSideAnswer(RANKING, party.id, question, isWaiting || isBusy);
+  return bestiary && { ...bestiary, ranking, ask };
 }

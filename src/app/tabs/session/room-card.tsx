@@ -6,6 +6,7 @@ import type { Ability } from "../../../games/rpg/ability.ts";
 import { isDangerous, nameOf, type Room } from "../../../games/rpg/dungeon/room.ts";
 import type { RoomFigures } from "../../../games/rpg/dungeon/room-figures.ts";
 import { roomLines } from "../../../games/rpg/dungeon/stat-lines.ts";
+import type { Monster } from "../../../games/rpg/monster.ts";
 import { formatPercent, listed } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
@@ -17,6 +18,7 @@ import { ENCOUNTER } from "../encounter/encounter-work.ts";
 import { withoutId } from "../encounter/identity.ts";
 import { MonsterList } from "../encounter/monsters-panel.tsx";
 import { SurpriseField } from "../encounter/table-panel.tsx";
+import { UnlikeBestiary } from "../encounter/unlike-bestiary.tsx";
 import { CheckFields } from "./check-fields.tsx";
 import {
   changedSource,
@@ -43,6 +45,8 @@ interface Props {
   at: number;
   heroes: readonly string[];
   abilities: readonly Ability[];
+  /** The monsters of the open bestiary. */
+  filed: readonly Monster[] | undefined;
 }
 
 function RoomFields({ dungeon, at, heroes, abilities }: Props): JSX.Element {
@@ -135,7 +139,7 @@ function RoomRisk({ figures }: { figures: RoomFigures | undefined }): JSX.Elemen
 }
 
 export function RoomCard({ figures, ...props }: Props & { figures: RoomFigures | undefined }): JSX.Element {
-  const { dungeon, at } = props;
+  const { dungeon, at, filed } = props;
   const { places, rulings } = dungeon.content;
   const { room } = places[at];
   const name = nameOf(room);
@@ -173,6 +177,12 @@ export function RoomCard({ figures, ...props }: Props & { figures: RoomFigures |
         {figures?.leftOut && <li class="hint">Left out: {figures.leftOut}</li>}
       </ul>
       <Drift {...props} />
+      <UnlikeBestiary
+        holder="room"
+        monsters={room.monsters ?? []}
+        filed={filed}
+        onChange={(taken) => editRoom(dungeon, at, { monsters: taken.map(withoutId) })}
+      />
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Change this room</summary>
         {isOpen && <RoomFields {...props} />}

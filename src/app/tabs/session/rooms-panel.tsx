@@ -10,6 +10,7 @@ import { Select } from "../../ui/fields.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import { allOf, find, openOf } from "../../work/documents.ts";
 import { ENCOUNTER, type Party } from "../encounter/encounter-work.ts";
+import { useReadBestiary } from "../encounter/use-bestiary.ts";
 import { RoomCard } from "./room-card.tsx";
 import { addEncounter, addRoom, isFull, REST, TRAP } from "./rooms.ts";
 import { DUNGEON, type Dungeon } from "./session-work.ts";
@@ -57,6 +58,7 @@ interface Props {
 
 export function RoomsPanel({ dungeon, party, abilities, figures }: Props): JSX.Element {
   const heroes = party.content.heroes.map(({ name }) => name);
+  const bestiary = useReadBestiary(openOf(ENCOUNTER), party);
   return (
     <Panel title="Rooms">
       <DocumentBar label="Dungeon" kind={DUNGEON} open={dungeon} />
@@ -67,6 +69,7 @@ export function RoomsPanel({ dungeon, party, abilities, figures }: Props): JSX.E
           at={at}
           heroes={heroes}
           abilities={abilities}
+          filed={bestiary?.monsters}
           figures={figures[at]?.name === nameOf(room) ? figures[at] : undefined}
         />
       ))}
