@@ -1,5 +1,6 @@
 // What a fit found stands in its details. To be compared, each number has to be a figure of a row.
 
+import { paramsKey } from "../../analyses/play-again.ts";
 import { pointsOf, type Result, type ResultOf, type Row, recordsRow } from "../../engine/result.ts";
 import type { FitDetails } from "../fit-details.ts";
 import type { RefitDetails } from "../records/findings.ts";
@@ -20,9 +21,9 @@ function rowsOf(params: Row["params"], { numbers = [], cards = [], formula, batt
 export function withFittedRows(result: Result, other: Result): Result {
   if (result.kind !== "fit" || [result, other].some(({ metrics }) => "fair" in metrics)) return result;
   const [fits, others] = [result, other].map((each) => pointsOf(each as ResultOf<Found>));
-  const theirs = new Map(others.map(({ params, details }) => [JSON.stringify(params), details.formula]));
+  const theirs = new Map(others.map(({ params, details }) => [paramsKey(params), details.formula]));
   const rows = fits.flatMap(({ params, details }) => {
-    const [own, their] = [details.formula, theirs.get(JSON.stringify(params))];
+    const [own, their] = [details.formula, theirs.get(paramsKey(params))];
     return own && own.shape === their?.shape && own.expression === their.expression ? rowsOf(params, details) : [];
   });
   if (rows.length === 0) return result;

@@ -94,9 +94,10 @@ test("a diff of two fits finds the coefficient that moved, and none where only t
   expect(await moved(await fit(recordsOf(ALL), { shape: "product" }))).toEqual([]);
 });
 
-test("a diff compares the numbers of each case of a swept fit", async () => {
-  const fitted = (how) => fit(recordsOf(ALL, how), { shape: "sum", pin: "base=10", sweep: { version: ["x", "y"] } });
-  const [before, after] = await Promise.all([{}, { seed: 2, ofFlying: 15 }].map(fitted));
+test("a diff compares the numbers of each case of a swept fit, whatever the order of its keys", async () => {
+  const fitted = (how, sweep) => fit(recordsOf(ALL, how), { pin: "base=10", sweep });
+  const before = await fitted({}, { shape: ["sum"], version: ["x", "y"] });
+  const after = await fitted({ seed: 2, ofFlying: 15 }, { version: ["x", "y"], shape: ["sum"] });
   const moved = (await diff(before, after)).rows.filter(({ metrics }) => metrics.number?.flagged);
   expect(moved.map(({ params }) => `${params.version}: ${params.coefficient}`)).toEqual([
     "x: flying true",
