@@ -99,6 +99,8 @@ function readAmount(input: unknown): unknown {
 export function amount(least: number, most: number): z.ZodType<Amount> {
   const fixed = whole(least, most);
   const checked = (given: unknown, context: z.RefinementCtx): unknown => {
+    // A parse within a parse would double the time that a large roster takes to check.
+    if (Number.isInteger(given) && Number(given) >= least && Number(given) <= most) return given;
     if (typeof given !== "string") {
       const { error } = fixed.safeParse(given, { reportInput: true });
       for (const issue of error?.issues ?? []) context.addIssue({ ...issue });

@@ -43,5 +43,7 @@ export function haveStats(game: Game, cards: readonly NamedCard[]): boolean {
 /** The cards as their game has them. A fault is laid at the card in the records. */
 export function checkedCards(game: Game, named: readonly NamedCard[], { cards }: Records): Card[] {
   const places = new Map(cards.map((card, i) => [card, i]));
-  return named.map((card) => validate(game.cardSchema, card, ["games", "cards", places.get(card) ?? 0]));
+  // A kept fit has thousands. The workbench's policy forbids code that is made at run time.
+  const schema = z.config().jitless ? game.cardSchema : z.compile(game.cardSchema);
+  return named.map((card) => validate(schema, card, ["games", "cards", places.get(card) ?? 0]));
 }
