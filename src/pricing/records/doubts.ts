@@ -13,6 +13,7 @@ import type { Card } from "../game/card.ts";
 import { scoreLessLuck } from "../luck.ts";
 import { gamesIn } from "../pairs.ts";
 import { nullVectors } from "./null-vectors.ts";
+import { costsIn } from "./slips.ts";
 
 /** A price is settled when its interval is within this share of it. */
 export const SETTLED_WITHIN = 0.1;
@@ -45,18 +46,24 @@ export interface Doubts {
   seat?: { score: number; predicted: number };
 }
 
+/** How many more of each card side a has than side b. */
+export function leadsIn({ a, b }: Evidence): Map<Card, number> {
+  const leads = new Map<Card, number>();
+  for (const [sign, army] of [
+    [1, a],
+    [-1, b],
+  ] as const)
+    for (const stack of army) leads.set(unstacked(stack), (leads.get(unstacked(stack)) ?? 0) + sign * stack.count);
+  return leads;
+}
+
 /** How the armies that had more of a card than their opponents fared. */
 export function recordsByCard(cards: readonly Card[], evidence: readonly Evidence[]): CardRecord[] {
   const records = new Map(cards.map((card) => [card, { games: 0, wins: 0, losses: 0 }]));
-  for (const { a, b, games, score, draws } of evidence) {
-    const lead = new Map<Card, number>();
-    for (const [sign, army] of [
-      [1, a],
-      [-1, b],
-    ] as const)
-      for (const stack of army) lead.set(unstacked(stack), (lead.get(unstacked(stack)) ?? 0) + sign * stack.count);
+  for (const outcome of evidence) {
+    const { games, score, draws } = outcome;
     const [wins, losses] = [score, 1 - score].map((share) => Math.round(games * (share - draws / 2)));
-    for (const [card, more] of lead) {
+    for (const [card, more] of leadsIn(outcome)) {
       const record = records.get(card) as CardRecord;
       record.games += games;
       if (more === 0) continue;
@@ -179,15 +186,21 @@ export function doubtsOf(
   const weights = ranked.map((slot) => (held.length > 0 ? 0 : Math.exp(logs[slot]) / total));
   const withMean = ranked.map((i) => sum(ranked.map((j, at) => weights[at] * cov(i, j))));
   const ofMean = sum(withMean.map((each, at) => weights[at] * each));
+  const withSteepness = (slot: number): number => covariance[columns[slot]]?.[free.length] ?? 0;
+  const meanWithSteepness = sum(ranked.map((slot, at) => weights[at] * withSteepness(slot)));
+  const [settled, ofSteepness] = [Math.log1p(SETTLED_WITHIN), covariance[free.length][free.length]];
   const needs = ranked.map((slot, at) => {
-    const variance = Math.max(0, cov(slot, slot) - 2 * withMean[at] + ofMean);
+    const plain = Math.max(0, cov(slot, slot) - 2 * withMean[at] + ofMean);
+    // That of the steepness times the gap, at the farther end of an interval that is just narrow enough.
+    const variance =
+      plain + 2 * settled * Math.abs(withSteepness(slot) - meanWithSteepness) + settled ** 2 * ofSteepness;
     // Only the games' share of the precision grows with more of them.
     const fromGames = Math.max(1 / variance - 1 / spread ** 2, 0.1 / variance);
-    return (Z95 / Math.log1p(SETTLED_WITHIN)) ** 2 / fromGames - 1;
+    return (Z95 / settled) ** 2 / fromGames - 1;
   });
   const most = Math.max(0, ...needs);
   const games = Number(Math.ceil(most * gamesIn(evidence)).toPrecision(2));
-  const seat = seatEdge(evidence, (card) => Math.exp(logs[cards.indexOf(unstacked(card))]), solution);
+  const seat = seatEdge(evidence, costsIn(spec, solution), solution);
   const denied = named(deniedPins(spec, evidence));
   return {
     confounded: named(free.filter((slot) => !group.includes(slot))),
@@ -195,7 +208,7 @@ export function doubtsOf(
     neverLost: named(neverLost),
     neverWon: named(neverWon),
     more: games > 0 ? { games, card: cards[ranked[needs.indexOf(most)]].name } : { games },
-    isSteepnessVague: Math.sqrt(covariance[free.length][free.length]) > VAGUE_STEEPNESS,
+    isSteepnessVague: Math.sqrt(ofSteepness) > VAGUE_STEEPNESS,
     ...(denied.length > 0 && { denied }),
     ...(seat && { seat }),
   };

@@ -11,7 +11,6 @@ import {
   type ListRequest,
   listSpec,
   type PriceSpec,
-  pricesOf,
   roundedPrices,
   solvePrices,
 } from "../fitting/free-prices.ts";
@@ -27,11 +26,13 @@ import { abilitiesAmong, type Defined, findAbility } from "../game/abilities.ts"
 import type { Card } from "../game/card.ts";
 import { gamesIn } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard, seatEdge } from "./doubts.ts";
-import { judgedAgainst } from "./judged.ts";
-import { type Baseline, compareMisses, TOLERANCE } from "./misses.ts";
+import { withoutFixtures } from "./fixtures.ts";
+import { fairPricesOf, judgedAgainst } from "./judged.ts";
+import { type Baseline, compareMisses, overfitWarnings, TOLERANCE } from "./misses.ts";
 import { confoundedNumbers, untried } from "./open-numbers.ts";
 import type { Records } from "./records.ts";
 import type { Scale } from "./scale.ts";
+import { costsIn, reversalWarnings, upsetWarnings } from "./slips.ts";
 
 /** Before any game, a card is taken to be worth its earlier price, or the mean, to within a factor of about 4. */
 const PRIOR_SPREAD = 1.5;
@@ -100,11 +101,13 @@ function freePrices(spec: PriceSpec, { records, evidence }: Games): Estimated {
   return records.simulated ? solvePrices(spec, evidence, first) : first;
 }
 
-export function refitList(games: Games, request: ListRequest & ListOrigin): Findings<RefitDetails> {
-  const { cards, evidence } = games;
+export function refitList(given: Games, request: ListRequest & ListOrigin): Findings<RefitDetails> {
+  const { cards } = given;
   let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE };
+  const evidence = withoutFixtures(spec, given.evidence);
+  const games = { ...given, evidence };
   let solution = freePrices(spec, games);
-  const byCard = recordsByCard(cards, evidence);
+  const byCard = recordsByCard(cards, given.evidence);
   const doubts = doubtsOf(spec, evidence, solution, byCard);
   const before = isOnScale(spec, games.before) ? games.before : [];
   // Beside earlier prices, a card that the games leave open must not set the scale: all the others would look mispriced.
@@ -121,6 +124,12 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
   const prices = Object.fromEntries(order.map((i) => [cards[i].name, rounded[cards[i].name]]));
   const { records, fittedOn } = describeRecords(games);
   const isOneSize = solution.isSpreadChosen;
+  const warnings = records.isSimulated
+    ? []
+    : [
+        ...reversalWarnings(spec, evidence, solution),
+        ...upsetWarnings(evidence, costsIn(spec, solution), solution.steepness),
+      ];
   return {
     metrics: {
       fair: { label: "Fair price", type: "mean", unit: "points" },
@@ -142,6 +151,7 @@ export function refitList(games: Games, request: ListRequest & ListOrigin): Find
         ...judged[i],
       })),
       doubts,
+      ...(warnings.length > 0 && { warnings }),
       ...(isOneSize && { isOneSize }),
     },
     notes: isOneSize ? [ONE_SIZE] : [],
@@ -171,13 +181,17 @@ export function refitFormula(
   const { formula, numbers, steepness, dispersion } = fitted;
   const costs = cards.map(pricerOf(game, formula).costOf);
   const free = { cards, start: costs, spread: PRIOR_SPREAD, tolerance: TOLERANCE };
-  const fair = cards.length <= MOST_COMPARED ? pricesOf(free, freePrices(free, games)) : [];
+  const fair = cards.length <= MOST_COMPARED ? fairPricesOf(free, freePrices(free, games)) : [];
   const { records, fittedOn } = describeRecords(games);
   const { misses, notes } = compareMisses(games, costs, baseline);
   const byCard = new Map(cards.map((card, i) => [card, costs[i]]));
+  const costOf = (card: Card): number => byCard.get(unstacked(card)) ?? 0;
   // Simulated pairs swap seats, and an exploit always has seat a.
-  const seat =
-    !records.isSimulated && seatEdge(evidence, (card) => byCard.get(unstacked(card)) ?? 0, { steepness, dispersion });
+  const seat = !records.isSimulated && seatEdge(evidence, costOf, { steepness, dispersion });
+  const warnings = [
+    ...(records.isSimulated ? [] : upsetWarnings(evidence, costOf, steepness)),
+    ...overfitWarnings(evidence.length, plan.free.length),
+  ];
   const priced = cards.map(fit.priceOf);
   const read = new Set(priced.flatMap(({ slots }) => slots));
   const guessed = untried(plan, read);
@@ -185,7 +199,7 @@ export function refitFormula(
   // A fit that kept its games has varied its cards to tell their numbers apart.
   const confounded = isThin || games.records.roster ? [] : confoundedNumbers(plan, priced, read);
   return {
-    metrics: { miss: { label: "Mean error of a predicted score", type: "mean", unit: "%" } },
+    metrics: { miss: { label: "Typical error of a predicted score", type: "mean", unit: "%" } },
     rows: misses.map(({ name, games, miss }) => recordsRow({ formula: name }, games, { miss })),
     details: {
       ...fitted,
@@ -195,6 +209,7 @@ export function refitFormula(
       records,
       cards: fair.map((each, i) => ({ card: cards[i].name, cost: costs[i], fair: each })),
       ...(seat && { seat }),
+      ...(warnings.length > 0 && { warnings }),
     },
     notes: [
       ...notes,

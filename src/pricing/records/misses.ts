@@ -2,16 +2,20 @@
 
 import { grouped } from "../../engine/limits.ts";
 import type { Estimate } from "../../engine/result.ts";
+import { counted } from "../../report/figures.ts";
 import { type Evidence, type PricedCard, unstacked } from "../fitting/problem.ts";
 import { solve } from "../fitting/solve.ts";
 import { predictedScore, USUAL_STEEPNESS } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
+import { scoreLessLuck } from "../luck.ts";
 import { gamesIn, meanScore } from "../pairs.ts";
 import type { Games } from "./findings.ts";
 
 /** Few games leave a flat ridge, along which the solver must go on long after its steps gain little. */
 export const TOLERANCE = 1e-3;
 const FEWEST_COMPARED = 30;
+/** With fewer, a fit flatters itself by over a tenth of the miss. */
+const MATCHUPS_A_NUMBER = 10;
 
 export interface Baseline {
   name: string;
@@ -25,7 +29,10 @@ interface Miss {
   miss: Estimate;
 }
 
-/** The mean of |score − prediction| over the matchups, with the steepness that suits these costs best. */
+/**
+ * The root mean square of score − prediction over the matchups, with the steepness that suits these costs best. The true
+ * chances make that least (Brier 1950). A plain mean would favour saying 50% of any matchup of two games.
+ */
 function missUnder(costs: ReadonlyMap<Card, number | undefined>, evidence: readonly Evidence[]): Estimate {
   const costOf = (card: Card): number => costs.get(unstacked(card)) ?? 0;
   const priceOf = (card: Card): PricedCard => ({ slots: [], price: () => costOf(card) });
@@ -39,7 +46,18 @@ function missUnder(costs: ReadonlyMap<Card, number | undefined>, evidence: reado
     priors: [],
     tolerance: TOLERANCE,
   });
-  return meanScore(evidence.map((outcome) => Math.abs(outcome.score - predictedScore(outcome, costOf, steepness))));
+  const { value, low, high } = meanScore(
+    evidence.map((outcome) => (scoreLessLuck(outcome) - predictedScore(outcome, costOf, steepness)) ** 2),
+  );
+  return { value: Math.sqrt(value), low: Math.sqrt(low), high: Math.sqrt(high) };
+}
+
+/** It goes on from "But". */
+export function overfitWarnings(matchups: number, numbers: number): string[] {
+  if (matchups >= MATCHUPS_A_NUMBER * numbers) return [];
+  return [
+    `with only ${counted(matchups, "matchup")} for ${counted(numbers, "number")}, the formula has fitted their luck too, and would miss new games by more.`,
+  ];
 }
 
 /** The baseline's miss, if it can be had, and then that of the fitted `costs`, on the same matchups. */

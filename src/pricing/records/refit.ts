@@ -94,9 +94,10 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
             isAsked: params.baseline !== undefined,
           },
         );
-  const { formula } = found.details as RefitDetails;
+  const { formula, warnings: ofFit = [] } = found.details as RefitDetails;
   const warnings = [
     ...(given.doubts ?? []),
+    ...ofFit,
     ...(hasStats ? otherCards(game, cards, roster) : []),
     ...[...new Set([from, baseline])].flatMap((each) => (each ? otherAbilities(game, records, each) : [])),
     ...(from && pin.length > 0 ? otherPlay(records, from) : []),

@@ -131,7 +131,7 @@ export function presentRefit(result: Result, details: RefitDetails, game: Game |
         });
   return {
     headline: [
-      `The ${shapeInWords(formula)} was fitted to ${source}, and misses a matchup's score there by ${miss(fitted)} on average${against}. That includes the luck of so few games, so compare it only on these same ones. To measure its imbalance, save it and run audit.`,
+      `The ${shapeInWords(formula)} was fitted to ${source}, and typically misses a matchup's score there by ${miss(fitted)}${against}. That includes the luck of so few games, so compare it only on these same ones. To measure its imbalance, save it and run audit.`,
       caveats([...warned, ...confoundedWarnings(details), ...boundWarnings(details), ...solverWarnings(details)]),
     ]
       .join(" ")

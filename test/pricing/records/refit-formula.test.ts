@@ -110,3 +110,28 @@ test("a list is not judged against the points of one card alone", async () => {
   const { cards } = (await fit(recordsOf(ALL), { shape: "list", roster })).details;
   expect(cards.filter(({ before }) => before)).toEqual([]);
 });
+
+test("the right formula misses by less than one price for all, even on two games a matchup", async () => {
+  const { games, ...rest } = recordsOf(ALL);
+  const dice = createSampler(3);
+  const inTwos = games.flatMap(({ a, b, wins }) =>
+    Array.from({ length: 3 }, () => {
+      const won = sum([0, 1].map(() => Number(dice.fraction() < 0.25 + wins / 40)));
+      return { a, b, wins: won, losses: 2 - won };
+    }),
+  );
+  const missOf = async (expression) =>
+    (await fit({ ...rest, games: inTwos }, { expression })).rows[0].metrics.miss.value;
+  const [right, flat] = [await missOf("10 + p * (power - 1) + f * flying"), await missOf("k")];
+  expect(right).toBeLessThan(flat);
+  // By hand: two games at a chance p scatter by √(p (1 − p) ÷ 2), which is 0.33 to 0.35 for the chances here.
+  expect(Math.abs(right - 0.34)).toBeLessThan(0.02);
+});
+
+test("a formula that is fitted to few matchups is said to flatter itself", async () => {
+  const { games, ...rest } = recordsOf(ALL);
+  const withOnly = (count) =>
+    fit({ ...rest, games: games.slice(0, count) }, { expression: "b + p * power + f * flying" });
+  expect(await headline(await withOnly(15))).toContain("with only 15 matchups for 3 numbers");
+  expect(await headline(await withOnly(30))).not.toContain("with only");
+});

@@ -15,7 +15,12 @@ const PRICES = { Peasant: 3, Archer: 6, Pikeman: 8, Wolf: 10, Knight: 14, Troll:
 function drawGames(
   count,
   seed,
-  { prices = PRICES, shape = (army) => army, isPlayed = (ratio) => Math.abs(Math.log(ratio)) < 0.5 } = {},
+  {
+    prices = PRICES,
+    steepness = 5,
+    shape = (army) => army,
+    isPlayed = (ratio) => Math.abs(Math.log(ratio)) < 0.5,
+  } = {},
 ) {
   const dice = createSampler(seed);
   const army = () =>
@@ -29,7 +34,7 @@ function drawGames(
   while (games.length < count) {
     const [a, b] = [army(), army()];
     if (!isPlayed(total(a) / total(b), a, b)) continue;
-    const isWon = dice.fraction() < 1 / (1 + (total(b) / total(a)) ** 5);
+    const isWon = dice.fraction() < 1 / (1 + (total(b) / total(a)) ** steepness);
     games.push({ a, b, wins: Number(isWon), losses: Number(!isWon) });
   }
   return games;
@@ -64,6 +69,44 @@ describe("from games drawn with known prices", () => {
     // Intervals a fifth too narrow would hold 88%, and ones a third too wide 99%.
     expect(mean(held)).toBeGreaterThan(0.92);
     expect(mean(held)).toBeLessThan(0.98);
+  });
+
+  test("so do they where all games are at even points, and luck counts for more than we first assume", async () => {
+    const own = { ...PRICES, Archer: 3, Troll: 28 };
+    const total = (army) => sum(Object.entries(army).map(([name, count]) => count * own[name]));
+    const isPlayed = (_, a, b) => Math.abs(total(a) / total(b) - 1) < 0.04;
+    const roster = Object.entries(own).map(([name, points]) => ({ name, points }));
+    const held = [];
+    for (let seed = 1; seed <= 40; seed++) {
+      const { cards } = (await fit(drawGames(200, seed, { isPlayed, steepness: 2 }), { roster })).details;
+      // The true prices, on the roster's mean of 11.
+      held.push(
+        ...cards.map(({ card, fair }) => Number(fair.low <= 1.1 * PRICES[card] && 1.1 * PRICES[card] <= fair.high)),
+      );
+    }
+    expect(mean(held)).toBeGreaterThan(0.9);
+  });
+
+  test("a leader that every army has is left open, and takes nothing from what is known of the rest", async () => {
+    const games = drawGames(400, 1);
+    const roster = Object.entries({ ...PRICES, Archer: 9, Troll: 16 }).map(([name, points]) => ({ name, points }));
+    const led = games.map(({ a, b, ...result }) => ({ a: { ...a, Chief: 1 }, b: { ...b, Chief: 1 }, ...result }));
+    const { cards, doubts } = (await fit(led, { roster: [...roster, { name: "Chief", points: 30 }] })).details;
+    expect(doubts).toMatchObject({ confounded: ["Chief"], isSteepnessVague: false });
+    for (const { card, fair } of (await fit(games, { roster })).details.cards) {
+      const beside = cards.find((each) => each.card === card).fair;
+      expect([beside.low / fair.low, beside.high / fair.high]).toEqual([expect.closeTo(1, 1), expect.closeTo(1, 1)]);
+    }
+  });
+
+  test("a mistyped count and reversed results are named, and sound games get neither warning", async () => {
+    const games = drawGames(300, 1);
+    const slip = { a: { Troll: 33, Wolf: 1 }, b: { Knight: 3 }, losses: 1 };
+    expect(await headline(await fit([...games, slip]))).toContain("the army of 33 Troll, 1 Wolf failed to beat");
+    const reversed = games.map(({ a, b, wins, losses }) => ({ a, b, wins: losses, losses: wins }));
+    expect(await headline(await fit(reversed))).toContain("the larger army mostly loses");
+    for (const steepness of [1, 5, 20])
+      expect((await fit(drawGames(300, 2, { steepness }))).details.warnings).toBeUndefined();
   });
 
   test("the further games that it asks for do settle the prices to within about 10%", async () => {

@@ -1,0 +1,67 @@
+// Results so unlikely under the fitted prices that they were probably written down, or read, wrongly. Each warning is a
+// sentence that goes on from "But".
+
+import { sum } from "simple-statistics";
+import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
+import { type Evidence, unstacked } from "../fitting/problem.ts";
+import type { Estimated } from "../fitting/solve.ts";
+import { predictedScore } from "../fitting/win-chance.ts";
+import type { Card } from "../game/card.ts";
+import { gamesIn } from "../pairs.ts";
+
+/** At most this share of sound tables has an upset that is named. */
+const BY_LUCK = 0.01;
+/** Results that are the wrong way round leave the steepness under this. */
+const SHALLOW = 3;
+/** In the log of the likelihood. */
+const CLEARLY_LIKELIER = 6;
+
+const armyText = (army: readonly Card[]): string => army.map(({ count, name }) => `${count} ${name}`).join(", ");
+
+/** One such game pulls every price, as the fit must find it a chance. A matchup that comes again was not mistyped. */
+export function upsetWarnings(
+  evidence: readonly Evidence[],
+  costOf: (card: Card) => number,
+  steepness: number,
+): string[] {
+  const rare = BY_LUCK / gamesIn(evidence);
+  const upsets = evidence.flatMap((outcome) => {
+    const { a, b, games, score } = outcome;
+    if (games > 1) return [];
+    const chance = predictedScore(outcome, costOf, steepness);
+    if (chance < rare && score > 0) return { chance, favourite: b };
+    return 1 - chance < rare && score < 1 ? { chance: 1 - chance, favourite: a } : [];
+  });
+  if (upsets.length === 0) return [];
+  const [{ favourite }] = upsets.toSorted((one, other) => one.chance - other.chance);
+  const more = upsets.length > 1 ? `, and ${upsets.length - 1} more did the like` : "";
+  return [
+    `the army of ${armyText(favourite)} failed to beat a far cheaper one${more}. That bends every price: is a count or a result mistyped?`,
+  ];
+}
+
+export const costsIn =
+  ({ cards }: PriceSpec, { values }: Estimated): ((card: Card) => number) =>
+  (card) =>
+    Math.exp(values[cards.indexOf(unstacked(card))]);
+
+function logLikelihood(spec: PriceSpec, evidence: readonly Evidence[], solution: Estimated): number {
+  const costOf = costsIn(spec, solution);
+  const ofEach = evidence.map((outcome) => {
+    const chance = Math.min(1 - 1e-12, Math.max(1e-12, predictedScore(outcome, costOf, solution.steepness)));
+    return outcome.games * (outcome.score * Math.log(chance) + (1 - outcome.score) * Math.log(1 - chance));
+  });
+  return sum(ofEach);
+}
+
+/** As when a 2 for a win and a 1 for a loss are taken for the number of the winner. */
+export function reversalWarnings(spec: PriceSpec, evidence: readonly Evidence[], solution: Estimated): string[] {
+  if (solution.steepness >= SHALLOW) return [];
+  const reversed = evidence.map((outcome) => ({ ...outcome, score: 1 - outcome.score }));
+  const gain = logLikelihood(spec, reversed, solvePrices(spec, reversed)) - logLikelihood(spec, evidence, solution);
+  return gain > CLEARLY_LIKELIER * solution.dispersion
+    ? [
+        "as the results were read, the larger army mostly loses. If they are the wrong way round, these figures are wrong: write the winner as A or B.",
+      ]
+    : [];
+}
