@@ -13,7 +13,7 @@ import { readTable, skippedRow, type TableRow } from "../../read/table/read-tabl
 import { isSameVersion } from "../game/warband.ts";
 import type { GameReading } from "./game-reader.ts";
 import { otherColumnNotes, refuseSpreadArmies } from "./other-columns.ts";
-import { type ResultReader, resultReader, scoreDoubts, type Tally } from "./results.ts";
+import { drawDoubts, type ResultReader, resultReader, scoreDoubts, type Tally } from "./results.ts";
 import { type ReadGame, tableDoubts } from "./table-doubts.ts";
 import { warbandFinder } from "./warband-cells.ts";
 
@@ -179,7 +179,15 @@ export async function readBattleReports(path: string, outer: GameReading, demand
   for (const problem of problems) outer.problems.push(problem);
   outer.notes.push(`The battle reports are those of ${portablePath(path)}.`, ...table.notes);
   outer.notes.push(...otherColumnNotes(table.rows, path, isPlayerHeading));
-  const doubts = [...scoreDoubts(results, resultsOf(unread), resultHeading), ...tableDoubts(games, demands.isAlone)];
+  const doubts = [
+    ...scoreDoubts(results, resultsOf(unread), resultHeading),
+    ...drawDoubts(
+      results,
+      games.map(({ tally }) => tally),
+      resultHeading,
+    ),
+    ...tableDoubts(games, demands.isAlone),
+  ];
   for (const doubt of doubts) demands.warn(doubt);
   return [...matchups.values()];
 }

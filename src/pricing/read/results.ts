@@ -67,3 +67,13 @@ export function scoreDoubts(cells: readonly string[], unread: readonly string[],
       ]
     : [];
 }
+
+/** D is read as a draw. Where side B then never wins, it more likely stands for a defeat, or for the defender. */
+export function drawDoubts(cells: readonly string[], tallies: readonly Tally[], heading: string): string[] {
+  const isOften = cells.filter((cell) => /^d$/i.test(cell)).length > cells.length / 4;
+  return isOften && tallies.includes("draws") && !tallies.includes("losses")
+    ? [
+        `under ${heading}, D was read as a draw, and side B never won. If it means a defeat or the defender, these figures are wrong: write A, B or draw.`,
+      ]
+    : [];
+}

@@ -2,6 +2,7 @@
 // the steepness times each price's gap from those points. So an interval holds each price for which that product may be
 // 0 (Fieller 1954), and leans away from the points that were played. Where the steepness is known, it is the usual one.
 
+import { sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
 import type { Estimate } from "../../engine/result.ts";
 import type { PricedCardRow } from "../fit-details.ts";
@@ -16,6 +17,10 @@ export function fairPricesOf(spec: PriceSpec, solution: Estimated): Estimate[] {
       spec.start.map(() => gap),
     ).map((margin) => margin ** 2);
   const [below, level, above] = [-1, 0, 1].map(squaresAt);
+  const { start, held = [], among = [...start.keys()] } = spec;
+  // Prices that keep their mean cannot pass their total.
+  const totalFor = (slot: number): number =>
+    held.length === 0 && among.includes(slot) ? sum(among.map((each) => start[each])) : Infinity;
   return pricesOf(spec, solution).map((usual, i) => {
     if (usual.low === usual.high) return usual;
     // A gap g is allowed while g² ≤ level + 2 × lean × g + vague × g².
@@ -26,7 +31,7 @@ export function fairPricesOf(spec: PriceSpec, solution: Estimated): Estimate[] {
     const most = Math.max(usualMargin, Math.min(usualMargin * Math.exp(Math.sqrt(vague)), Z95 * spec.spread));
     const reach = (divisor: number): number => Math.exp(divisor > 0 ? Math.min(most, level[i] / divisor) : most);
     const { value } = usual;
-    return { value, low: value / reach(root - lean), high: value * reach(root + lean) };
+    return { value, low: value / reach(root - lean), high: Math.min(totalFor(i), value * reach(root + lean)) };
   });
 }
 

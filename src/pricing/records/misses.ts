@@ -56,7 +56,7 @@ function missUnder(costs: ReadonlyMap<Card, number | undefined>, evidence: reado
 export function overfitWarnings(matchups: number, numbers: number): string[] {
   if (matchups >= MATCHUPS_A_NUMBER * numbers) return [];
   return [
-    `with only ${counted(matchups, "matchup")} for ${counted(numbers, "number")}, the formula has fitted their luck too, and would miss new games by more.`,
+    `with only ${counted(matchups, "matchup")} for ${counted(numbers, "number")}, the formula has fitted their luck too, and would miss new games by more. Its numbers also lean on their starting guesses, which their intervals take on trust.`,
   ];
 }
 

@@ -23,6 +23,7 @@ import { checkedCards, type GameFinder, gameBehind, haveStats } from "./recorded
 import { evidenceOf } from "./records.ts";
 import { type RefitParams, refitSchemaOf } from "./refit-params.ts";
 import { scaleOf } from "./scale.ts";
+import { pointsAsCountsWarnings } from "./slips.ts";
 
 /** The costs under a version that was given, or else the cards' own points. */
 function costsUnder(game: Game, formula: Formula | undefined, cards: readonly Card[]): (number | undefined)[] {
@@ -97,6 +98,7 @@ async function refit(params: RefitParams, asked: Game, find: GameFinder): Promis
   const { formula, warnings: ofFit = [] } = found.details as RefitDetails;
   const warnings = [
     ...(given.doubts ?? []),
+    ...(records.simulated ? [] : pointsAsCountsWarnings(games)),
     ...ofFit,
     ...(hasStats ? otherCards(game, cards, roster) : []),
     ...[...new Set([from, baseline])].flatMap((each) => (each ? otherAbilities(game, records, each) : [])),

@@ -8,6 +8,7 @@ import type { Estimated } from "../fitting/solve.ts";
 import { predictedScore } from "../fitting/win-chance.ts";
 import type { Card } from "../game/card.ts";
 import { gamesIn } from "../pairs.ts";
+import type { Games } from "./findings.ts";
 
 /** At most this share of sound tables has an upset that is named. */
 const BY_LUCK = 0.01;
@@ -64,4 +65,18 @@ export function reversalWarnings(spec: PriceSpec, evidence: readonly Evidence[],
         "as the results were read, the larger army mostly loses. If they are the wrong way round, these figures are wrong: write the winner as A or B.",
       ]
     : [];
+}
+
+/** So many counts, of cards of 2 points or more, would not all be multiples of them by chance. */
+const FEWEST_COUNTS = 15;
+
+/** Army builders write the points of an entry where we read its count: `Archers (48)`. */
+export function pointsAsCountsWarnings({ cards, evidence, before }: Games): string[] {
+  const points = new Map(cards.map((card, i) => [card, before[i] ?? 0]));
+  const pointsOf = (stack: Card): number => points.get(unstacked(stack)) ?? 0;
+  const stacks = [...new Set(evidence.flatMap(({ a, b }) => [...a, ...b]))].filter((stack) => pointsOf(stack) >= 2);
+  if (stacks.length < FEWEST_COUNTS || stacks.some((stack) => stack.count % pointsOf(stack) !== 0)) return [];
+  return [
+    `every count is a multiple of its card's points, as in ${armyText(stacks.slice(0, 1))}. If those are the points spent, these figures are wrong: write how many there were.`,
+  ];
 }

@@ -188,6 +188,10 @@ describe("a rebalance, where a list's odds go by its total power", () => {
     expect(result.details.rebalance.formula.prices).toEqual(costs);
     expect(await render(result, "table")).toMatch(/Patch notes: dearer\n {2}- P25: 17 → 2\d points/);
     expect(JSON.stringify(await charts(result))).toMatch(/At the old prices/);
+
+    expect(await render(result, "md")).not.toContain("no clear gain");
+    result.details.rebalance.before.cards = result.details.cards;
+    expect(await render(result, "md")).toContain("That is no clear gain");
   });
 
   test("changes nothing where all are viable and none takes over", async () => {

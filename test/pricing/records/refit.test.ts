@@ -109,6 +109,17 @@ describe("from games drawn with known prices", () => {
       expect((await fit(drawGames(300, 2, { steepness }))).details.warnings).toBeUndefined();
   });
 
+  test("points in the place of counts, and D for a defeat, are named", async () => {
+    const games = drawGames(100, 1);
+    const roster = Object.entries(PRICES).map(([name, points]) => ({ name, points }));
+    const spent = (army) => Object.fromEntries(Object.entries(army).map(([name, n]) => [name, n * PRICES[name]]));
+    const inPoints = games.map(({ a, b, ...result }) => ({ a: spent(a), b: spent(b), ...result }));
+    expect(await headline(await fit(inPoints, { roster }))).toContain("every count is a multiple of its card's points");
+    expect((await fit(games, { roster })).details.warnings).toBeUndefined();
+    const withDefeats = tableOf(games).replace(/,b$/gm, ",D");
+    expect(await headline(await fitFile({ "games.csv": withDefeats }))).toContain("D was read as a draw");
+  });
+
   test("the further games that it asks for do settle the prices to within about 10%", async () => {
     const first = await fit(drawGames(400, 1));
     const { games } = first.details.doubts.more;

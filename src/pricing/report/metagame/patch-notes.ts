@@ -16,10 +16,14 @@ export function rebalanceSentence(after: MetagameDetails, { before, changes, mos
       ? "No change of prices was found that does better; another seed may find one."
       : "No price needs to change.";
   const size = formatPercent(mean(changes.map(({ from, to }) => Math.abs(to / from - 1))), 0);
+  const luck = Math.hypot(was.share.value - was.share.low, top.share.high - top.share.value);
+  const [viable, wereViable] = [after, before].map(({ cards }) => cards.filter(isViable).length);
+  const isGain = viable > wereViable || was.share.value - top.share.value > luck;
   return [
-    `With ${counted(changes.length, "price")} changed, by ${size}${changes.length > 1 ? " on average" : ""}, ${viableCount(after)} viable at ${after.budget} points, against ${before.cards.filter(isViable).length} under ${versionInWords(after.version)} (simulated, in a fresh search).`,
+    `With ${counted(changes.length, "price")} changed, by ${size}${changes.length > 1 ? " on average" : ""}, ${viableCount(after)} viable at ${after.budget} points, against ${wereViable} under ${versionInWords(after.version)} (simulated, in a fresh search).`,
     `The largest share of the points played goes from ${brief(was.share)} (${was.card}) to ${brief(top.share)} (${top.card})${isOver ? `, which is over the ${formatPercent(mostShare, 0)} aimed for` : ""}.`,
     ...(left.length > 0 ? [`Not viable: ${someOf(left)}.`] : []),
+    ...(isGain ? [] : ["That is no clear gain, so try other seeds before you change a price."]),
   ].join(" ");
 }
 
