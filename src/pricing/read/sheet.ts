@@ -50,7 +50,7 @@ function countedNameNotes(rows: readonly TableRow<string>[]): string[] {
 /** Under Number, a run of 1, 2, 3 may only number the rows. */
 function numberingNotes(rows: readonly TableRow<string>[]): string[] {
   const numbered = rows.filter(({ cells, headings }) => cells.count && foldHeading(headings.count ?? "") === "number");
-  const counts = [...new Set(numbered.map(({ cells }) => Number(cells.count)))];
+  const counts = numbered.map(({ cells }) => Number(cells.count)).filter((count, i, all) => count !== all[i - 1]);
   if (counts.length < 3 || counts.some((count, i) => count !== counts[0] + i)) return [];
   return [
     `The column ${quoted(numbered[0].headings.count)} was read as how many there are of each card. If it only numbers the rows, head it No.`,

@@ -26,7 +26,7 @@ import { abilitiesAmong, type Defined, findAbility } from "../game/abilities.ts"
 import type { Card } from "../game/card.ts";
 import { gamesIn } from "../pairs.ts";
 import { type Doubts, doubtsOf, recordsByCard, seatEdge } from "./doubts.ts";
-import { withoutFixtures } from "./fixtures.ts";
+import { priorPrice, withoutFixtures } from "./fixtures.ts";
 import { fairPricesOf, judgedAgainst } from "./judged.ts";
 import { type Baseline, compareMisses, overfitWarnings, TOLERANCE } from "./misses.ts";
 import { confoundedNumbers, untried } from "./open-numbers.ts";
@@ -103,8 +103,9 @@ function freePrices(spec: PriceSpec, { records, evidence }: Games): Estimated {
 
 export function refitList(given: Games, request: ListRequest & ListOrigin): Findings<RefitDetails> {
   const { cards } = given;
-  let spec: PriceSpec = { ...listSpec(cards, request, PRIOR_SPREAD), tolerance: TOLERANCE };
-  const evidence = withoutFixtures(spec, given.evidence);
+  const asked = listSpec(cards, request, PRIOR_SPREAD);
+  const { evidence, played } = withoutFixtures(asked, given.evidence);
+  let spec: PriceSpec = { ...asked, among: played, tolerance: TOLERANCE };
   const games = { ...given, evidence };
   let solution = freePrices(spec, games);
   const byCard = recordsByCard(cards, given.evidence);
@@ -117,7 +118,9 @@ export function refitList(given: Games, request: ListRequest & ListOrigin): Find
     spec = { ...spec, among };
     solution = freePrices(spec, games);
   }
-  const judged = judgedAgainst(before, spec, solution);
+  const judged = judgedAgainst(before, spec, solution).map((each, i) =>
+    played.includes(i) ? each : { before: each.before, fair: priorPrice(spec, i) },
+  );
   const fair = judged.map((each) => each.fair);
   const order = [...cards.keys()].sort((i, j) => fair[i].value - fair[j].value);
   const rounded = roundedPrices(spec, fair);

@@ -1,6 +1,7 @@
 // Prices from recorded games, with their intervals, and set against the earlier ones. Games at even points tell only
 // the steepness times each price's gap from those points. So an interval holds each price for which that product may be
-// 0 (Fieller 1954), and leans away from the points that were played. Where the steepness is known, it is the usual one.
+// 0 (Fieller 1954), and leans away from the points that were played. It holds the usual one too, which allows better for
+// a very steep game, and is the same where the steepness is known.
 
 import { sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
@@ -28,13 +29,15 @@ export function fairPricesOf(spec: PriceSpec, solution: Estimated): Estimate[] {
     const root = Math.sqrt(Math.max(0, lean ** 2 + (1 - vague) * level[i]));
     // That may have no end, as if the steepness could be 0. It goes no lower than its own interval, nor a price past its prior's.
     const usualMargin = Math.sqrt(level[i]);
-    const most = Math.max(usualMargin, Math.min(usualMargin * Math.exp(Math.sqrt(vague)), Z95 * spec.spread));
-    const reach = (divisor: number): number => Math.exp(divisor > 0 ? Math.min(most, level[i] / divisor) : most);
+    const most = Math.min(usualMargin * Math.exp(Math.sqrt(vague)), Z95 * spec.spread);
+    const reach = (divisor: number): number =>
+      Math.exp(Math.max(usualMargin, divisor > 0 ? Math.min(most, level[i] / divisor) : most));
     const { value } = usual;
     return { value, low: value / reach(root - lean), high: Math.min(totalFor(i), value * reach(root + lean)) };
   });
 }
 
+/** An interval stops at an earlier price that the games rule out, and reaches one that they do not. */
 export function judgedAgainst(
   before: readonly (number | undefined)[],
   spec: PriceSpec,
@@ -43,8 +46,13 @@ export function judgedAgainst(
   const fair = fairPricesOf(spec, solution);
   const gaps = fair.map(({ value }, i) => Math.log(value / (before[i] || value)));
   const margins = before.length > 0 ? marginsOf(spec, solution, gaps) : [];
-  return fair.map((each, i) => {
-    const was = before[i];
-    return { fair: each, ...(was && { before: was }), ...(was && each.low < each.high && { margin: margins[i] }) };
+  return fair.map(({ value, low, high }, i) => {
+    const [was, margin] = [before[i], margins[i]];
+    if (!was || low === high) return { fair: fair[i], ...(was && { before: was }) };
+    const ends = {
+      low: gaps[i] > margin ? Math.max(low, was) : gaps[i] > 0 ? Math.min(low, was) : low,
+      high: gaps[i] < -margin ? Math.min(high, was) : gaps[i] < 0 ? Math.max(high, was) : high,
+    };
+    return { fair: { value, ...ends }, before: was, margin };
   });
 }

@@ -16,6 +16,7 @@ const BY_LUCK = 0.01;
 const SHALLOW = 3;
 /** In the log of the likelihood. */
 const CLEARLY_LIKELIER = 6;
+const MOST_REVERSED = 5000;
 
 const armyText = (army: readonly Card[]): string => army.map(({ count, name }) => `${count} ${name}`).join(", ");
 
@@ -30,14 +31,14 @@ export function upsetWarnings(
     const { a, b, games, score } = outcome;
     if (games > 1) return [];
     const chance = predictedScore(outcome, costOf, steepness);
-    if (chance < rare && score > 0) return { chance, favourite: b };
-    return 1 - chance < rare && score < 1 ? { chance: 1 - chance, favourite: a } : [];
+    if (chance < rare && score === 1) return { chance, favourite: b };
+    return 1 - chance < rare && score === 0 ? { chance: 1 - chance, favourite: a } : [];
   });
   if (upsets.length === 0) return [];
   const [{ favourite }] = upsets.toSorted((one, other) => one.chance - other.chance);
   const more = upsets.length > 1 ? `, and ${upsets.length - 1} more did the like` : "";
   return [
-    `the army of ${armyText(favourite)} failed to beat a far cheaper one${more}. That bends every price: is a count or a result mistyped?`,
+    `the army of ${armyText(favourite)} lost to a far cheaper one${more}. That bends every price: is a count or a result mistyped?`,
   ];
 }
 
@@ -46,7 +47,8 @@ export const costsIn =
   (card) =>
     Math.exp(values[cards.indexOf(unstacked(card))]);
 
-function logLikelihood(spec: PriceSpec, evidence: readonly Evidence[], solution: Estimated): number {
+function bestLikelihood(spec: PriceSpec, evidence: readonly Evidence[]): number {
+  const solution = solvePrices(spec, evidence);
   const costOf = costsIn(spec, solution);
   const ofEach = evidence.map((outcome) => {
     const chance = Math.min(1 - 1e-12, Math.max(1e-12, predictedScore(outcome, costOf, solution.steepness)));
@@ -58,8 +60,9 @@ function logLikelihood(spec: PriceSpec, evidence: readonly Evidence[], solution:
 /** As when a 2 for a win and a 1 for a loss are taken for the number of the winner. */
 export function reversalWarnings(spec: PriceSpec, evidence: readonly Evidence[], solution: Estimated): string[] {
   if (solution.steepness >= SHALLOW) return [];
-  const reversed = evidence.map((outcome) => ({ ...outcome, score: 1 - outcome.score }));
-  const gain = logLikelihood(spec, reversed, solvePrices(spec, reversed)) - logLikelihood(spec, evidence, solution);
+  const some = evidence.slice(0, MOST_REVERSED);
+  const reversed = some.map((outcome) => ({ ...outcome, score: 1 - outcome.score }));
+  const gain = bestLikelihood(spec, reversed) - bestLikelihood(spec, some);
   return gain > CLEARLY_LIKELIER * solution.dispersion
     ? [
         "as the results were read, the larger army mostly loses. If they are the wrong way round, these figures are wrong: write the winner as A or B.",
@@ -76,6 +79,9 @@ export function pointsAsCountsWarnings({ cards, evidence, before }: Games): stri
   const pointsOf = (stack: Card): number => points.get(unstacked(stack)) ?? 0;
   const stacks = [...new Set(evidence.flatMap(({ a, b }) => [...a, ...b]))].filter((stack) => pointsOf(stack) >= 2);
   if (stacks.length < FEWEST_COUNTS || stacks.some((stack) => stack.count % pointsOf(stack) !== 0)) return [];
+  // Regiments of ten, at 2, 5 and 10 points.
+  const dearest = Math.max(...points.values());
+  if (stacks.every(({ count }) => count % dearest === 0)) return [];
   return [
     `every count is a multiple of its card's points, as in ${armyText(stacks.slice(0, 1))}. If those are the points spent, these figures are wrong: write how many there were.`,
   ];

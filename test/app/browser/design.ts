@@ -106,10 +106,15 @@ export function designTests(app) {
     const page = await visit(`${app.address}#cards`);
     const dwarf = "Dwarf,5,4,4,6,2,Dragonslayer,12-36,D3+1,D6+2,40,Summon";
     await drop(page, { "hold.csv": `${FARM.split("\n")[0]},Abilities\n${dwarf}` });
+    const wolf = "{ name: Wolf, move: 8, skill: 4, defense: 5, health: 2, actions: 2, abilities: Charge }";
+    await drop(page, { "pack.yaml": `- { name: Pack, source: game, text: Howl., uses: 1, place: ${wolf} }` });
+    await press(page, "Abilities");
+    await page.getByRole("checkbox", { name: "Dwarf" }).check();
     await press(page, "One card");
     const front = page.locator(".showcase .front");
     // The Imp of data/skirmish/abilities.yaml.
     expect(await front.innerText()).toContain("Imp: M6 S4+ D6+ H2 A2 melee 2×1.");
+    expect(await front.innerText()).toContain("Wolf: M8 S4+ D5+ H2 A2, with Charge (Move, then attack).");
     const lines = await front.getByText("Dragonslayer").evaluate((name) => {
       const range = document.createRange();
       range.selectNodeContents(name);
@@ -127,7 +132,7 @@ export function designTests(app) {
     expect(await warnings()).not.toContain("wording");
     await press(page, "Abilities");
     await type(page, "Damage", "5");
-    expect(await warnings()).toContain("My Poison plays otherwise than Poison, but still has its wording.");
+    expect(await warnings()).toContain("My Poison plays otherwise than the example Poison, but still has its wording.");
   });
 
   test("renaming keeps cards true to what they print, and Print warns of abilities that are not", async () => {

@@ -131,7 +131,7 @@ export function sessionTests(app) {
     expect(await room.innerText()).not.toContain("other numbers");
     await drop(page, { "cave.csv": CAVE.replace("35", "50") });
     await tab(page, "Session");
-    await room.getByText("The bestiary has other numbers for Ogre than this room.").waitFor();
+    await room.getByText("The bestiary cave.csv has other numbers for Ogre than this room.").waitFor();
     await press(room, "Use the bestiary's");
     await room.getByText(/50 HP/).waitFor();
     expect(await room.innerText()).not.toContain("other numbers");

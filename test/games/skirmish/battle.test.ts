@@ -185,3 +185,13 @@ test.each(["battle", "duel"])("a %s names a roll that no die has", async (kind) 
   expect(await notesWith({ skill: 7 })).toContain("Fighter's skill 7+ is played as 6+");
   expect(await notesWith({ skill: 2, defense: 6 })).not.toContain("played as");
 });
+
+test("a step in the place of a profile's skill is named", async () => {
+  const notesWith = async (skill) => {
+    const abilities = { name: "Dart", attack: { range: 12, attacks: 1, damage: 1, skill } };
+    const a = fighter({ abilities: "Dart" });
+    return (await run({ kind: "battle", a, b: fighter(), abilities, trials: 1 }, { threads: 1 })).notes.join();
+  };
+  expect(await notesWith(+1)).toContain("Dart hits on 2+");
+  expect(await notesWith("3+")).not.toContain("hits on");
+});

@@ -97,12 +97,23 @@ describe("from games drawn with known prices", () => {
       const beside = cards.find((each) => each.card === card).fair;
       expect([beside.low / fair.low, beside.high / fair.high]).toEqual([expect.closeTo(1, 1), expect.closeTo(1, 1)]);
     }
+    expect(cards.find(({ card }) => card === "Chief").cost).toBe(30);
+    const unlisted = (await fit(led)).details.cards.filter(({ card }) => card !== "Chief");
+    expect(widest({ details: { cards: unlisted } })).toBeCloseTo(widest(await fit(games)), 2);
+  });
+
+  test("on few games, an interval holds an earlier price unless the test rules that out", async () => {
+    const roster = Object.entries({ ...PRICES, Archer: 3, Troll: 28 }).map(([name, points]) => ({ name, points }));
+    for (let seed = 1; seed <= 60; seed++)
+      for (const { fair, before, margin } of (await fit(drawGames(15, seed), { roster })).details.cards)
+        if (Math.abs(Math.log(fair.value / before)) <= margin)
+          expect(fair.low <= before && before <= fair.high).toBe(true);
   });
 
   test("a mistyped count and reversed results are named, and sound games get neither warning", async () => {
     const games = drawGames(300, 1);
     const slip = { a: { Troll: 33, Wolf: 1 }, b: { Knight: 3 }, losses: 1 };
-    expect(await headline(await fit([...games, slip]))).toContain("the army of 33 Troll, 1 Wolf failed to beat");
+    expect(await headline(await fit([...games, slip]))).toContain("the army of 33 Troll, 1 Wolf lost to");
     const reversed = games.map(({ a, b, wins, losses }) => ({ a, b, wins: losses, losses: wins }));
     expect(await headline(await fit(reversed))).toContain("the larger army mostly loses");
     for (const steepness of [1, 5, 20])

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { MELEE, type Range } from "../../../games/skirmish/notation.ts";
 import { CARD_STATS, statNamed } from "../../../games/skirmish/pricing/stats.ts";
-import { findAbility } from "../../../pricing/game/abilities.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import icon from "../../icon.svg";
 import { bodyType, namePoints, wordingOf } from "./card-type.ts";
@@ -50,7 +49,7 @@ export function CardFront({ card, rulebook: { formula, abilities } }: FrontProps
         )}
         {card.abilities.map((name) => (
           <p>
-            <b>{name}.</b> {wordingOf(findAbility(name, abilities))}
+            <b>{name}.</b> {wordingOf(name, abilities)}
           </p>
         ))}
       </div>

@@ -2,12 +2,16 @@
 
 import { ruleOf } from "../../../games/skirmish/abilities/effects.ts";
 import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
-import type { Card } from "../../../games/skirmish/card.ts";
+import type { Card, Unit } from "../../../games/skirmish/card.ts";
 import { statLine } from "../../../games/skirmish/pricing/space.ts";
 import { findAbility } from "../../../pricing/game/abilities.ts";
+import { listed } from "../../../report/figures.ts";
 
 /** What a card holds at the usual size: lines of text, and letters in a line. */
 const ROOM = { lines: 10, letters: 34, boldLetters: 27, lettersOfWeapon: 11, lettersOfFigure: 3, lettersOfName: 16 };
+
+/** Some letters are wider than most. */
+const SPARE_LETTERS = 1;
 
 const POINTS = { usual: 8.5, largest: 9.8, name: 13 };
 export const LEAST_LEGIBLE_POINTS = 6;
@@ -16,10 +20,20 @@ export function namePoints({ name }: Card): number {
   return Math.max(LEAST_LEGIBLE_POINTS, POINTS.name * Math.min(1, Math.sqrt(ROOM.lettersOfName / name.length)));
 }
 
-/** Its text, and the stats of any miniature that it places, which has no card. */
-export function wordingOf(ability: Ability | undefined): string {
+function placedText(unit: Unit, defined: readonly Ability[]): string {
+  const rules = unit.abilities.map((name) => {
+    const text = findAbility(name, defined)?.text?.replace(/\.$/, "");
+    return text ? `${name} (${text})` : name;
+  });
+  const stats = statLine({ ...unit, count: 1, abilities: [] });
+  return `${unit.name}: ${stats}${rules.length > 0 ? `, with ${listed(rules)}` : ""}.`;
+}
+
+/** An ability's text, and all about any miniature that it places, which has no card. */
+export function wordingOf(name: string, defined: readonly Ability[]): string {
+  const ability = findAbility(name, defined);
   const placed = (ability ? ruleOf(ability).effects : []).flatMap((effect) =>
-    effect.what === "place" ? `${effect.card.name}: ${statLine({ ...effect.card, count: 1 })}.` : [],
+    effect.what === "place" ? placedText(effect.card, defined) : [],
   );
   return [ability?.text ?? [], ...new Set(placed)].flat().join(" ");
 }
@@ -44,7 +58,7 @@ function largestType({ weapons }: Card, wordings: readonly string[], isStacked: 
       ...weapons.map(({ name }) => (isStacked ? 1 + linesOf(name, ROOM.boldLetters) : linesOf(name, room))),
       ...wordings.map((text) => linesOf(text, ROOM.letters)),
     ];
-    const isWhole = isStacked || longestWord * size <= room;
+    const isWhole = isStacked || (longestWord + SPARE_LETTERS) * size <= room;
     return isWhole && size * lines.reduce((sum, each) => sum + each, 0) <= ROOM.lines;
   };
   let tenths = 10 * POINTS.largest;
@@ -54,7 +68,7 @@ function largestType({ weapons }: Card, wordings: readonly string[], isStacked: 
 
 /** The largest at which every weapon and ability fits. Names stay beside their figures if the usual size allows. */
 export function bodyType(card: Card, defined: readonly Ability[]): BodyType {
-  const wordings = card.abilities.map((name) => `${name}. ${wordingOf(findAbility(name, defined))}`);
+  const wordings = card.abilities.map((name) => `${name}. ${wordingOf(name, defined)}`);
   const [beside, stacked] = [false, true].map((isStacked) => largestType(card, wordings, isStacked));
   return beside.points >= Math.min(POINTS.usual, stacked.points) ? beside : stacked;
 }

@@ -1,6 +1,7 @@
 // What is wrong with some cards though they can still be shown, played and printed.
 
 import type { JSX } from "preact";
+import type { Keyed } from "../../../engine/paths.ts";
 import { idleRules } from "../../../games/skirmish/abilities/notes.ts";
 import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
@@ -9,6 +10,7 @@ import { changedAbilities, frozen } from "../../../pricing/formula/definitions.t
 import { findAbility } from "../../../pricing/game/abilities.ts";
 import { isSameName } from "../../../pricing/game/card.ts";
 import { listed } from "../../../report/figures.ts";
+import { isEqual } from "../../library/merge.ts";
 import { ownAbilities } from "./abilities/own-abilities.ts";
 import { bodyType, LEAST_LEGIBLE_POINTS } from "./card-type.ts";
 import type { Roster } from "./cards-work.ts";
@@ -46,27 +48,29 @@ function unsoundAbilities(cards: readonly Card[], roster: Roster, { abilities }:
   });
 }
 
+/** What an ability's wording has to tell. A card prints the stats of a placed miniature as they are. */
+const worded = (ability: Ability): Keyed => ({
+  ...frozen(ability),
+  place: [ability.place?.name, ability.place?.count],
+});
+
 /** An ability that was started from an example keeps its wording, whatever becomes of its effects. */
-function staleWordings(abilities: readonly Ability[], all: readonly Ability[]): string[] {
+function staleWordings(abilities: readonly Ability[], examples: readonly Ability[]): string[] {
   return abilities.flatMap((ability) => {
-    const example = all.find(({ source, text }) => source !== "custom" && text && text === ability.text);
-    if (
-      !example ||
-      changedAbilities(game, { definitions: { [ability.name]: frozen(example) } }, [ability]).length === 0
-    )
-      return [];
-    return `${ability.name} plays otherwise than ${example.name}, but still has its wording. Under Abilities, change its Text.`;
+    const example = examples.find(({ text }) => text && text === ability.text);
+    if (!example || isEqual(worded(example), worded(ability))) return [];
+    return `${ability.name} plays otherwise than the example ${example.name}, but still has its wording. Under Abilities, change its Text.`;
   });
 }
 
 export function CardCautions(props: { cards: readonly Card[]; roster: Roster; rulebook: Rulebook }): JSX.Element {
   const { cards, roster, rulebook } = props;
   const unsound = unsoundAbilities(cards, roster, rulebook);
-  const { abilities } = rulebook;
+  const { abilities, examples } = rulebook;
   const printed = abilities.filter(({ name }) =>
     cards.some((card) => card.abilities.some((each) => isSameName(each, name))),
   );
-  const stale = staleWordings(printed, abilities);
+  const stale = staleWordings(printed, examples);
   return <Faults lines={[...smallType(cards, rulebook), ...unsound, ...stale, ...idleRules(cards, abilities)]} />;
 }
 

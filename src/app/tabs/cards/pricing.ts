@@ -23,6 +23,8 @@ export interface Rulebook {
   /** What the cards cost: the chosen one, or `BY_POINTS`. */
   formula: Formula;
   abilities: Ability[];
+  /** The shipped abilities, even those that the user's replace. */
+  examples: readonly Ability[];
 }
 
 /** Stands for the cards' own points. */
@@ -39,7 +41,7 @@ export function rulebookOf(shipped: Armoury, roster: Roster): Rulebook {
   const chosen = formulas.get(roster.formula)?.formula ?? shipped.formulas[shipped.formulas.length - 1];
   const own = abilitiesOf(roster);
   const abilities = [...shipped.abilities.filter(({ name }) => !findAbility(name, own)), ...own];
-  return { formulas, chosen, formula: roster.isByPoints ? BY_POINTS : chosen, abilities };
+  return { formulas, chosen, formula: roster.isByPoints ? BY_POINTS : chosen, abilities, examples: shipped.abilities };
 }
 
 export type Price = { cost: number; items: Item[] } | { cost?: undefined; whyNot: string };

@@ -92,7 +92,7 @@ function sidesOf({ front, back }: Sheet<Entry>, rulebook: Rulebook): JSX.Element
 export function PrintedSheets({ roster, rulebook }: Props): JSX.Element {
   const cards = toPrint(roster);
   const { paper } = roster.content;
-  const texts = JSON.stringify(rulebook.abilities.map((each) => [each.name, wordingOf(each)]));
+  const texts = JSON.stringify(rulebook.abilities.map(({ name }) => [name, wordingOf(name, rulebook.abilities)]));
   return (
     <div class="sheets" data-paper={paper}>
       <style>{`@page { size: ${paper} portrait; margin: 0; }`}</style>

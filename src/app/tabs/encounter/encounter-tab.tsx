@@ -56,7 +56,7 @@ export function EncounterTab(): JSX.Element {
               <UnlikeBestiary
                 holder="fight"
                 monsters={monsters}
-                filed={bestiary?.monsters}
+                bestiary={bestiary}
                 onChange={(taken) => edit(encounter, { monsters: taken })}
               />
               <RiskFigures result={value.result} names={["win", "rounds", "injuries"]} />

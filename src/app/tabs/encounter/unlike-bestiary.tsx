@@ -5,18 +5,19 @@ import type { Monster } from "../../../games/rpg/monster.ts";
 import { listed } from "../../../report/figures.ts";
 import { announce } from "../../work/store.ts";
 import type { Known } from "./identity.ts";
+import type { ReadBestiary } from "./use-bestiary.ts";
 import { numbersOf } from "./use-budget.ts";
 
 interface Props {
   holder: "fight" | "room";
   monsters: readonly Known<Monster>[];
-  filed: readonly Monster[] | undefined;
+  bestiary: ReadBestiary | undefined;
   onChange(monsters: Known<Monster>[]): void;
 }
 
-export function UnlikeBestiary({ holder, monsters, filed = [], onChange }: Props): JSX.Element | undefined {
+export function UnlikeBestiary({ holder, monsters, bestiary, onChange }: Props): JSX.Element | undefined {
   const others = monsters.map((monster) =>
-    filed.find((each) => each.name === monster.name && numbersOf(each) !== numbersOf(monster)),
+    bestiary?.monsters?.find((each) => each.name === monster.name && numbersOf(each) !== numbersOf(monster)),
   );
   const names = listed([...new Set(others.flatMap((other) => other?.name ?? []))]);
   if (!names) return undefined;
@@ -29,7 +30,7 @@ export function UnlikeBestiary({ holder, monsters, filed = [], onChange }: Props
   };
   return (
     <p class="caution">
-      The bestiary has other numbers for {names} than this {holder}.{" "}
+      The bestiary {bestiary?.document.name} has other numbers for {names} than this {holder}.{" "}
       <button type="button" class="small" onClick={take}>
         Use the bestiary's
       </button>

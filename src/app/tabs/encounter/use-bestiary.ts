@@ -15,7 +15,7 @@ import { type SideWork, useSideAnswer } from "./side-work.tsx";
 
 const RANKING: SideWork = { name: "The ranking", hasDrafts: true };
 
-interface ReadBestiary {
+export interface ReadBestiary {
   document: Doc<Bestiary>;
   opening: BestiaryOpening;
   read: Latest<Opened<Monster[]>>;

@@ -6,7 +6,6 @@ import type { Ability } from "../../../games/rpg/ability.ts";
 import { isDangerous, nameOf, type Room } from "../../../games/rpg/dungeon/room.ts";
 import type { RoomFigures } from "../../../games/rpg/dungeon/room-figures.ts";
 import { roomLines } from "../../../games/rpg/dungeon/stat-lines.ts";
-import type { Monster } from "../../../games/rpg/monster.ts";
 import { formatPercent, listed } from "../../../report/figures.ts";
 import type { Doc } from "../../library/kind.ts";
 import { isEqual } from "../../library/merge.ts";
@@ -19,6 +18,7 @@ import { withoutId } from "../encounter/identity.ts";
 import { MonsterList } from "../encounter/monsters-panel.tsx";
 import { SurpriseField } from "../encounter/table-panel.tsx";
 import { UnlikeBestiary } from "../encounter/unlike-bestiary.tsx";
+import type { ReadBestiary } from "../encounter/use-bestiary.ts";
 import { CheckFields } from "./check-fields.tsx";
 import {
   changedSource,
@@ -45,8 +45,8 @@ interface Props {
   at: number;
   heroes: readonly string[];
   abilities: readonly Ability[];
-  /** The monsters of the open bestiary. */
-  filed: readonly Monster[] | undefined;
+  /** The one that is open on the Encounter tab. */
+  bestiary: ReadBestiary | undefined;
 }
 
 function RoomFields({ dungeon, at, heroes, abilities }: Props): JSX.Element {
@@ -139,9 +139,11 @@ function RoomRisk({ figures }: { figures: RoomFigures | undefined }): JSX.Elemen
 }
 
 export function RoomCard({ figures, ...props }: Props & { figures: RoomFigures | undefined }): JSX.Element {
-  const { dungeon, at, filed } = props;
+  const { dungeon, at, bestiary } = props;
   const { places, rulings } = dungeon.content;
-  const { room } = places[at];
+  const { room, from } = places[at];
+  const source = find(ENCOUNTER, from);
+  const isOfAnother = source !== undefined && source.content.bestiary !== bestiary?.document.id;
   const name = nameOf(room);
   const [isOpen, setOpen] = useState(false);
   const mover = (to: number, sign: string, way: string): JSX.Element => (
@@ -180,7 +182,7 @@ export function RoomCard({ figures, ...props }: Props & { figures: RoomFigures |
       <UnlikeBestiary
         holder="room"
         monsters={room.monsters ?? []}
-        filed={filed}
+        bestiary={isOfAnother ? undefined : bestiary}
         onChange={(taken) => editRoom(dungeon, at, { monsters: taken.map(withoutId) })}
       />
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>

@@ -69,7 +69,7 @@ export function RoomsPanel({ dungeon, party, abilities, figures }: Props): JSX.E
           at={at}
           heroes={heroes}
           abilities={abilities}
-          filed={bestiary?.monsters}
+          bestiary={bestiary}
           figures={figures[at]?.name === nameOf(room) ? figures[at] : undefined}
         />
       ))}

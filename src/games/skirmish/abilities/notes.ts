@@ -1,6 +1,7 @@
 // What a report says of the abilities in play.
 
 import { nameKey } from "../../../pricing/game/card.ts";
+import { rollNeeded } from "../attack.ts";
 import type { Unit } from "../card.ts";
 import { isWeapon } from "../kit.ts";
 import { type Effect, leaningOf, ruleOf, whenOf } from "./effects.ts";
@@ -49,6 +50,18 @@ function backwardRules(abilities: readonly Ability[]): string[] {
   });
 }
 
+/** YAML reads the step `+1` as 1, which in a profile is the roll to hit. */
+function steppedProfiles(abilities: readonly Ability[]): string[] {
+  return abilities.flatMap((ability) => {
+    const skills = ruleOf(ability).effects.flatMap((effect) =>
+      effect.what === "attack" ? (effect.attacking.profile?.skill ?? []) : [],
+    );
+    const odd = skills.find((skill) => skill !== rollNeeded(skill));
+    if (odd === undefined) return [];
+    return `${ability.name} hits on ${rollNeeded(odd)}+: in an attack's profile, skill: ${odd} is the roll needed, and no step from the card's.`;
+  });
+}
+
 /** Says which of the abilities in play are oddsmith's own, so that none is taken for the game's. */
 export function abilityNotes(cards: readonly Carrier[], abilities: readonly Ability[]): string[] {
   const used = new Set(cards.flatMap((card) => card.abilities.map(nameKey)));
@@ -58,5 +71,6 @@ export function abilityNotes(cards: readonly Carrier[], abilities: readonly Abil
     ...(ours.length > 0 ? [`Abilities in play that are oddsmith's own, not the game's: ${ours.join(", ")}.`] : []),
     ...idleRules(cards, inPlay),
     ...backwardRules(inPlay),
+    ...steppedProfiles(inPlay),
   ];
 }

@@ -8,7 +8,7 @@ import { nameKey } from "../../../pricing/game/card.ts";
 import { amount } from "../amount.ts";
 import { CARD_FIELDS, weaponSchema } from "../card.ts";
 import { SKIRMISH_LIMITS as MOST } from "../limits.ts";
-import { inches, readInches, readTarget } from "../notation.ts";
+import { inches, readInches, readTarget, target } from "../notation.ts";
 import { faultOf, faultOfPlacing } from "./faults.ts";
 
 export const WHENS = [
@@ -39,10 +39,9 @@ const by = (most: number): z.ZodOptional<z.ZodType<number>> =>
   lenient(readNumber, z.int({ error: notAStep }).min(-most).max(most), []).optional();
 
 // A 1 always fails and a 6 always succeeds, so any other figure would be played as one that was not written.
-function rollOr(advice: string): z.ZodOptional<z.ZodType<number>> {
-  const error = ({ input }: { input?: unknown }): string => `${quoted(input)} is not a roll from 2+ to 6+. ${advice}`;
-  return lenient(readTarget, z.int({ error }).min(2).max(6)).optional();
-}
+const notARoll = ({ input }: { input?: unknown }): string =>
+  `${quoted(input)} is not a roll from 2+ to 6+. Give the least that works: 6+ for one face in six, 5+ for two. With no roll, it always works.`;
+const roll = lenient(readTarget, z.int({ error: notARoll }).min(2).max(6));
 
 const changeSchema = z.strictObject({
   move: signedInches.optional().describe("Inches added to a Move."),
@@ -65,9 +64,7 @@ const ATTACK_KEYS = {
 };
 
 const profileSchema = weaponSchema.omit({ name: true }).extend({
-  skill: rollOr("Give the roll that hits, such as 3+, and not a step from the card's.").describe(
-    "The roll that hits, if not the card's.",
-  ),
+  skill: target.optional().describe("The roll that hits, if not the card's."),
   ...ATTACK_KEYS,
 });
 
@@ -113,9 +110,7 @@ const abilityKeys = z.strictObject({
   weapon: text().optional().describe("It goes only with this weapon: melee, ranged, or a weapon's name."),
   uses: whole(1, MOST.uses).optional().describe("How many times a battle each miniature may use it."),
   perTurn: whole(1, MOST.uses).optional().describe("How many times a turn a hit may set it off."),
-  roll: rollOr(
-    "Give the least that works: 6+ for one face in six, 5+ for two. With no roll, it always works.",
-  ).describe("It works only if a D6 reaches this."),
+  roll: roll.optional().describe("It works only if a D6 reaches this."),
   drawback: flag().optional().describe("It makes a card worse, so its price may be below nothing."),
   example: flag().optional().describe("A fit prices it only if one of its cards has it."),
 });

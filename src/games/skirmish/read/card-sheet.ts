@@ -17,6 +17,7 @@ import type { Reading } from "../../../read/reader.ts";
 import { skippedRow, type TableShape } from "../../../read/table/read-table.ts";
 import { listed } from "../../../report/figures.ts";
 import { isMelee, MELEE, readInches } from "../notation.ts";
+import { partAbilityLines } from "./ability-lines.ts";
 import { columnDoubts } from "./column-doubts.ts";
 import { diceIn, draggedDiceNotes } from "./dice-cells.ts";
 
@@ -187,7 +188,7 @@ function draftsOf(rows: readonly Row[], { problems, notes }: Reading): Draft[] {
     if (name !== undefined) byName.set(name, latest);
     if (row.points && !isBlank(row.points)) latest.points.add(row.points);
     if (weapon) latest.weapons.push(setOrigin(weapon, row.place));
-    for (const ability of cells.abilities?.split(/[,;|\n]/) ?? []) latest.abilities.add(ability.trim());
+    for (const ability of cells.abilities?.split(/[,;|]/) ?? []) latest.abilities.add(ability.trim());
   }
   notes.push(...[...doubts, ...unlikeNamesakes(drafts)].slice(0, MOST_DOUBTS));
   return drafts;
@@ -243,6 +244,7 @@ export async function loadCardSheet(path: string, reading: Reading): Promise<Key
   reading.notes.push(...checkBareEnds(rows), ...columnDoubts(rows));
   for (const key of ["attacks", "damage"] as const)
     reading.notes.push(...draggedDiceNotes(rows.map(({ cells, place }) => ({ cell: cells[key], line: place.line }))));
+  await partAbilityLines(rows, reading);
   const cards = draftsOf(rows, reading).map(({ card, weapons, abilities, points }) =>
     // Points that differ from row to row are no one price, and as such a text they are passed over with a note.
     Object.assign(

@@ -6,10 +6,13 @@ type Headings = Partial<Record<string, string>>;
 
 const DISTANCES = ["move", "range", "minRange", "maxRange"];
 const OTHER_UNIT =
-  /[([]\W*(in )?([cm]?m|(centi)?met(re|er)s|ft|feet|y(ar)?ds?|hex(es)?|sq(uares)?|spaces|tiles|zones)\b/i;
+  /[([]\W*(in )?([cm]m|(centi)?met(re|er)s|ft|feet|y(ar)?ds?|hex(es)?|sq(uares)?|spaces|tiles|zones)\b/i;
 
+/** A capital (M) is short for Move. */
 function unitNotes(headings: Headings): string[] {
-  const others = DISTANCES.flatMap((key) => headings[key] ?? []).filter((heading) => OTHER_UNIT.test(heading));
+  const others = DISTANCES.flatMap((key) => headings[key] ?? []).filter(
+    (heading) => OTHER_UNIT.test(heading) || heading.includes("(m)"),
+  );
   return others.map(
     (heading) =>
       `The column ${quoted(heading)} was read as inches, in which the table and the prices are measured. Convert its figures.`,

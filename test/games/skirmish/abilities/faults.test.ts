@@ -10,7 +10,6 @@ test.each([
   [{ pierce: 1 }, /pierce: has no attack to change/],
   [{ passive: true, heal: 1 }, /heal: takes an action/],
   [{ passive: true, when: "on-hit", heal: 1 }, /passive: .* contradicts/],
-  [{ attack: { range: 12, attacks: 1, damage: 1, skill: +1 } }, /skill: 1 is not a roll from 2\+ to 6\+.*not a step/],
   [{ move: "far" }, /"far" is not a distance/],
   [{ hael: 1 }, /Did you mean "heal"/],
   [{ heal: "D3-2" }, /can come to less than 0/],

@@ -273,9 +273,14 @@ test("a bare Max or Min beside a range may count units, and is not taken for tha
 test("abilities may stand on the lines of one cell", async () => {
   const { cards } = await sheet(`${HEADINGS}\nOrc,5,4,5,5,2,Axe,melee,2,2,"Charge\nGuard"`);
   expect(cards[0].abilities).toEqual(["Charge", "Guard"]);
+  const files = { "cards.csv": `${HEADINGS}\nOrc,5,4,5,5,2,Axe,melee,2,2,"Heavy\nCharge,\nGuard"` };
+  const wrapped = await warbandOf("cards.csv", files, { abilities: { name: "Heavy Charge", move: 3, attack: true } });
+  expect(wrapped.cards[0].abilities).toEqual(["Heavy Charge", "Guard"]);
 });
 
 test.each([
+  ["Name,Move (M),Skill,Defense,Health,Actions\nA,10,4,5,5,2", undefined],
+  [`Number,Move,Skill,Defense,Health,AP${[1, 2, 3, 1].map((n) => `\n${n},6,4,5,5,2`).join("")}`, undefined],
   ["Name,Move (cm),Skill,Defense,Health,Actions\nA,10,4,5,5,2", /"Move \(cm\)" was read as inches/],
   ["Name,Move (in),Skill,Defense,Health,Actions\nA,10,4,5,5,2", undefined],
   ["Name,Move,Skill,Defense,Health,Range,Attacks,AP,Damage\nA,6,4,5,5,12,2,1,1", /"AP" was read as Actions/],
