@@ -3,7 +3,7 @@
 import { deriveSeed } from "../dice/rng.ts";
 import { createSampler } from "../dice/sampler.ts";
 import type { Estimate } from "../engine/result.ts";
-import { type PriceSpec, pricesOf, solvePrices } from "./fitting/free-prices.ts";
+import { costsIn, type PriceSpec, pricesOf, solvePrices } from "./fitting/free-prices.ts";
 import type { Evidence } from "./fitting/problem.ts";
 import type { Estimated } from "./fitting/solve.ts";
 import { predictedScore } from "./fitting/win-chance.ts";
@@ -52,9 +52,7 @@ export async function learnPrices(
   const solutions: Estimated[] = [];
   let played: Outcome[] = [];
   for (const [round, { share, within }] of ROUNDS.entries()) {
-    const logs = solutions.at(-1)?.values ?? spec.start.map(Math.log);
-    const prices = new Map(cards.map((card, slot) => [card, Math.exp(logs[slot])]));
-    const priceOf = (card: Card): number => prices.get(card) ?? 0;
+    const priceOf = costsIn(spec, solutions.at(-1)?.values ?? spec.start.map(Math.log));
     const count = pairsInRound(share, hunt, played, (pair) => predictedScore(pair, priceOf, solutions[0].steepness));
     const drawn = drawPairs(cards, priceOf, Math.ceil(count), sampler, { within, size, isInTwos });
     played = played.concat(

@@ -42,7 +42,7 @@ export function rollNotes(cards: Cards): string[] {
     }),
   );
   const low = rolls.filter(({ level }) => level < rollNeeded(level));
-  const high = rolls.filter((each) => !low.includes(each));
+  const high = rolls.filter(({ level }) => level > rollNeeded(level));
   return [
     ...firstOf(low.map(({ played }) => `${played}, the best there is: it is the roll needed, so the worst is 6+.`)),
     ...firstOf(high.map(({ played }) => `${played}, since a 6 always succeeds.`)),

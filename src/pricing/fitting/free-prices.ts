@@ -11,7 +11,7 @@ import type { Card } from "../game/card.ts";
 import { isSpreadFree, spreadLike } from "./one-size.ts";
 import { readPins } from "./pins.ts";
 import { pointStep } from "./plan.ts";
-import type { Evidence, Problem } from "./problem.ts";
+import { type Evidence, type Problem, unstacked } from "./problem.ts";
 import { type Estimated, solve } from "./solve.ts";
 import { onlyColumn } from "./standard-errors.ts";
 import { USUAL_STEEPNESS } from "./win-chance.ts";
@@ -56,6 +56,12 @@ export function solvePrices(
     tolerance,
   });
   return held.length < 2 && isSpreadFree(evidence) ? spreadLike(solution, start, among, held[0]) : solution;
+}
+
+/** The cost of one miniature of a card, from the logs of the prices. */
+export function costsIn({ cards }: PriceSpec, logs: readonly number[]): (card: Card) => number {
+  const prices = new Map(cards.map((card, slot) => [card, Math.exp(logs[slot])]));
+  return (card) => prices.get(unstacked(card)) ?? 0;
 }
 
 /** For each card, the weights that pick out the log of its price. The last is that of the steepness. */

@@ -4,7 +4,7 @@
 
 import { median, probit, sum } from "simple-statistics";
 import { Z95 } from "../../engine/intervals.ts";
-import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
+import { costsIn, type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
 import type { Estimated } from "../fitting/solve.ts";
 import { Symmetric } from "../fitting/symmetric.ts";
@@ -13,7 +13,6 @@ import type { Card } from "../game/card.ts";
 import { scoreLessLuck } from "../luck.ts";
 import { gamesIn } from "../pairs.ts";
 import { nullVectors } from "./null-vectors.ts";
-import { costsIn } from "./slips.ts";
 
 /** A price is settled when its interval is within this share of it. */
 export const SETTLED_WITHIN = 0.1;
@@ -200,7 +199,7 @@ export function doubtsOf(
   });
   const most = Math.max(0, ...needs);
   const games = Number(Math.ceil(most * gamesIn(evidence)).toPrecision(2));
-  const seat = seatEdge(evidence, costsIn(spec, solution), solution);
+  const seat = seatEdge(evidence, costsIn(spec, logs), solution);
   const denied = named(deniedPins(spec, evidence));
   return {
     confounded: named(free.filter((slot) => !group.includes(slot))),

@@ -7,6 +7,7 @@ import { unusedStatNotes } from "../fitting/blind-spots.ts";
 import type { FittedFormula } from "../fitting/fitted.ts";
 import { FormulaFit } from "../fitting/formula-fit.ts";
 import {
+  costsIn,
   isOnScale,
   type ListRequest,
   listSpec,
@@ -32,7 +33,7 @@ import { type Baseline, compareMisses, overfitWarnings, TOLERANCE } from "./miss
 import { confoundedNumbers, untried } from "./open-numbers.ts";
 import type { Records } from "./records.ts";
 import type { Scale } from "./scale.ts";
-import { costsIn, reversalWarnings, upsetWarnings } from "./slips.ts";
+import { reversalWarnings, upsetWarnings } from "./slips.ts";
 
 /** Before any game, a card is taken to be worth its earlier price, or the mean, to within a factor of about 4. */
 const PRIOR_SPREAD = 1.5;
@@ -131,7 +132,7 @@ export function refitList(given: Games, request: ListRequest & ListOrigin): Find
     ? []
     : [
         ...reversalWarnings(spec, evidence, solution),
-        ...upsetWarnings(evidence, costsIn(spec, solution), solution.steepness),
+        ...upsetWarnings(evidence, costsIn(spec, solution.values), solution.steepness),
       ];
   return {
     metrics: {

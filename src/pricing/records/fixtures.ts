@@ -14,9 +14,11 @@ export function withoutFixtures(
   evidence: Evidence[],
 ): { evidence: Evidence[]; played: number[] } {
   const telling = new Set(held.map((slot) => cards[slot]));
-  for (const outcome of evidence) for (const [card, lead] of leadsIn(outcome)) if (lead !== 0) telling.add(card);
   const whole = { evidence, played: [...cards.keys()] };
-  if (telling.size === cards.length) return whole;
+  for (const outcome of evidence) {
+    for (const [card, lead] of leadsIn(outcome)) if (lead !== 0) telling.add(card);
+    if (telling.size === cards.length) return whole;
+  }
   const kept = (army: readonly Card[]): Card[] => army.filter((stack) => telling.has(unstacked(stack)));
   const without = evidence.map((outcome) => ({ ...outcome, a: kept(outcome.a), b: kept(outcome.b) }));
   if (without.some(({ a, b }) => a.length === 0 || b.length === 0)) return whole;

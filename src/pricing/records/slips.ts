@@ -2,7 +2,7 @@
 // sentence that goes on from "But".
 
 import { sum } from "simple-statistics";
-import { type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
+import { costsIn, type PriceSpec, solvePrices } from "../fitting/free-prices.ts";
 import { type Evidence, unstacked } from "../fitting/problem.ts";
 import type { Estimated } from "../fitting/solve.ts";
 import { predictedScore } from "../fitting/win-chance.ts";
@@ -42,14 +42,9 @@ export function upsetWarnings(
   ];
 }
 
-export const costsIn =
-  ({ cards }: PriceSpec, { values }: Estimated): ((card: Card) => number) =>
-  (card) =>
-    Math.exp(values[cards.indexOf(unstacked(card))]);
-
 function bestLikelihood(spec: PriceSpec, evidence: readonly Evidence[]): number {
   const solution = solvePrices(spec, evidence);
-  const costOf = costsIn(spec, solution);
+  const costOf = costsIn(spec, solution.values);
   const ofEach = evidence.map((outcome) => {
     const chance = Math.min(1 - 1e-12, Math.max(1e-12, predictedScore(outcome, costOf, solution.steepness)));
     return outcome.games * (outcome.score * Math.log(chance) + (1 - outcome.score) * Math.log(1 - chance));

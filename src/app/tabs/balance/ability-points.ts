@@ -9,7 +9,7 @@ import { roundTo, tidy } from "../../../pricing/formula/price.ts";
 import { isSameName } from "../../../pricing/game/card.ts";
 import { formatNumber, formatPercent, listed } from "../../../report/figures.ts";
 import type { Entry } from "../cards/cards-work.ts";
-import { priceOf } from "../cards/pricing.ts";
+import { priceOf, standingRaise } from "../cards/pricing.ts";
 
 export interface Addition {
   id: string;
@@ -27,8 +27,7 @@ export function abilitiesPricedBy({ details }: Result): string[] {
 }
 
 /** Points that an earlier fit raised already pay for the abilities, and must not do so twice. */
-const barePoints = ({ card, raised }: Entry): number | undefined =>
-  raised && raised.to === card.points ? raised.from : card.points;
+const barePoints = (entry: Entry): number | undefined => standingRaise(entry)?.from ?? entry.card.points;
 
 /** Why the points that are about to be raised may not be those of the bare card. */
 function doubtAbout({ raised, measured }: Entry, bare: number): string {

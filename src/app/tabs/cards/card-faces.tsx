@@ -6,7 +6,8 @@ import { MELEE, type Range } from "../../../games/skirmish/notation.ts";
 import { CARD_STATS, statNamed } from "../../../games/skirmish/pricing/stats.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import icon from "../../icon.svg";
-import { bodyType, namePoints, wordingOf } from "./card-type.ts";
+import { bodyType, namePoints } from "./card-type.ts";
+import { wordingOf } from "./card-wording.ts";
 import { BY_POINTS, priceOf, type Rulebook } from "./pricing.ts";
 
 /** As many circles as fit in a row. */

@@ -1,11 +1,8 @@
-// What a card says of its abilities, and how large its type can be with nothing left off it.
+// How large a card's type can be with nothing left off it.
 
-import { ruleOf } from "../../../games/skirmish/abilities/effects.ts";
 import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
-import type { Card, Unit } from "../../../games/skirmish/card.ts";
-import { statLine } from "../../../games/skirmish/pricing/space.ts";
-import { findAbility } from "../../../pricing/game/abilities.ts";
-import { listed } from "../../../report/figures.ts";
+import type { Card } from "../../../games/skirmish/card.ts";
+import { wordingOf } from "./card-wording.ts";
 
 /** What a card holds at the usual size: lines of text, and letters in a line. */
 const ROOM = { lines: 10, letters: 34, boldLetters: 27, lettersOfWeapon: 11, lettersOfFigure: 3, lettersOfName: 16 };
@@ -18,24 +15,6 @@ export const LEAST_LEGIBLE_POINTS = 6;
 
 export function namePoints({ name }: Card): number {
   return Math.max(LEAST_LEGIBLE_POINTS, POINTS.name * Math.min(1, Math.sqrt(ROOM.lettersOfName / name.length)));
-}
-
-function placedText(unit: Unit, defined: readonly Ability[]): string {
-  const rules = unit.abilities.map((name) => {
-    const text = findAbility(name, defined)?.text?.replace(/\.$/, "");
-    return text ? `${name} (${text})` : name;
-  });
-  const stats = statLine({ ...unit, count: 1, abilities: [] });
-  return `${unit.name}: ${stats}${rules.length > 0 ? `, with ${listed(rules)}` : ""}.`;
-}
-
-/** An ability's text, and all about any miniature that it places, which has no card. */
-export function wordingOf(name: string, defined: readonly Ability[]): string {
-  const ability = findAbility(name, defined);
-  const placed = (ability ? ruleOf(ability).effects : []).flatMap((effect) =>
-    effect.what === "place" ? placedText(effect.card, defined) : [],
-  );
-  return [ability?.text ?? [], ...new Set(placed)].flat().join(" ");
 }
 
 export interface BodyType {

@@ -2,19 +2,18 @@
 
 import type { JSX } from "preact";
 import type { Keyed } from "../../../engine/paths.ts";
-import { idleRules } from "../../../games/skirmish/abilities/notes.ts";
+import { carriedBy, idleRules } from "../../../games/skirmish/abilities/notes.ts";
 import type { Ability } from "../../../games/skirmish/abilities/schema.ts";
 import type { Card } from "../../../games/skirmish/card.ts";
 import { game } from "../../../games/skirmish/game.ts";
 import { changedAbilities, frozen } from "../../../pricing/formula/definitions.ts";
 import { findAbility } from "../../../pricing/game/abilities.ts";
-import { isSameName } from "../../../pricing/game/card.ts";
 import { listed } from "../../../report/figures.ts";
 import { isEqual } from "../../library/merge.ts";
 import { ownAbilities } from "./abilities/own-abilities.ts";
 import { bodyType, LEAST_LEGIBLE_POINTS } from "./card-type.ts";
 import type { Roster } from "./cards-work.ts";
-import type { Rulebook } from "./pricing.ts";
+import { type Rulebook, standingRaise } from "./pricing.ts";
 
 function Faults({ lines }: { lines: readonly string[] }): JSX.Element {
   return (
@@ -67,19 +66,14 @@ export function CardCautions(props: { cards: readonly Card[]; roster: Roster; ru
   const { cards, roster, rulebook } = props;
   const unsound = unsoundAbilities(cards, roster, rulebook);
   const { abilities, examples } = rulebook;
-  const printed = abilities.filter(({ name }) =>
-    cards.some((card) => card.abilities.some((each) => isSameName(each, name))),
-  );
-  const stale = staleWordings(printed, examples);
+  const stale = staleWordings(carriedBy(cards, abilities), examples);
   return <Faults lines={[...smallType(cards, rulebook), ...unsound, ...stale, ...idleRules(cards, abilities)]} />;
 }
 
 export function OutdatedPrices({ roster, rulebook }: { roster: Roster; rulebook: Rulebook }): JSX.Element {
   const { chosen, abilities } = rulebook;
   // Own points that a fit raised rest on its formula too.
-  const formula = roster.entries.some(({ raised, card }) => raised && raised.to === card.points)
-    ? chosen
-    : rulebook.formula;
+  const formula = roster.entries.some(standingRaise) ? chosen : rulebook.formula;
   const lines = changedAbilities(game, formula, abilities).map(
     ({ name, how }) =>
       `${name} (${how}) has changed since ${formula.version} was fitted, so its price may be wrong. Under Abilities, choose "Price it by fitting".`,

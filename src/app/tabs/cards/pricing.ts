@@ -12,7 +12,7 @@ import { isSameName } from "../../../pricing/game/card.ts";
 import { formatNumber } from "../../../report/figures.ts";
 import { allOf } from "../../work/documents.ts";
 import type { Armoury } from "../../workers/catalogue.ts";
-import { abilitiesOf, FORMULA, type Roster } from "./cards-work.ts";
+import { abilitiesOf, type Entry, FORMULA, type Roster } from "./cards-work.ts";
 
 /** The shipped formulas and abilities, with the user's own. */
 export interface Rulebook {
@@ -74,5 +74,9 @@ export function priceOf(card: Card, formula: Formula): Price {
   prices.set(card, { formula, price });
   return price;
 }
+
+/** What a fit added to a card's own points, unless they have been changed since. */
+export const standingRaise = ({ card, raised }: Entry): Entry["raised"] =>
+  raised?.to === card.points ? raised : undefined;
 
 export const costText = (cost: number | undefined): string => (cost === undefined ? "no price" : formatNumber(cost));

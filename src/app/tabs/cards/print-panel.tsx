@@ -8,7 +8,7 @@ import { Panel } from "../../ui/panel.tsx";
 import { Steady } from "../../ui/steady.ts";
 import { edit } from "../../work/documents.ts";
 import { CardBack, CardFront } from "./card-faces.tsx";
-import { wordingOf } from "./card-type.ts";
+import { wordingOf } from "./card-wording.ts";
 import { type Entry, MOST_CARDS, PAPERS, photoOf, type Roster, sideName } from "./cards-work.ts";
 import { CardCautions } from "./cautions.tsx";
 import { BY_POINTS, priceOf, type Rulebook, versionOf } from "./pricing.ts";

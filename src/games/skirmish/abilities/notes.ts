@@ -62,10 +62,15 @@ function steppedProfiles(abilities: readonly Ability[]): string[] {
   });
 }
 
+/** The definitions that some card names. */
+export function carriedBy(cards: readonly Carrier[], abilities: readonly Ability[]): Ability[] {
+  const used = new Set(cards.flatMap((card) => card.abilities.map(nameKey)));
+  return abilities.filter(({ name }) => used.has(nameKey(name)));
+}
+
 /** Says which of the abilities in play are oddsmith's own, so that none is taken for the game's. */
 export function abilityNotes(cards: readonly Carrier[], abilities: readonly Ability[]): string[] {
-  const used = new Set(cards.flatMap((card) => card.abilities.map(nameKey)));
-  const inPlay = abilities.filter(({ name }) => used.has(nameKey(name)));
+  const inPlay = carriedBy(cards, abilities);
   const ours = inPlay.filter(({ source }) => source === "oddsmith").map(({ name }) => name);
   return [
     ...(ours.length > 0 ? [`Abilities in play that are oddsmith's own, not the game's: ${ours.join(", ")}.`] : []),
